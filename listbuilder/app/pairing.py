@@ -1,0 +1,30 @@
+"""Bringing two lists under one rules value."""
+
+from dataclasses import replace
+
+from listbuilder.app.registry import force_of
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.force import Force
+from listbuilder.core.rules import leaves, shown
+
+
+def rule_differences(a: Force, b: Force) -> list[str]:
+    """How the rules of two lists differ, a line each. Lists of different games cannot meet at all."""
+    if a.game.id != b.game.id:
+        raise ListbuilderError(
+            f"{a.name} is for {a.rules.book.title} and {b.name} for {b.rules.book.title}: "
+            "choose two lists of one game"
+        )
+    pairs = [("Edition", a.rules.edition, b.rules.edition)]
+    ours, theirs = dict(leaves(a.rules.tree)), dict(leaves(b.rules.tree))
+    for path in dict(leaves(a.rules.overrides)) | dict(leaves(b.rules.overrides)):
+        pairs.append((a.rules.label(path), shown(ours.get(path)), shown(theirs.get(path))))
+    return [f"{what}: {one} for {a.name}, {other} for {b.name}" for what, one, other in pairs if one != other]
+
+
+def under_rules_of(force: Force, other: Force) -> Force:
+    """The list under another's edition and house rules. It keeps its own agreed points."""
+    points = force.rules.limit(force.roster)
+    return force_of(
+        replace(force.roster, edition=other.rules.edition, rules=other.roster.rules, points=points)
+    )

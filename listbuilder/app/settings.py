@@ -1,0 +1,43 @@
+"""The player's folders, and the choices that the app remembers."""
+
+import contextlib
+import json
+import os
+from pathlib import Path
+from typing import Any, TypeVar
+
+import platformdirs
+
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.storage.safe_write import write_whole
+
+T = TypeVar("T")
+
+
+def home(*parts: str) -> Path:
+    """A folder of the app's own, made if need be. LISTBUILDER_HOME moves them all."""
+    root = os.environ.get("LISTBUILDER_HOME") or platformdirs.user_data_dir("Listbuilder", appauthor=False)
+    folder = Path(root, *parts)
+    with contextlib.suppress(OSError):  # Whoever writes there reports the failure.
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def recall(key: str, default: T) -> T:
+    """A remembered choice, or the default if there is none of that type."""
+    value = _stored().get(key)
+    return value if isinstance(value, type(default)) else default
+
+
+def remember(key: str, value: object) -> None:
+    """Keep a choice for the next start. Failing to is not worth an interruption."""
+    with contextlib.suppress(ListbuilderError):
+        write_whole(home() / "settings.json", json.dumps({**_stored(), key: value}, indent=1).encode())
+
+
+def _stored() -> dict[str, Any]:
+    try:
+        stored = json.loads((home() / "settings.json").read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return stored if isinstance(stored, dict) else {}

@@ -1,0 +1,63 @@
+"""Choosing a command. Each is the module of its name, with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from listbuilder.core.errors import ListbuilderError
+
+COMMANDS = {
+    "check": "say whether lists are legal",
+    "samples": "list the shipped lists",
+    "print": "make a PDF of cards, roster and more",
+    "sim": "simulate battles between two lists",
+    "odds": "work out the exact odds of one attack",
+    "convert": "write a list in another format",
+    "suggest": "find the nearest legal list, or a stronger one",
+}
+
+
+def is_command(arguments: Sequence[str]) -> bool:
+    """Whether the arguments ask for anything but the window."""
+    return bool(arguments) and (arguments[0] in COMMANDS or arguments[0].startswith("-"))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if arguments[0] not in COMMANDS:
+        _overview().parse_args(arguments[:1])
+    name, *rest = arguments
+    command = import_module(f"listbuilder.cli.{name}")
+    parser = argparse.ArgumentParser(f"listbuilder {name}", description=command.__doc__, allow_abbrev=False)
+    try:
+        command.add_arguments(parser, rest)
+        return int(command.run(parser.parse_intermixed_args(rest)))
+    except ListbuilderError as error:
+        print(f"listbuilder: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # The reader has seen enough, as `head` does.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _overview() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser(
+        "listbuilder",
+        usage="listbuilder [LIST...]\n       listbuilder COMMAND ...",
+        description="Without a command, opens the window. A LIST is a file or a sample's name.",
+    )
+    parser.add_argument("--version", action="version", version=f"Listbuilder {version('listbuilder')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser

@@ -1,0 +1,141 @@
+"""What goes on paper, as plain text in a few kinds of block. Emblems are Material Design Icons names.
+
+A block's `origin` covers all of it. A single value of another origin carries that origin's mark in its text.
+"""
+
+from dataclasses import dataclass
+
+from listbuilder.core.origin import Origin
+from listbuilder.core.roster import Miniature
+
+
+@dataclass(frozen=True)
+class Stats:
+    """A strip of large figures, each a label and a value."""
+
+    items: tuple[tuple[str, str], ...]
+    origin: Origin = Origin.AUTHOR
+
+
+@dataclass(frozen=True)
+class Text:
+    """A paragraph, which `title` opens in bold."""
+
+    title: str
+    body: str
+    origin: Origin = Origin.AUTHOR
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of cells under a header."""
+
+    title: str
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    note: str = ""
+    origin: Origin = Origin.AUTHOR
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Tick boxes, as tracks of a label and a number of boxes."""
+
+    tracks: tuple[tuple[str, int], ...]
+    origin: Origin = Origin.AUTHOR
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Opens a section of a sheet."""
+
+    title: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """A question of a flowchart. `answer` leads sideways to `result`; `otherwise` leads down to the next."""
+
+    question: str
+    answer: str
+    result: str
+    otherwise: str
+
+
+@dataclass(frozen=True)
+class Flowchart:
+    """A chain of questions from `start`, which reaches `end` if none leads away."""
+
+    title: str
+    start: str
+    steps: tuple[Step, ...]
+    end: str
+    origin: Origin = Origin.AUTHOR
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A structure on a tile, or with `unit` (an id) a miniature; `label` is a few characters."""
+
+    emblem: str
+    name: str
+    label: str = ""
+    unit: int | None = None
+
+
+@dataclass(frozen=True)
+class Square:
+    """One tile of a map."""
+
+    terrain: str
+    colour: str
+    emblem: str = ""
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Map:
+    """A tile map, row by row. Columns are lettered from A and rows numbered from 1."""
+
+    title: str
+    rows: tuple[tuple[Square, ...], ...]
+    note: str = ""
+
+
+Block = Stats | Text | Table | Boxes | Heading | Flowchart | Map
+
+
+@dataclass(frozen=True)
+class Card:
+    """One card. Shared code adds its miniature's number, photo and notes. A `record` takes half a page."""
+
+    title: str
+    subtitle: str
+    emblem: str
+    corner: tuple[str, str]
+    blocks: tuple[Block, ...]
+    back: tuple[Block, ...] = ()
+    miniature: Miniature | None = None
+    record: bool = False
+
+
+@dataclass(frozen=True)
+class Token:
+    """A marker to cut out, and how many of it a game can need."""
+
+    label: str
+    emblem: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A true-size measuring stick."""
+
+    inches: float
+    label: str
+
+
+def tile_name(column: int, row: int) -> str:
+    """`C4` for column 2, row 3."""
+    return f"{chr(ord('A') + column)}{row + 1}"

@@ -1,0 +1,113 @@
+"""A list together with its game and its rules: what shared code passes around."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from listbuilder.core.content import Card, Text
+from listbuilder.core.forms import picked
+from listbuilder.core.game import Advice, Game, Lists, Paper, Play
+from listbuilder.core.origin import Origin
+from listbuilder.core.roster import Miniature, Roster, Unit, Values, miniatures
+from listbuilder.core.rules import Rules
+from listbuilder.core.schema import Fields, Words
+from listbuilder.core.verdict import Check, Verdict
+from listbuilder.core.words import listed
+
+
+@dataclass(frozen=True)
+class Force:
+    """A roster, ready to be checked, printed or played."""
+
+    game: Game[Any]
+    rules: Rules[Any]
+    roster: Roster
+
+    def with_roster(self, roster: Roster) -> "Force":
+        """Another list under the same rules."""
+        return replace(self, roster=roster)
+
+    @property
+    def words(self) -> Words:
+        """What the game calls things."""
+        return self.rules.book.words
+
+    @property
+    def name(self) -> str:
+        """The list's name, or a stand-in."""
+        return self.roster.name.strip() or f"Unnamed {self.words.force}"
+
+    @cached_property
+    def lists(self) -> Lists[Any]:
+        """The game's building and checking."""
+        return self.game.lists(self.rules)
+
+    @cached_property
+    def paper(self) -> Paper[Any]:
+        """The game's printed content."""
+        return self.game.paper(self.rules)
+
+    @cached_property
+    def play(self) -> Play[Any]:
+        """The game's odds and battles."""
+        return self.game.play(self.rules)
+
+    @cached_property
+    def advice(self) -> Advice[Any]:
+        """The game's ways to mend and grow a list."""
+        return self.game.advice(self.rules)
+
+    @cached_property
+    def miniatures(self) -> list[Miniature]:
+        """Every miniature, named and numbered."""
+        return miniatures(self.roster, self.game.kind_key)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """The game's checks, with bans and unknown fields added."""
+        verdict = self.lists.judge(self.roster)
+        bans = (self._ban_check(),) if self.rules.data.banned else ()
+        return replace(verdict, checks=verdict.checks + bans, warnings=(*verdict.warnings, *self._unknown()))
+
+    def kind(self, unit: Unit) -> str:
+        """The unit's class or type."""
+        return str(unit.values.get(self.game.kind_key, ""))
+
+    def unit_name(self, unit: Unit) -> str:
+        """The unit's name, or its kind if it has none."""
+        return unit.name.strip() or self.kind(unit)
+
+    def card(self, miniature: Miniature) -> Card:
+        """A miniature's card, with its name and the player's notes."""
+        card = self.paper.unit_card(self.roster, miniature.unit)
+        notes = (Text("Notes", miniature.unit.notes),) if miniature.unit.notes.strip() else ()
+        return replace(card, title=miniature.name, blocks=card.blocks + notes, miniature=miniature)
+
+    def _ban_check(self) -> Check:
+        banned = {name.casefold() for name in self.rules.data.banned}
+        uses = [
+            (unit, name)
+            for unit in self.roster.units
+            for name in dict.fromkeys(picked(self.lists.unit_form(self.roster, unit), unit.values))
+            if name.casefold() in banned
+        ]
+        if uses:
+            found = listed(f"{name} ({self.unit_name(unit)})" for unit, name in uses)
+            message = f"The house rules ban {found}: choose something else."
+        else:
+            message = f"No {listed(self.rules.data.banned, 'or')}."
+        units = tuple(dict.fromkeys(unit.id for unit, _ in uses))
+        return Check("banned", "Nothing banned", not uses, message, Origin.HOUSE, units)
+
+    def _unknown(self) -> Iterator[str]:
+        owners = [("The list", self.game.list_model, self.roster.values)]
+        owners += [(self.unit_name(unit), self.game.unit_model, unit.values) for unit in self.roster.units]
+        for owner, model, values in owners:
+            for key in _unknown_keys(model, values):
+                yield f"{owner} has an unknown field, “{key}”. It is kept, and has no effect."
+
+
+def _unknown_keys(model: type[Fields], values: Values) -> list[str]:
+    known = {field.alias or name for name, field in model.model_fields.items()}
+    return [key for key in values if key not in known]

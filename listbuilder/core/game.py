@@ -1,0 +1,210 @@
+"""The interface of a game, in four parts. A game returns data; shared code shows, prints and runs it.
+
+Every method takes any list that was read, however illegal, with whatever unknown names it holds.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import TYPE_CHECKING, Generic
+
+from listbuilder.core.content import Block, Card, Gauge, Token
+from listbuilder.core.forms import Field, Option, TileMap
+from listbuilder.core.roster import Roster, Unit, Values
+from listbuilder.core.rules import D, Rules
+from listbuilder.core.schema import Fields
+from listbuilder.core.verdict import Check, Tile, Verdict
+
+if TYPE_CHECKING:
+    from listbuilder.tabletop.matchup import Matchup
+
+THEMES = ("balanced", "horde", "elite", "gun line", "melee")
+
+
+@dataclass(frozen=True)
+class Fix:
+    """An edit on offer: what it does, in a player's words, and the list after it."""
+
+    label: str
+    roster: Roster
+
+
+@dataclass(frozen=True)
+class Odds:
+    """One attack, exactly: for `target` and `attacker`, the chance of each outcome, mildest first."""
+
+    outcomes: Mapping[str, Mapping[str, Fraction]]
+    working: str
+
+
+class _Part(ABC, Generic[D]):
+    def __init__(self, rules: Rules[D]) -> None:
+        self.rules = rules
+        self.data = rules.data
+
+
+class Lists(_Part[D]):
+    """Building and checking."""
+
+    columns: tuple[str, ...] = ()
+    """Keys of the number, flag and pick-one fields that are edited in the row, after the kind."""
+
+    @abstractmethod
+    def catalogue(self, roster: Roster) -> Sequence[Option]:
+        """The kinds of unit that this list can add, each with emblem, group and a line on what it does."""
+
+    @abstractmethod
+    def new_unit(self, roster: Roster, kind: str) -> Unit:
+        """A unit of this kind, ready to add to this list."""
+
+    @abstractmethod
+    def unit_form(self, roster: Roster, unit: Unit) -> Sequence[Field]:
+        """The unit's fields, the first a pick-one of its kind. Name, count and notes are not among them."""
+
+    @abstractmethod
+    def cost(self, unit: Unit) -> int:
+        """The points for one of the row's `count`."""
+
+    @abstractmethod
+    def judge(self, roster: Roster) -> Verdict:
+        """Check every list rule. Shared code adds bans and flags unknown fields."""
+
+    @abstractmethod
+    def summary(self, roster: Roster, unit: Unit) -> str:
+        """A few words for the unit's row, on what the columns do not show."""
+
+    def list_form(self, roster: Roster) -> Sequence[Field]:
+        """The game's own fields of the whole list."""
+        return ()
+
+    def with_kind(self, roster: Roster, unit: Unit, kind: str) -> Unit:
+        """The unit turned into another kind: by default, with that kind's starting values."""
+        cleared = {field.key: None for field in self.unit_form(roster, unit)}
+        return unit.with_values({**cleared, **self.new_unit(roster.without(unit.id), kind).values})
+
+    def shortcuts(self, roster: Roster, unit: Unit, rng: Random) -> Sequence[Fix]:
+        """Edits of one unit that the game offers as buttons, such as rolling its stats."""
+        return ()
+
+    def tile_map(self, roster: Roster) -> TileMap | None:
+        """The list's map, if it has one."""
+        return None
+
+    def paint(self, roster: Roster, tile: Tile, brush: str) -> Roster:
+        """The list with one of the map's brushes applied to a tile."""
+        return roster
+
+    def place(self, roster: Roster, unit_id: int, tile: Tile, source: Tile | None = None) -> Roster:
+        """The list with one of a unit's miniatures on a tile: the one on `source`, if that is given."""
+        return roster
+
+
+class Paper(_Part[D]):
+    """What is printed."""
+
+    @abstractmethod
+    def unit_card(self, roster: Roster, unit: Unit) -> Card:
+        """The card of one of the unit's miniatures. Shared code titles it with the miniature's name."""
+
+    def other_cards(self, roster: Roster) -> Sequence[Card]:
+        """Cards that belong to no miniature."""
+        return ()
+
+    @abstractmethod
+    def roster(self, roster: Roster) -> Sequence[Block]:
+        """The body of the roster sheet, without name and verdict. A map also prints as a playable board."""
+
+    @abstractmethod
+    def reference(self) -> Sequence[Block]:
+        """The rules from set-up to victory, in our own words, to fit one sheet."""
+
+    @abstractmethod
+    def tokens(self, roster: Roster) -> Sequence[Token]:
+        """The markers that this list can need."""
+
+    @abstractmethod
+    def gauges(self, roster: Roster) -> Sequence[Gauge]:
+        """The distances that this list measures."""
+
+    @abstractmethod
+    def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
+        """For each pair of units, one way round: the dice, the roll needed and the chance to kill."""
+
+
+class Play(_Part[D]):
+    """Odds and battles. What cannot be played raises ListbuilderError."""
+
+    @abstractmethod
+    def attack_form(self, attacker: Unit | None, target: Unit | None) -> Sequence[Field]:
+        """The options of an attack between these units; with None, every option that any attack has."""
+
+    @abstractmethod
+    def odds(self, attacker: Unit, target: Unit, options: Values) -> Odds:
+        """One attack, computed from the battle's own rule code. Options left out take their defaults."""
+
+    @abstractmethod
+    def battle_form(self) -> Sequence[Field]:
+        """The options of a battle. A pick-one keyed `terrain` is the one that verdicts compare."""
+
+    @abstractmethod
+    def assumptions(self, options: Values) -> Sequence[str]:
+        """What the simulation takes for granted or leaves out, a sentence each."""
+
+    @abstractmethod
+    def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> "Matchup":
+        """Two lists, ready for the workers. Options left out take their defaults."""
+
+
+class Advice(_Part[D]):
+    """What the game knows about mending and growing a list. Locked units stay as they are."""
+
+    tunable = False
+    """Whether the game has `variation`, which a search needs."""
+
+    @abstractmethod
+    def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
+        """A random named unit in one of THEMES, likely to suit this list. Shared code checks that it does."""
+
+    def repairs(self, roster: Roster, check: Check) -> Iterable[Fix]:
+        """Edits that may mend a broken rule, smallest first, besides those that the forms suggest."""
+        return ()
+
+    def nearest_legal(self, roster: Roster) -> Roster | None:
+        """The legal list that keeps the most of this one, where the game can work that out itself."""
+        return None
+
+    def finish(self, roster: Roster, theme: str, rng: Random) -> Roster | None:
+        """The list with its points spent, where the game has a better way than recruiting unit by unit."""
+        return None
+
+    def variation(self, roster: Roster, same_models: bool, rng: Random) -> Roster | None:
+        """A random legal list near this one."""
+        return None
+
+
+class Game(ABC, Generic[D]):
+    """A game's models, and its four parts. Each part is imported when first asked for, to start quickly."""
+
+    id: str
+    kind_key: str
+    data_model: type[D]
+    unit_model: type[Fields]
+    list_model: type[Fields] = Fields
+
+    @abstractmethod
+    def lists(self, rules: Rules[D]) -> Lists[D]:
+        """Building and checking under these rules."""
+
+    @abstractmethod
+    def paper(self, rules: Rules[D]) -> Paper[D]:
+        """Printed content under these rules."""
+
+    @abstractmethod
+    def play(self, rules: Rules[D]) -> Play[D]:
+        """Odds and battles under these rules."""
+
+    @abstractmethod
+    def advice(self, rules: Rules[D]) -> Advice[D]:
+        """Mending and growing lists under these rules."""

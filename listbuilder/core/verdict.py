@@ -1,0 +1,56 @@
+"""Whether a list is legal, and why."""
+
+from dataclasses import dataclass
+
+from listbuilder.core.origin import Origin
+from listbuilder.core.words import counted
+
+Tile = tuple[int, int]
+"""A column and a row of a tile map, from 0."""
+
+
+@dataclass(frozen=True)
+class Check:
+    """One list rule, passed or broken. The message gives the arithmetic, and the way out of a breach."""
+
+    rule: str
+    title: str
+    passed: bool
+    message: str
+    origin: Origin = Origin.AUTHOR
+    units: tuple[int, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Every rule's check, with advice that does not make a list illegal."""
+
+    points: int
+    limit: int
+    checks: tuple[Check, ...]
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def problems(self) -> tuple[Check, ...]:
+        """The broken rules."""
+        return tuple(check for check in self.checks if not check.passed)
+
+    @property
+    def legal(self) -> bool:
+        """Whether every rule holds."""
+        return not self.problems
+
+    @property
+    def headline(self) -> str:
+        """The verdict in a few words."""
+        return "Legal" if self.legal else f"Illegal: {counted(len(self.problems), 'rule')} broken"
+
+
+def points_check(points: int, limit: int, way_out: str, origin: Origin, units: tuple[int, ...] = ()) -> Check:
+    """The rule that every game has: spend no more than was agreed."""
+    if points > limit:
+        message = f"{points} points is {points - limit} over the limit of {limit}: {way_out}."
+    else:
+        message = f"{points} of {limit} points" + (f", {limit - points} left." if points < limit else ".")
+    return Check("points", "Points", points <= limit, message, origin, units if points > limit else ())

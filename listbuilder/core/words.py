@@ -1,0 +1,36 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    """`1 fighter`, `3 fighters`."""
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def inches(length: float) -> str:
+    """`3"`, `1½"`."""
+    whole, part = divmod(length, 1)
+    return f'{int(whole) or ""}½"' if part == 0.5 else f'{length:g}"'
+
+
+def percent(chance: float) -> str:
+    """A chance from 0 to 1 in whole percent, never rounded to certain or impossible."""
+    if 0 < chance <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that a mistyped word most likely means."""
+    from difflib import get_close_matches
+
+    names = {name.casefold(): name for name in known}
+    matches = get_close_matches(word.casefold(), names, n=1, cutoff=0.7)
+    return names[matches[0]] if matches else None

@@ -1,0 +1,127 @@
+"""The list rules. Each gives its arithmetic and the way out."""
+
+from collections.abc import Iterable
+
+from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.rules import Rules
+from listbuilder.core.verdict import Check, Verdict, points_check
+from listbuilder.core.words import counted, listed, nearest
+from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
+
+
+def judge(rules: Rules[SsusrData], roster: Roster) -> Verdict:
+    """Check a warband against every list rule of its edition."""
+    switches = rules.data.lists
+    fighters = [unit for unit in roster.units for _ in range(unit.count)]
+    points, limit = sum(map(might_of, fighters)), rules.limit(roster)
+    way_out = f"take {points - limit} Might off, or remove a fighter"
+    checks = [
+        points_check(points, limit, way_out, rules.origin("points"), _ids(fighters)),
+        _min_fighters(rules, fighters),
+        _max_fighters(rules, fighters),
+        *([_leader(rules, fighters)] if switches.leader else []),
+        *([_might_doubling(rules, fighters)] if switches.might_doubling else []),
+        *([_basic_half(rules, fighters)] if switches.basic_half else []),
+        _rare_max(rules, fighters),
+        _unknown_class(rules, fighters),
+    ]
+    hints = (f"{counted(limit - points, 'point')} left to spend.",) if 0 < points < limit else ()
+    return Verdict(points, limit, tuple(checks), hints)
+
+
+def _min_fighters(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    least = rules.data.lists.min_fighters
+    short = least - len(fighters)
+    message = counted(len(fighters), "fighter") + (f" is under {least}: add {short}." if short > 0 else ".")
+    title = f"At least {counted(least, 'fighter')}"
+    return Check("min-fighters", title, short <= 0, message, rules.origin("lists", "min_fighters"))
+
+
+def _max_fighters(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    most = rules.data.lists.max_fighters
+    over = len(fighters) - most
+    message = counted(len(fighters), "fighter") + (f" is over {most}: remove {over}." if over > 0 else ".")
+    title = f"At most {counted(most, 'fighter')}"
+    origin = rules.origin("lists", "max_fighters")
+    return Check("max-fighters", title, over <= 0, message, origin, _ids(fighters[most:]))
+
+
+def _leader(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    leaders = [fighter for fighter in fighters if leads(fighter)]
+    if len(leaders) == 1:
+        message = f"{_names(leaders)} leads."
+    elif not leaders:
+        message = "No fighter leads: make exactly 1 the leader."
+    elif len(_ids(leaders)) == 1:
+        message = f"All {len(leaders)} of {_names(leaders)} lead: give the 1 leader a row of its own."
+    else:
+        message = f"{len(leaders)} fighters lead ({_names(leaders)}): keep 1 leader."
+    involved = () if len(leaders) == 1 else _ids(leaders or fighters)
+    return Check(
+        "leader", "One leader", len(leaders) == 1, message, rules.origin("lists", "leader"), involved
+    )
+
+
+def _might_doubling(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    rule, title, origin = "might-doubling", "No doubled Might", rules.origin("lists", "might_doubling")
+    if len(fighters) < 2:
+        return Check(rule, title, True, "Judged from two fighters up.", origin)
+    first, second = sorted(fighters, key=might_of, reverse=True)[:2]
+    highest, following = might_of(first), might_of(second)
+    if highest < 2 * following:
+        return Check(rule, title, True, f"Highest Might {highest} is under 2 × {following}.", origin)
+    double = "double" if highest == 2 * following else "more than double"
+    message = (
+        f"{_names([first])}'s Might {highest} is {double} "
+        f"the next highest, {following}: lower it to {2 * following - 1} "
+        f"or raise another fighter to {highest // 2 + 1}."
+    )
+    return Check(rule, title, False, message, origin, _ids([first, second]))
+
+
+def _basic_half(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    others = [fighter for fighter in fighters if _tier(rules, fighter) != "Basic"]
+    basic = len(fighters) - len(others)
+    short = len(others) - basic
+    message = f"{basic} of {len(fighters)} {'is' if basic == 1 else 'are'} Basic"
+    if short > 0:
+        message += f", under half: change {(short + 1) // 2} to a Basic class, or add {short} Basic"
+    origin = rules.origin("lists", "basic_half")
+    involved = _ids(others) if short > 0 else ()
+    return Check("basic-half", "At least half Basic", short <= 0, message + ".", origin, involved)
+
+
+def _rare_max(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    most = rules.data.lists.rare_max
+    rare = [fighter for fighter in fighters if _tier(rules, fighter) == "Rare"]
+    over = len(rare) - most
+    message = counted(len(rare), "Rare fighter")
+    if over > 0:
+        message += f" ({_names(rare)}) is over {most}: remove {over}, or change to another tier"
+    origin = rules.origin("lists", "rare_max")
+    involved = _ids(rare) if over > 0 else ()
+    return Check("rare-max", f"At most {most} Rare", over <= 0, message + ".", origin, involved)
+
+
+def _unknown_class(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    unknown = [fighter for fighter in fighters if not _tier(rules, fighter)]
+    sentences = []
+    for name in dict.fromkeys(map(class_of, unknown)):
+        guess = nearest(name, rules.data.classes)
+        way_out = f"did you mean {guess}?" if guess else "choose another class."
+        sentences.append(f"Edition {rules.edition} has no class “{name}”: {way_out}")
+    message = " ".join(sentences) or f"All are in edition {rules.edition}."
+    return Check("unknown-class", "Known classes", not unknown, message, units=_ids(unknown))
+
+
+def _tier(rules: Rules[SsusrData], fighter: Unit) -> str:
+    found = rules.data.class_named(class_of(fighter))
+    return found.tier if found else ""
+
+
+def _ids(fighters: Iterable[Unit]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(fighter.id for fighter in fighters))
+
+
+def _names(fighters: Iterable[Unit]) -> str:
+    return listed(dict.fromkeys(fighter.name.strip() or class_of(fighter) for fighter in fighters))

@@ -1,0 +1,187 @@
+"""The shape of S.S.U.S.R.'s rules, and of a fighter in a list file."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from listbuilder.core.roster import Unit
+from listbuilder.core.schema import Data, Fields, GameData
+
+MOST_MIGHT = 999
+TIERS = ("Basic", "Special", "Rare")
+
+DiceCount = Annotated[int, Field(ge=1, le=10)]
+ExtraDice = Annotated[int, Field(ge=0, le=10)]
+Face = Annotated[int, Field(ge=2, le=6)]
+Modifier = Annotated[int, Field(ge=-5, le=5)]
+Inches = Annotated[float, Field(ge=0, le=72)]
+
+
+class FighterClass(Data):
+    """What a class can do."""
+
+    tier: Literal["Basic", "Special", "Rare"]
+    emblem: str = "account"
+    summary: str = ""
+    move: Inches
+    charge: bool = False
+    defend: bool = False
+    heal: bool = False
+    totem: bool = False
+    forward: bool = False
+    melee_dice: ExtraDice = 0
+    melee_bonus: Modifier = 0
+    ranged_dice: ExtraDice = 0
+    close_dice: ExtraDice = 0
+    sure_hit: Face = 6
+
+
+class ListRules(Data):
+    """What makes a warband legal."""
+
+    min_fighters: int = Field(ge=1, le=100)
+    max_fighters: int = Field(ge=1, le=100)
+    leader: bool
+    might_doubling: bool
+    basic_half: bool
+    rare_max: int = Field(ge=0, le=100)
+
+
+class Board(Data):
+    """The table, the depth of the deployment zones, and a base's width."""
+
+    size: float = Field(ge=12, le=72)
+    deploy: float = Field(ge=2, le=36)
+    forward_deploy: float = Field(ge=2, le=36)
+    base: float = Field(ge=0.5, le=2)
+
+
+class Distances(Data):
+    """The reach of the rules that have one."""
+
+    defend_move: Inches
+    heal: Inches
+    close: Inches
+    totem: Inches
+    leader: Inches
+
+
+class ToHit(Data):
+    """The roll needed, by how the attacker's Might compares with the target's."""
+
+    double: Face
+    higher: Face
+    equal: Face
+    lower: Face
+    half: Face
+
+
+class OpposedDice(Data):
+    """The attacker's and the defender's dice, by the same comparison."""
+
+    double: tuple[DiceCount, DiceCount]
+    higher: tuple[DiceCount, DiceCount]
+    equal: tuple[DiceCount, DiceCount]
+    lower: tuple[DiceCount, DiceCount]
+    half: tuple[DiceCount, DiceCount]
+
+
+class Modifiers(Data):
+    """What changes an attack."""
+
+    hidden: Modifier
+    defending: Modifier
+    boost_dice: ExtraDice
+
+
+class Harm(Data):
+    """The hits, or the margin, that each result takes."""
+
+    stun: DiceCount
+    wound: DiceCount
+    kill: DiceCount
+
+
+class Melee(Data):
+    """Which kind of melee is fought, and its dice."""
+
+    opposed: bool
+    dice: DiceCount
+    opposed_dice: OpposedDice
+
+
+class Activations(Data):
+    """Actions, and when the turn passes."""
+
+    actions: int = Field(ge=1, le=4)
+    hurt_actions: int = Field(ge=1, le=4)
+    run: int = Field(ge=1, le=10)
+    only_kills_continue: bool
+    two_attacks: bool
+
+
+class Morale(Data):
+    """The dice of a morale test, and the game size that they are made for."""
+
+    dice: DiceCount
+    scale: int = Field(ge=1, le=1000)
+
+
+class Terrain(Data):
+    """Pairs of terrain pieces."""
+
+    blocking: int = Field(ge=0, le=10)
+    low: int = Field(ge=0, le=10)
+
+
+class Simulation(Data):
+    """What only a simulated battle needs."""
+
+    draw_after: int = Field(ge=10, le=5000)
+    terrain: dict[str, Terrain] = Field(min_length=1)
+
+
+class SsusrData(GameData):
+    """One edition's rules."""
+
+    lists: ListRules
+    classes: dict[str, FighterClass] = Field(min_length=1)
+    board: Board
+    distances: Distances
+    to_hit: ToHit
+    modifiers: Modifiers
+    harm: Harm
+    melee: Melee
+    sequence: Activations
+    morale: Morale
+    simulation: Simulation
+
+    def class_named(self, name: str) -> FighterClass | None:
+        """The class with this name in any letter case, if the edition has it."""
+        if name in self.classes:
+            return self.classes[name]
+        wanted = name.strip().casefold()
+        return next((found for key, found in self.classes.items() if key.casefold() == wanted), None)
+
+
+class FighterFields(Fields):
+    """A fighter's own fields in a list file."""
+
+    kind: str = Field(alias="class")
+    might: int = Field(ge=1, le=MOST_MIGHT)
+    leader: bool = False
+
+
+def class_of(unit: Unit) -> str:
+    """The name of a fighter's class."""
+    return str(unit.values["class"])
+
+
+def might_of(unit: Unit) -> int:
+    """A fighter's Might."""
+    return int(unit.values["might"])
+
+
+def leads(unit: Unit) -> bool:
+    """Whether a fighter is marked as the leader."""
+    return bool(unit.values.get("leader"))

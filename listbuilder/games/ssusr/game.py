@@ -1,0 +1,33 @@
+"""S.S.U.S.R., the Super Simple Universal Skirmish Rules, by the Deathzap blog."""
+
+from listbuilder.core.game import Advice, Game, Lists, Paper, Play
+from listbuilder.core.rules import Rules
+from listbuilder.games.ssusr.data import FighterFields, SsusrData
+from listbuilder.games.ssusr.lists import SsusrLists
+
+
+class Ssusr(Game[SsusrData]):
+    """A one-stat skirmish game."""
+
+    id = "ssusr"
+    kind_key = "class"
+    data_model = SsusrData
+    unit_model = FighterFields
+
+    def lists(self, rules: Rules[SsusrData]) -> Lists[SsusrData]:
+        return SsusrLists(rules)
+
+    def paper(self, rules: Rules[SsusrData]) -> Paper[SsusrData]:
+        from listbuilder.games.ssusr.paper import SsusrPaper
+
+        return SsusrPaper(rules)
+
+    def play(self, rules: Rules[SsusrData]) -> Play[SsusrData]:
+        from listbuilder.games.ssusr.play import SsusrPlay
+
+        return SsusrPlay(rules)
+
+    def advice(self, rules: Rules[SsusrData]) -> Advice[SsusrData]:
+        from listbuilder.games.ssusr.advice import SsusrAdvice
+
+        return SsusrAdvice(rules)

@@ -1,0 +1,59 @@
+"""Scattered round terrain that looks the same from either edge of the table."""
+
+from typing import Final
+
+from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.geometry import distance
+from listbuilder.tabletop.replay import Shape
+
+_TRIES: Final = 60
+
+
+class Feature:
+    """A round piece of terrain. Blocking ones stop sight and movement; the rest give cover."""
+
+    def __init__(self, x: float, y: float, radius: float, blocking: bool) -> None:
+        self.x = x
+        self.y = y
+        self.radius = radius
+        self.blocking = blocking
+
+    def shape(self, label: str) -> Shape:
+        """How a replay draws it."""
+        colour, emblem = ("#6b6f76", "terrain") if self.blocking else ("#6a9a4e", "grass")
+        size = 2.0 * self.radius
+        return Shape(self.x - self.radius, self.y - self.radius, size, size, colour, True, emblem, label)
+
+
+def scatter(
+    dice: Dice,
+    width: float,
+    height: float,
+    blocking_pairs: int,
+    cover_pairs: int,
+    smallest: float,
+    largest: float,
+    gap: float,
+) -> list[Feature]:
+    """Pairs of features, mirrored through the table's centre, with radii from smallest to largest.
+
+    All stand `gap` from each other and from the edges, so a base narrower than that can go anywhere.
+    A pair that finds no room is left out.
+    """
+    features: list[Feature] = []
+    for pair in range(blocking_pairs + cover_pairs):
+        for _ in range(_TRIES):
+            radius = dice.between(smallest, largest)
+            x = dice.between(gap + radius, width - gap - radius)
+            y = dice.between(gap + radius, height / 2.0)
+            if distance(x, y, width - x, height - y) >= 2.0 * radius + gap and _clear(
+                features, x, y, radius + gap
+            ):
+                features.append(Feature(x, y, radius, pair < blocking_pairs))
+                features.append(Feature(width - x, height - y, radius, pair < blocking_pairs))
+                break
+    return features
+
+
+def _clear(features: list[Feature], x: float, y: float, reach: float) -> bool:
+    return all(distance(x, y, other.x, other.y) >= reach + other.radius for other in features)

@@ -1,0 +1,183 @@
+version: 1
+title: S.S.U.S.R.
+emblem: sword-cross
+summary: Super Simple Universal Skirmish Rules. Any miniatures, one stat, a two-foot board.
+credit: Rules by the Deathzap blog (deathzap.co.uk).
+provenance: >-
+  Nearly all the author's: the classes, list rules, combat and morale. We add rulings where the text is
+  silent, and the simulator's terrain.
+words: {force: warband, unit: fighter, kind: class, length: activation}
+
+editions:
+  "2025-06":
+    title: June 2025
+  "2025-04":
+    title: April 2025
+    changes:
+      origin: author
+      classes: {Reaper: null}
+      melee: {opposed: true}
+      sequence: {only_kills_continue: true}
+  "2024-07":
+    title: July 2024
+    notice: >-
+      Of the July 2024 edition only the list rules are the author's. It was played over five shrines, by
+      rules that we could not read, so play here follows June 2025, without leaders, as a house rule.
+    changes:
+      origin: author
+      points: 100
+      lists: {min_fighters: 1, max_fighters: 16, leader: false, might_doubling: false, origins: {min_fighters: ruling}}
+      classes: {Assassin: null, Healer: null, Totem: null, Reaper: null}
+      melee: {origin: house, opposed: false}
+      sequence: {origin: house, only_kills_continue: false}
+
+rules:
+  origin: author
+  points: 20
+  banned: []
+  lists:
+    min_fighters: 3
+    max_fighters: 10
+    leader: true
+    might_doubling: true
+    basic_half: true
+    rare_max: 2
+
+  # melee_dice is added to the standard melee dice, in either kind of melee. A class without ranged_dice
+  # cannot shoot; close_dice replaces ranged_dice at close range. Natural rolls of sure_hit or more always hit.
+  classes:
+    Soldier: {tier: Basic, emblem: pistol, summary: Shoots with 3 dice, move: 3, ranged_dice: 3}
+    Warrior: {tier: Basic, emblem: sword, summary: Charges and defends, move: 3, charge: true, defend: true}
+    Beast: {tier: Basic, emblem: paw, summary: Fast; charges, move: 4, charge: true}
+    Drone: {tier: Basic, emblem: quadcopter, summary: Fast; shoots with 3 dice, move: 4, ranged_dice: 3}
+    Gunner: {tier: Special, emblem: ammunition, summary: Shoots with 4 dice, move: 3, ranged_dice: 4}
+    Berserker:
+      {tier: Special, emblem: axe-battle, summary: Charges with an extra die, move: 3, charge: true, defend: true,
+       melee_dice: 1}
+    Assassin:
+      {tier: Special, emblem: knife-military, summary: Starts forward; +1 in melee, move: 3, charge: true,
+       defend: true, melee_bonus: 1, forward: true}
+    Sniper: {tier: Special, emblem: crosshairs, summary: Shots always hit on 5 or 6, move: 3, ranged_dice: 3, sure_hit: 5}
+    Gunslinger:
+      {tier: Special, emblem: account-cowboy-hat, summary: Charges; 4 shots up close, move: 3, charge: true,
+       ranged_dice: 3, close_dice: 4}
+    Healer: {tier: Special, emblem: medical-bag, summary: Heals a friend's wound, move: 3, heal: true}
+    Totem: {tier: Special, emblem: pillar, summary: Lends its Might to friends, move: 0, totem: true, forward: true}
+    Monster:
+      {tier: Rare, emblem: emoticon-devil, summary: Shoots; extra melee die, move: 3, charge: true, defend: true,
+       melee_dice: 1, ranged_dice: 3}
+    Mech: {tier: Rare, emblem: robot, summary: Shoots with 4 dice; defends, move: 3, defend: true, ranged_dice: 4}
+    Reaper:
+      {tier: Rare, emblem: skull, summary: Extra die and +1 in melee, move: 3, charge: true, defend: true,
+       melee_dice: 1, melee_bonus: 1, origins: {tier: ruling, charge: ruling, defend: ruling}}
+
+  board: {size: 24, deploy: 6, forward_deploy: 12, base: 1, origins: {base: ruling}}
+  distances: {defend_move: 1.5, heal: 3, close: 6, totem: 6, leader: 6}
+
+  # By how the attacker's Might compares with the target's.
+  to_hit: {double: 3, higher: 4, equal: 5, lower: 5, half: 6}
+  modifiers: {hidden: -1, defending: -1, boost_dice: 1}
+  harm: {stun: 1, wound: 2, kill: 3}
+  melee:
+    opposed: false
+    dice: 3
+    # The attacker's dice and the defender's.
+    opposed_dice: {double: [3, 1], higher: [3, 2], equal: [2, 2], lower: [2, 3], half: [1, 3]}
+  sequence:
+    actions: 2
+    hurt_actions: 1
+    run: 3
+    only_kills_continue: false
+    two_attacks: false
+    origins: {two_attacks: ruling}
+  morale: {dice: 3, scale: 20, origins: {scale: house}}
+  simulation:
+    origin: house
+    draw_after: 500
+    # Pairs of round pieces, mirrored through the centre.
+    terrain:
+      open: {blocking: 0, low: 1}
+      light: {blocking: 2, low: 2}
+      dense: {blocking: 4, low: 4}
+
+labels:
+  points: Standard points
+  banned: Banned
+  lists.min_fighters: Fewest fighters
+  lists.max_fighters: Most fighters
+  lists.leader: One fighter leads
+  lists.might_doubling: Highest Might under double the next
+  lists.basic_half: At least half Basic
+  lists.rare_max: Most Rare fighters
+  melee.opposed: Melee is an opposed roll
+  sequence.run: Most activations in a run
+  sequence.only_kills_continue: Any attack that does not kill ends the run
+  sequence.two_attacks: Two attacks in one activation
+  morale.scale: Points limit that morale is scaled to
+  simulation.draw_after: Activations before a draw
+
+rulings:
+  - {topic: Editions, text: "The June post restates only activation and melee. Everything else is taken from April."}
+  - {topic: Classes, text: "The April text counts ten classes but names thirteen. All thirteen are in."}
+  - {topic: Might, text: "Might is a whole number, 1 or more."}
+  - topic: Might doubling
+    text: "Fighters are compared, not distinct values, so 8, 8, 2 is legal and 8, 4, 4 is not. Totems count."
+  - topic: Reaper
+    text: >-
+      The author gives it only four melee dice at +1. We make it Rare, since it would otherwise outclass the
+      Berserker and the Assassin. Like them it charges and defends. It does not shoot, and deploys normally.
+  - topic: One attack
+    text: >-
+      A fighter attacks once in an activation, or Boost would hardly ever pay. A switch allows two, and the
+      last one then decides who goes next.
+  - {topic: Kills, text: "More than three hits, or a margin above three, also kills."}
+  - topic: Opposed melee
+    text: >-
+      The loser is harmed, attacker or not. Extra dice and the Assassin's +1 help either side, Boost only the
+      attacker. A 6 is not special, and totals may be 0 or 7. A Totem rolls but never harms. If the attacker
+      dies, its side tests morale and the defender activates.
+  - topic: Modifiers
+    text: >-
+      Partly hidden and defending add up to -2. Defending counts once and lasts until the fighter next
+      activates. A natural 6 hits in June's melee too. The +1 of Assassins and Reapers is for melee only.
+  - topic: Stuns and wounds
+    text: >-
+      A second stun turns into a wound and clears the stun, which kills a wounded fighter; it counts as
+      wounding for the sequence. Stunned and wounded together still leaves one action. Actions are counted,
+      and a stun cleared, as the activation starts.
+  - topic: Shooting
+    text: >-
+      Range is unlimited. A fighter may shoot from base contact or walk out of it, and chooses among equally
+      close enemies.
+  - {topic: Boost and Heal, text: "Boost then Charge is allowed. Heal takes one action, always works, and is for another fighter."}
+  - topic: Totems
+    text: >-
+      Borrowing a living Totem's Might is a choice for each attack, the attacker's first. The Might used also
+      decides who is lower for the sequence. A casualty counts its own Might.
+  - topic: Runs
+    text: >-
+      No fighter activates twice in a run, and the one that opens it is the first of its three. An activation
+      counts even if its actions go unused.
+  - topic: Handing over
+    text: >-
+      An attack that hands over the turn activates its target, even on a third activation. When a run ends
+      any other way, its player picks the enemy fighter, which may be a Totem.
+  - topic: The leader's override
+    text: >-
+      With a living leader within 6" of the attacked or picked fighter, its player may activate that fighter,
+      the leader, or any friend within 6" of the leader. A dead leader has no successor.
+  - {topic: Morale, text: "The side that lost the fighter tests. A side with no one left, or only Totems, loses."}
+  - {topic: Other game sizes, origin: house, text: "At a limit other than 20, lost Might is multiplied by 20 over the limit, unrounded."}
+  - topic: Measuring
+    text: >-
+      Bases are 1" circles and distances run edge to edge. "Within" includes the distance itself, but a base
+      deploys wholly inside its zone. Paths may bend and stay on the board. Tied roll-offs are rolled again.
+  - topic: Sight
+    text: >-
+      Blocking terrain on the line between two centres hides the target. Blocking terrain on either edge of
+      the lane between the bases, or low terrain or a fighter on the line, hides part of it.
+  - topic: Simulated battles
+    origin: house
+    text: >-
+      Terrain is open, light or dense, drawn from the seed and the same from either edge. A battle is a draw
+      after 500 activations.

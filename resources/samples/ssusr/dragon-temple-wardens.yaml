@@ -1,0 +1,13 @@
+format: 1
+game: ssusr
+edition: "2025-06"
+name: Dragon Temple Wardens
+points: 20
+colour: "#a32a2a"
+notes: Our sample list for the author's Dragon Temple.
+units:
+  - {name: Abbot, class: Warrior, might: 4, leader: true}
+  - {name: Young Dragon, class: Monster, might: 7}
+  - {name: Herbalist, class: Healer, might: 1}
+  - {name: Monk, class: Warrior, might: 2, count: 2}
+  - {name: Temple Tiger, class: Beast, might: 4}

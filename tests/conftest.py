@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Keeps every test out of the player's own folders."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("LISTBUILDER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def data(request):
+    """The folder of input files."""
+    return request.config.rootpath / "tests" / "data"
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs a command in this process, and returns its status, output and errors."""
+    from listbuilder.cli.main import run
+
+    def call(*arguments):
+        try:
+            status = run([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return (status, *capsys.readouterr())
+
+    return call
