@@ -1,0 +1,72 @@
+"""What runs in a worker process. It imports a game's battles when their first batch arrives, and no more."""
+
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from multiprocessing import parent_process
+from typing import Any, Protocol
+
+from listbuilder.sim.batches import Batch, fight
+from listbuilder.tabletop.matchup import Battlefield, Matchup
+
+_LISTEN_EVERY = 0.02
+
+
+class Line(Protocol):
+    """One end of a pipe, whose class differs between platforms."""
+
+    def send(self, obj: Any) -> None: ...
+    def recv(self) -> Any: ...
+    def poll(self, timeout: float = 0.0) -> bool: ...
+    def close(self) -> None: ...
+
+
+def serve(line: Line) -> None:
+    """Answer each batch with its tally, or with the traceback of its failure. None stops a batch early."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
+    if sys.platform != "win32":
+        os.nice(3)  # The window comes first when every core is busy.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    worker = _Worker(line)
+    try:
+        while True:
+            worker.answer()
+    except (EOFError, OSError):
+        return
+
+
+class _Worker:
+    def __init__(self, line: Line) -> None:
+        self._line = line
+        self._prepared: tuple[Matchup, Battlefield] | None = None
+        self._listen_at = 0.0
+
+    def answer(self) -> None:
+        batch: Batch | None = self._line.recv()
+        if batch is None:
+            return
+        try:
+            if self._prepared is None or self._prepared[0] != batch.matchup:
+                self._prepared = (batch.matchup, batch.matchup.prepare())
+            answer: object = fight(batch, self._prepared[1], self._stopped)
+        except Exception:
+            self._prepared = None
+            answer = traceback.format_exc()
+        self._line.send(answer)
+
+    def _stopped(self) -> bool:
+        """Asking the pipe costs a tenth of a compiled battle, so it is asked by the clock."""
+        now = time.monotonic()
+        if now < self._listen_at:
+            return False
+        self._listen_at = now + _LISTEN_EVERY
+        return self._line.poll()
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
