@@ -1,0 +1,20 @@
+"""File names from players' text."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+
+
+def file_name(text: str) -> str:
+    """The text as a name that is safe on Windows, macOS and Linux, without a suffix."""
+    name = " ".join(re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*]', " ", text).split())
+    name = name.encode(errors="ignore")[:150].decode(errors="ignore").strip(". ") or "Untitled"
+    return f"_{name}" if _DEVICES.match(name) else name
+
+
+def unused_path(folder: Path, text: str, suffix: str) -> Path:
+    """A path in the folder, named after the text, that no file has yet."""
+    names = (file_name(text) + (f" {number}" if number > 1 else "") + suffix for number in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())

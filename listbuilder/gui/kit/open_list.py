@@ -1,0 +1,50 @@
+"""A list that is open in the window."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from listbuilder.app.document import Document
+from listbuilder.core.force import Force
+from listbuilder.core.roster import Roster
+
+
+class OpenList(QObject):
+    """A document that tells widgets when it changes, and remembers whom it is to fight."""
+
+    changed = Signal()
+    pinned_changed = Signal()
+
+    def __init__(self, source: Document | Force, others: Callable[[], Sequence[Force]] = tuple) -> None:
+        """`others` gives the other lists that are open."""
+        super().__init__()
+        self.document = source if isinstance(source, Document) else Document(source)
+        self.others = others
+        self.pinned: Force | None = None
+        self.last_opponent: Force | None = None
+        self.agreements: dict[object, int] = {}
+
+    @property
+    def force(self) -> Force:
+        """The list as it is now."""
+        return self.document.force
+
+    def edit(self, roster: Roster, label: str, merge: object = None) -> None:
+        """Make one undoable edit. Edits in a row with the same `merge` undo as one."""
+        if self.document.edit(roster, label, merge):
+            self.changed.emit()
+
+    def undo(self) -> None:
+        """Take back the last edit."""
+        self.document.undo()
+        self.changed.emit()
+
+    def redo(self) -> None:
+        """Make an undone edit again."""
+        self.document.redo()
+        self.changed.emit()
+
+    def pin(self, opponent: Force | None) -> None:
+        """Choose the opponent against which the builder shows a live win rate."""
+        self.pinned = opponent
+        self.pinned_changed.emit()

@@ -1,0 +1,83 @@
+"""Questions, failures and file choosers. Call them as `prompts.ask(...)`, so that tests can answer."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from listbuilder.app import settings
+from listbuilder.app.naming import file_name
+from listbuilder.gui.kit.theme import icon
+from listbuilder.gui.kit.widgets import literal
+
+LIST_FILES = "Lists (*.yaml *.yml *.txt *.md *.csv *.tsv);;All files (*)"
+
+
+def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str]) -> int | None:
+    """The index of the chosen answer, or None for Cancel. The first answer is the default."""
+    box = _box(parent, title, text, "help-circle-outline", "accent")
+    buttons = [box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.setEscapeButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
+    buttons[0].setProperty("role", "primary")
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    box.deleteLater()
+    return next((index for index, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
+def tell(parent: QWidget | None, title: str, text: object) -> None:
+    """Show a failure or a warning."""
+    box = _box(parent, title, str(text), "alert-circle-outline", "warn")
+    box.exec()
+    box.deleteLater()
+
+
+def files_to_open(parent: QWidget | None, title: str, kinds: str = LIST_FILES) -> list[Path]:
+    """Let the player choose any number of files."""
+    names, _ = QFileDialog.getOpenFileNames(parent, title, _last_folder(), kinds)
+    return [_noted(name) for name in names]
+
+
+def file_to_open(parent: QWidget | None, title: str, kinds: str = LIST_FILES) -> Path | None:
+    """Let the player choose one file."""
+    name, _ = QFileDialog.getOpenFileName(parent, title, _last_folder(), kinds)
+    return _noted(name) if name else None
+
+
+def file_to_save(
+    parent: QWidget | None, title: str, name: str, suffix: str, kinds: str, folder: Path | None = None
+) -> Path | None:
+    """Let the player choose where to save. `name` may be any text; `suffix` is like ".pdf"."""
+    dialog = QFileDialog(parent, title, str(folder or _last_folder()), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(file_name(name) + suffix)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return _noted(dialog.selectedFiles()[0]) if accepted else None
+
+
+def folder_to_use(parent: QWidget | None, title: str) -> Path | None:
+    """Let the player choose a folder."""
+    name = QFileDialog.getExistingDirectory(parent, title, _last_folder())
+    return Path(name) if name else None
+
+
+def _box(parent: QWidget | None, title: str, text: str, emblem: str, role: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle(title)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.setText(text)
+    box.setIconPixmap(icon(emblem, role).pixmap(40, 40))
+    return box
+
+
+def _last_folder() -> str:
+    return settings.recall("last_folder", str(Path.home()))
+
+
+def _noted(name: str) -> Path:
+    settings.remember("last_folder", str(Path(name).parent))
+    return Path(name)
