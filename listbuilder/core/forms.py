@@ -85,10 +85,12 @@ Field = Number | Flag | PickOne | PickMany | Group
 
 @dataclass(frozen=True)
 class TileMap:
-    """A map that the player edits: how it looks now, and what can be painted on it."""
+    """A map that the player edits: how it looks, its brushes, the one that erases, and a line of totals."""
 
     map: Map
     brushes: tuple[Option, ...]
+    eraser: str = ""
+    status: str = ""
 
 
 def value_of(field: Field, values: Values) -> Any:

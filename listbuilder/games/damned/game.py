@@ -1,0 +1,34 @@
+"""Civil War: 23rd Regiment of the Damned, from a forum post in the thread "Gaming Block"."""
+
+from listbuilder.core.game import Advice, Game, Lists, Paper, Play
+from listbuilder.core.rules import Rules
+from listbuilder.games.damned.data import DamnedData, ListFields, UnitFields
+from listbuilder.games.damned.lists import DamnedLists
+
+
+class Damned(Game[DamnedData]):
+    """A regiment digs in on a map of tiles, and the undead come for it."""
+
+    id = "damned"
+    kind_key = "type"
+    data_model = DamnedData
+    unit_model = UnitFields
+    list_model = ListFields
+
+    def lists(self, rules: Rules[DamnedData]) -> Lists[DamnedData]:
+        return DamnedLists(rules)
+
+    def paper(self, rules: Rules[DamnedData]) -> Paper[DamnedData]:
+        from listbuilder.games.damned.paper import DamnedPaper
+
+        return DamnedPaper(rules)
+
+    def play(self, rules: Rules[DamnedData]) -> Play[DamnedData]:
+        from listbuilder.games.damned.play import DamnedPlay
+
+        return DamnedPlay(rules)
+
+    def advice(self, rules: Rules[DamnedData]) -> Advice[DamnedData]:
+        from listbuilder.games.damned.advice import DamnedAdvice
+
+        return DamnedAdvice(rules)
