@@ -1,14 +1,25 @@
-"""Opening and saving lists."""
+"""Opening and saving lists and rules files. The readers of typed text are imported late, to start quickly."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from listbuilder.app.registry import find_game, force_of
-from listbuilder.app.samples import find_sample
+from listbuilder.app import registry
+from listbuilder.app.samples import all_samples, find_sample
+from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
-from listbuilder.storage.list_file import list_text, roster_from
+from listbuilder.core.roster import Unit
+from listbuilder.storage.findings import quoted, suggestion
+from listbuilder.storage.games import Setting
+from listbuilder.storage.limits import MOST_FILE_BYTES
+from listbuilder.storage.list_file import read_list, read_rules
 from listbuilder.storage.safe_write import write_whole
-from listbuilder.storage.yaml_text import read_yaml
+from listbuilder.storage.saving import list_text, rules_text
+from listbuilder.storage.text_file import read_text
+from listbuilder.storage.yaml_text import parse_yaml, read_yaml
+
+LIST_SUFFIXES = (".yaml", ".yml")
+TEXT_SUFFIXES = (".txt", ".md", ".markdown", ".csv", ".tsv", ".code")
 
 
 @dataclass(frozen=True)
@@ -20,18 +31,74 @@ class Opened:
     notices: tuple[str, ...] = ()
 
 
-def open_list(source: Path | str, game: str = "", edition: str = "") -> Opened:
-    """Read a file or a sample's name. `game` and `edition` say what a text or table file does not."""
-    sample = None if Path(source).exists() else find_sample(str(source))
-    path = sample.path if sample else Path(source)
-    return Opened(force_of(roster_from(read_yaml(path), find_game)), None if sample else path)
+def open_list(source: Path | str, game: str = "", edition: str = "", rules: Force | None = None) -> Opened:
+    """Read a file or a sample's name.
+
+    `game` and `edition` say what the file does not. `rules`, from `open_rules`, overrule what it does say.
+    """
+    path, own = Path(source), True
+    if not os.path.lexists(path) or (isinstance(source, str) and path.is_dir()):
+        if sample := find_sample(str(source)):
+            path, own = sample.path, False
+        elif not path.suffix and not os.path.lexists(path):
+            hint = suggestion(str(source), (sample.name for sample in all_samples()))
+            raise ListbuilderError(f"there is no such file or sample{hint}", source)
+    setting = Setting(registry, game, edition, rules)
+    content = read_text(path)
+    if path.suffix.lower() in LIST_SUFFIXES:
+        read = read_list(parse_yaml(content.text, path), setting)
+        return Opened(read.force, path if own else None, content.notices + read.notices)
+    from listbuilder.storage.typed.reader import read_typed
+
+    typed = read_typed(content.text, setting, path).complete(path)
+    return Opened(typed.force, None, content.notices + typed.notices)
 
 
 def list_bytes(force: Force) -> bytes:
     """The list as a file's content."""
-    return list_text(force.roster).encode()
+    return list_text(force).encode()
 
 
 def save_list(force: Force, path: Path) -> None:
-    """Write the list file, whole or not at all."""
-    write_whole(path, list_bytes(force))
+    """Write the list file, whole or not at all, and never one that would not open again."""
+    content = list_bytes(force)
+    try:
+        if len(content) > MOST_FILE_BYTES:
+            raise ListbuilderError(
+                f"it is over the limit of {MOST_FILE_BYTES // 2**20} MB: remove some photos"
+            )
+        read_list(parse_yaml(content.decode()), Setting(registry))
+    except ListbuilderError as error:
+        raise ListbuilderError(f"cannot be saved: {error.cause}", path) from error
+    write_whole(path, content)
+
+
+def open_rules(path: Path | str, game: str = "", edition: str = "") -> Force:
+    """Read a rules file, as a list with no units. `game` and `edition` say what the file does not."""
+    return read_rules(read_yaml(Path(path)), Setting(registry, game, edition))
+
+
+def save_rules(force: Force, path: Path) -> None:
+    """Write the list's game, edition, points limit and house rules as a rules file, named after the file."""
+    write_whole(path, rules_text(force, path.stem).encode())
+
+
+def read_unit(force: Force, text: str) -> Unit:
+    """One unit as people type it, such as `Berserker M5`, under this list's rules."""
+    from listbuilder.storage.typed.traits import NotUnderstood
+    from listbuilder.storage.typed.unit_line import UnitReader
+
+    try:
+        units = UnitReader(force).units(text)
+    except NotUnderstood as odd:
+        raise ListbuilderError(f"{quoted(text)}: {odd.cause}") from odd
+    if len(units) > 1:
+        raise ListbuilderError(f"{quoted(text)}: give one {force.words.unit}, not {len(units)}")
+    return units[0]
+
+
+def plain_text(force: Force) -> str:
+    """The list as text for people, which also reads back. Photos are left out."""
+    from listbuilder.storage.typed.writer import as_text
+
+    return as_text(force, registry)

@@ -14,6 +14,8 @@ def write_whole(path: Path, content: bytes) -> None:
     target = Path(os.path.realpath(path))  # Saving through a link keeps the link.
     draft = target.parent / f".{os.urandom(6).hex()}.saving"
     try:
+        if target.exists() and not target.is_file():  # A device must never be replaced by a file.
+            raise OSError(errno.EINVAL, "it is a folder or a device, not a file")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "the file is read-only")
         with draft.open("xb") as stream:

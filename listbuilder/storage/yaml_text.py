@@ -1,7 +1,13 @@
-"""YAML in and out, remembering the line that each value came from."""
+"""YAML in and out, within limits, able to name the line that a value came from.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+Keys are text. So is every value but a plain number, `true`, `false` and `null`: No, 007 and 2025-06-01 stay
+as typed, and the models turn `yes` into true where they want a flag.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,31 +15,38 @@ import yaml
 from pydantic import ValidationError
 
 from listbuilder.core.errors import ListbuilderError
+from listbuilder.storage import limits
+from listbuilder.storage.findings import explained, finding, quoted, together
+from listbuilder.storage.text_file import read_text
+
+__all__ = ["Place", "YamlFile", "dump_yaml", "explained", "one_line", "parse_yaml", "read_yaml"]
+
+Place = Sequence[str | int]
 
 _Loader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-Place = Sequence[str | int]
+_Dumper: type[yaml.SafeDumper] = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})(\.[0-9]+(?:[eE][-+][0-9]{1,2})?)?")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
 class YamlFile:
-    """A parsed file, which can say where in it something is wrong."""
+    """Parsed data, which can say where something is wrong. Data with no YAML `text` gives `key_lines`."""
 
     data: Any
-    file: Path | str | None
-    node: yaml.Node | None
+    file: Path | str | None = None
+    text: str = field(default="", repr=False)
+    key_lines: Mapping[str | int, int] = field(default_factory=dict)
 
-    def line(self, place: Place) -> int:
+    def line(self, place: Place) -> int | None:
         """The line of the value at this place, or of the nearest thing that holds it."""
-        node, line = self.node, 1
-        for step in place:
-            if isinstance(node, yaml.MappingNode):
-                entry = next(((k, v) for k, v in node.value if k.value == str(step)), None)
-                if entry:
-                    node, line = entry[1], entry[0].start_mark.line + 1
-            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
-                node = node.value[step]
-                line = node.start_mark.line + 1
-        return line
+        return self._find(place)[1] if self.text else self.key_lines.get(place[0] if place else "")
+
+    def written(self, place: Place) -> str | None:
+        """The value at this place, letter for letter."""
+        node = self._find(place)[0]
+        return str(node.value) if isinstance(node, yaml.ScalarNode) else None
 
     def error(self, cause: str, place: Place = ()) -> ListbuilderError:
         """A failure at this place."""
@@ -41,33 +54,199 @@ class YamlFile:
 
     def invalid(self, error: ValidationError, place: Place = ()) -> ListbuilderError:
         """Everything that pydantic found wrong under this place."""
-        return self.error(explained(error), (*place, *error.errors()[0]["loc"]))
+        return self.errors(self.faults(error, place))
+
+    def faults(self, error: ValidationError, place: Place = ()) -> list[tuple[str, Place]]:
+        """Each of pydantic's findings, with its place."""
+        return [(finding(item), (*place, *item["loc"])) for item in error.errors(include_url=False)[:100]]
+
+    def errors(self, faults: Sequence[tuple[str, Place]]) -> ListbuilderError:
+        """One failure that names several causes, each with its line."""
+        first = self.line(faults[0][1])
+        lines = [self.line(place) for _, place in faults[:100]]
+        causes = [c if n == first else f"line {n}: {c}" for (c, _), n in zip(faults, lines, strict=False)]
+        return ListbuilderError(together(causes), self.file, first)
+
+    @cached_property
+    def _root(self) -> yaml.Node | None:
+        """Positions cost time, and only a faulty file needs them."""
+        root: yaml.Node | None = next(yaml.compose_all(self.text, _Loader), None)
+        return root
+
+    def _find(self, place: Place) -> tuple[yaml.Node | None, int]:
+        node = self._root
+        line = node.start_mark.line + 1 if node else 1
+        for step in place:
+            if isinstance(node, yaml.MappingNode):
+                wanted = str(step).casefold()
+                key, node = next((e for e in node.value if e[0].value.casefold() == wanted), (None, None))
+                line = key.start_mark.line + 1 if key else line
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = node.start_mark.line + 1
+            else:
+                node = None
+        return node, line
 
 
-def explained(error: ValidationError) -> str:
-    """Pydantic's findings, in a line."""
-    return "; ".join(f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors())
+class _Builder:
+    """Plain data from the parser's events. PyYAML's own builder knows no limits and hides repeated keys."""
+
+    def __init__(self, text: str, file: Path | str | None) -> None:
+        self.next_event: Any = _Loader(text).get_event
+        self.file = file
+        self.anchors: dict[str, tuple[Any, int, int, int]] = {}
+        self.values = self.characters = self.deepest = 0
+
+    def document(self) -> Any:
+        self.next_event()
+        if type(self.next_event()) is yaml.StreamEndEvent:
+            return None
+        data = self.value(self.next_event(), 0)
+        self.next_event()
+        if type(event := self.next_event()) is not yaml.StreamEndEvent:
+            empty = getattr(self.next_event(), "value", None) == ""
+            if not empty or (self.next_event() and type(self.next_event()) is not yaml.StreamEndEvent):
+                raise self.error("a second document starts here: keep one list to a file", event)
+        return data
+
+    def error(self, cause: str, event: Any) -> ListbuilderError:
+        return ListbuilderError(cause, self.file, event.start_mark.line + 1)
+
+    def value(self, event: Any, depth: int, key: str = "") -> Any:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self.alias(event, depth)
+        if event.tag and not event.tag.endswith((":str", ":int", ":float", ":bool", ":map", ":seq")):
+            raise self.error(f"the tag {quoted(event.tag)} is not allowed: put the text in quotes", event)
+        values, characters = self.values, self.characters
+        self.values += 1
+        data: Any
+        if kind is yaml.ScalarEvent:
+            data = self.scalar(event, key)
+        else:
+            self.deepest = max(self.deepest, depth + 1)
+            self.check(event)
+            data = self.mapping(depth + 1) if kind is yaml.MappingStartEvent else self.sequence(depth + 1)
+        if event.anchor:
+            height = 0 if kind is yaml.ScalarEvent else self.deepest - depth
+            self.anchors[event.anchor] = (data, self.values - values, self.characters - characters, height)
+        return data
+
+    def alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self.anchors:
+            raise self.error(f"{quoted('*' + event.anchor)} refers to nothing: put the text in quotes", event)
+        data, values, characters, height = self.anchors[event.anchor]
+        self.values += values
+        self.characters += characters
+        self.deepest = max(self.deepest, depth + height)
+        self.check(event)
+        return data
+
+    def check(self, event: Any) -> None:
+        if self.deepest > limits.MOST_NESTING:
+            raise self.error(f"the nesting is over the limit of {limits.MOST_NESTING} levels", event)
+        if self.values > limits.MOST_VALUES:
+            raise self.error(
+                f"this is over the limit of {limits.MOST_VALUES:,} values, aliases included", event
+            )
+        if self.characters > limits.MOST_FILE_BYTES:
+            raise self.error("with its aliases written out, the file is over the size limit", event)
+
+    def scalar(self, event: Any, key: str) -> Any:
+        text = event.value
+        self.characters += len(text)
+        if len(text) > limits.MOST_VALUE_CHARACTERS or self.values > limits.MOST_VALUES:
+            self.check(event)
+            most = limits.MOST_PHOTO_CHARACTERS if key == "jpeg" else limits.MOST_VALUE_CHARACTERS
+            if len(text) > most:
+                raise self.error(f"a value is over the limit of {most:,} characters", event)
+        if event.style or (event.tag and event.tag.endswith(":str")):
+            return text
+        if number := _NUMBER.fullmatch(text):
+            return float(text) if number[1] else int(text)
+        return _WORDS.get(text, text)
+
+    def sequence(self, depth: int) -> list[Any]:
+        items = []
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self.value(event, depth))
+        return items
+
+    def mapping(self, depth: int) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            if type(event) is not yaml.ScalarEvent or len(key := event.value) > limits.MOST_NAME_CHARACTERS:
+                raise self.error("a key must be a short piece of plain text", event)
+            if key in entries:
+                raise self.error(f"{quoted(key)} is given twice: remove one, or add a missing “-”", event)
+            self.values += 1
+            self.characters += len(key)
+            value = self.value(self.next_event(), depth, key)
+            if key != "<<" or event.style:
+                entries[key] = value
+                continue
+            for other in value if isinstance(value, list) else [value]:
+                if not isinstance(other, dict):
+                    raise self.error("“<<” needs a set of “key: value” entries to copy", event)
+                merged = other | merged
+        return merged | entries if merged else entries
 
 
 def parse_yaml(text: str, file: Path | str | None = None) -> YamlFile:
     """Parse one document safely."""
-    loader = _Loader(text)
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise ListbuilderError(f"remove the invisible character U+{ord(control[0]):04X}", file, line)
     try:
-        node = loader.get_single_node()
-        return YamlFile(loader.construct_document(node) if node else None, file, node)
+        return YamlFile(_Builder(text, file).document(), file, text)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise ListbuilderError(f"this is not valid YAML: {error.problem}", file, line) from error
+        raise _syntax_error(error, text, file) from error
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: Path | str | None) -> ListbuilderError:
+    mark = error.problem_mark
+    line = mark.line + 1 if mark else 1
+    start = text.rfind("\n", 0, mark.index) + 1 if mark else 0
+    if re.compile(r" *\t").match(text, start):
+        return ListbuilderError("this line is indented with a tab: YAML needs spaces", file, line)
+    cause = f"this is not valid YAML: {error.problem}"
+    if "mapping values" in cause:
+        cause += " (check the indentation, and put text that holds a colon in quotes)"
+    elif error.context_mark and error.context_mark.line + 1 != line:
+        cause += f" ({error.context} from line {error.context_mark.line + 1})"
+    return ListbuilderError(cause, file, line)
 
 
 def read_yaml(path: Path) -> YamlFile:
     """Read and parse a file."""
-    try:
-        return parse_yaml(path.read_text(encoding="utf-8-sig"), path)
-    except OSError as error:
-        raise ListbuilderError(f"cannot be read: {error.strerror}", path) from error
+    return parse_yaml(read_text(path).text, path)
 
 
-def dump_yaml(data: object) -> str:
+class _Writer(_Dumper):  # type: ignore[valid-type, misc]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> Any:
+        # Only double quotes keep line breaks on one line. Half a surrogate pair cannot be written at all.
+        style = None if text.isprintable() else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text.encode(errors="replace").decode(), style)
+
+
+_Writer.add_multi_representer(str, _Writer.represent_text)
+_Writer.add_representer(str, _Writer.represent_text)
+
+
+def dump_yaml(data: object, flow: bool | None = None, width: int = 110) -> str:
     """Readable YAML, in the order given."""
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+    return str(
+        yaml.dump(
+            data, None, _Writer, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=width
+        )
+    )
+
+
+def one_line(data: Mapping[str, Any]) -> str:
+    """`{key: value, ...}`."""
+    return dump_yaml(dict(data), flow=True, width=2**30).strip()

@@ -1,0 +1,73 @@
+"""Lists to and from other people: pasted text in; text, Markdown, CSV and share codes out."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from listbuilder.app import registry
+from listbuilder.app.files import LIST_SUFFIXES, save_list
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.force import Force
+from listbuilder.core.words import counted, listed
+from listbuilder.storage.games import Setting
+from listbuilder.storage.safe_write import write_whole
+from listbuilder.storage.share_code import share_code
+from listbuilder.storage.typed.reader import Typed, read_typed
+from listbuilder.storage.typed.writer import as_csv, as_markdown, as_text
+
+KINDS = {"text": "plain text", "markdown": "Markdown", "csv": "CSV", "code": "a share code"}
+SUFFIX_KINDS = {".txt": "text", ".md": "markdown", ".csv": "csv", ".code": "code"}
+
+
+@dataclass(frozen=True)
+class Exported:
+    """A list as text, and a sentence on what that leaves out, if anything."""
+
+    text: str
+    left_out: str
+
+
+def exported(force: Force, kind: str) -> Exported:
+    """The list as one of KINDS."""
+    writers = {"text": as_text, "markdown": as_markdown, "csv": as_csv}
+    text = share_code(force.roster) if kind == "code" else writers[kind](force, registry)
+    photos = sum(unit.photo is not None for unit in force.roster.units)
+    left_out = f"{counted(photos, 'photo is', 'photos are')} left out: only a list file holds photos."
+    return Exported(text, left_out if photos else "")
+
+
+def export(force: Force, path: Path) -> str:
+    """Write the list in the format that the file's ending names, and say what that leaves out."""
+    suffix = path.suffix.lower()
+    if suffix in LIST_SUFFIXES:
+        save_list(force, path)
+        return ""
+    if suffix not in SUFFIX_KINDS:
+        raise ListbuilderError(f"the name must end in {listed(['.yaml', *SUFFIX_KINDS], 'or')}", path)
+    result = exported(force, SUFFIX_KINDS[suffix])
+    # Without the byte order mark, Excel takes UTF-8 for the local code page.
+    write_whole(path, result.text.encode("utf-8-sig" if suffix == ".csv" else "utf-8", "replace"))
+    return result.left_out
+
+
+def read_pasted(text: str, game: str = "", edition: str = "") -> Typed:
+    """What can be understood of a text. `game` and `edition` say what it does not."""
+    return read_typed(text, Setting(registry, game, edition))
+
+
+def likeliest_game(text: str, usual: str) -> str:
+    """The game in which the most of a text is understood; the usual one in a tie."""
+
+    def understood(game: str) -> int:
+        try:
+            return len(read_pasted(text, game).force.roster.units)
+        except ListbuilderError:
+            return 0
+
+    return max(dict.fromkeys((usual, *registry.GAME_IDS)), key=understood)
+
+
+def with_odd_lines_noted(typed: Typed) -> Force:
+    """What was understood, with the other lines in the list's notes so that they are not lost."""
+    roster = typed.force.roster
+    lines = [roster.notes, *(f"Not imported: {odd.text.strip()[:500]}" for odd in typed.odd)]
+    return typed.force.with_roster(replace(roster, notes="\n".join(filter(None, lines))))

@@ -1,0 +1,18 @@
+"""How large an input may be. Each limit is far above real use, and is met before the work that it guards."""
+
+MOST_FILE_BYTES = 16 * 2**20
+MOST_VALUES = 50_000
+"""Keys and values in one YAML document, with every alias written out."""
+MOST_NESTING = 20
+MOST_VALUE_CHARACTERS = 20_000
+MOST_NAME_CHARACTERS = 1_000
+MOST_UNITS = 500
+MOST_MINIATURES = 2_000
+MOST_PHOTO_CHARACTERS = 2 * 2**20
+MOST_PHOTO_PIXELS = 2_000 * 2_000
+MOST_TEXT_CHARACTERS = 500_000
+"""A typed list, a table, or a share code before and after decoding."""
+MOST_LINES = 5_000
+MOST_LINE_WORDS = 400
+MOST_ODD_LINES = 25
+MOST_ENTRIES = 1_000

@@ -1,0 +1,59 @@
+"""Forgiving the letter case of hand-written keys and options."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from listbuilder.core.forms import Field, Group, Option, PickMany, PickOne
+from listbuilder.core.roster import Values
+from listbuilder.core.schema import Fields
+
+
+@cache
+def keys_of(*models: type[Fields]) -> frozenset[str]:
+    """The keys that these models have in a file."""
+    return frozenset(field.alias or name for model in models for name, field in model.model_fields.items())
+
+
+@cache
+def required_keys(model: type[Fields]) -> frozenset[str]:
+    """The keys that have no default."""
+    return frozenset(field.alias or name for name, field in model.model_fields.items() if field.is_required())
+
+
+def folded(text: str) -> str:
+    """Text without its letter case and spacing."""
+    return " ".join(text.split()).casefold()
+
+
+def with_known_keys(data: Values, known: frozenset[str]) -> dict[str, Any]:
+    """The entries, with known keys in lower case. A known key with no value counts as left out."""
+    result: dict[str, Any] = {}
+    for key, value in data.items():
+        if key not in known and (lower := folded(key)) in known and lower not in data and lower not in result:
+            key = lower
+        if value is not None or key not in known:
+            result[key] = value
+    return result
+
+
+def with_known_options(fields: Sequence[Field], values: Values) -> Values:
+    """The values, with every option as the form spells it. Unknown ones stay."""
+    result = dict(values)
+    for field in fields:
+        value = values.get(field.key)
+        if isinstance(field, PickOne) and isinstance(value, str):
+            result[field.key] = _spelled(value, field.options)
+        elif isinstance(field, PickMany) and isinstance(value, list):
+            result[field.key] = [_spelled(item, field.options) for item in value]
+        elif isinstance(field, Group) and isinstance(value, list):
+            rows = (with_known_options(field.fields, r) if isinstance(r, Mapping) else r for r in value)
+            result[field.key] = list(rows)
+    return result
+
+
+def _spelled(value: Any, options: Iterable[Option]) -> Any:
+    for option in options:
+        if option.value == value:
+            return value
+    return next((option.value for option in options if folded(option.value) == folded(str(value))), value)
