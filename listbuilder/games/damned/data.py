@@ -164,7 +164,7 @@ class Weapon(Data):
     melee: Amount = 0
     reload: Slots = 0
     range: Tiles = 0
-    shots: int = Field(1, ge=1, le=9)
+    shots: int = Field(default=1, ge=1, le=9)
     small_arms: bool = False
     points: Price = 0
 

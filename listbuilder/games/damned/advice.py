@@ -1,0 +1,207 @@
+"""Recruiting by theme, digging a new regiment in, and mending a plan that breaks the rules."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from listbuilder.core.game import Advice, Fix
+from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.verdict import Check, Tile
+from listbuilder.core.words import counted, listed, nearest
+from listbuilder.games.damned.checks import judge
+from listbuilder.games.damned.data import HORDE, REGIMENT, DamnedData, spelled
+from listbuilder.games.damned.drawing import paint, with_clearing, with_names
+from listbuilder.games.damned.plan import Plan, tile_names
+from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
+
+_STATES = ("Maine", "Vermont", "Ohio", "Michigan", "Iowa", "Indiana", "New York", "Jersey", "Wisconsin")
+_HAUNTS = ("Shiloh", "Antietam", "Cold Harbor", "Bull Run", "Vicksburg", "Chickamauga", "Wilderness")
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
+_UPGRADE_CHANCE = {"horde": 0.0, "elite": 0.8}
+_USUAL_UPGRADE_CHANCE = 0.25
+
+
+class DamnedAdvice(Advice[DamnedData]):
+    """What the forms cannot work out: who suits a list, and what to do about its map."""
+
+    def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
+        data = self.data
+        decided = roster.units or "force" in roster.values
+        force = force_of(data, roster) if decided else HORDE if theme == "horde" else REGIMENT
+        types = [outfit(data, Unit(values={"type": name})) for name in data.units]
+        types = [found for found in types if found.kind.force == force] or types
+        have = [outfit(data, unit) for unit in roster.units]
+        lacking = [found for found in types if found.total("commands")] if not any(map(_leads, have)) else []
+        if not lacking and not any(found.builds for found in have):
+            lacking = [found for found in types if found.builds]
+        pool = lacking or types
+        found = rng.choices(pool, [_appeal(found, theme) for found in pool])[0]
+        values: dict[str, object] = {"type": found.type}
+        if rng.random() < _UPGRADE_CHANCE.get(theme, _USUAL_UPGRADE_CHANCE):
+            values |= self._upgrade(found, theme, rng)
+        home = rng.choice(_HAUNTS) if force == HORDE else f"{rng.choice(_ORDINALS)} {rng.choice(_STATES)}"
+        return Unit(f"{home} {found.type}", values)
+
+    def _upgrade(self, found: Outfit, theme: str, rng: Random) -> dict[str, object]:
+        data, values = self.data, dict[str, object]()
+        better = [name for name, level in data.experience.items() if level.morale > found.level.morale]
+        if found.kind.experience and better:
+            values["experience"] = rng.choice(better)
+        wanted = {"melee": "melee", "gun line": "accuracy"}.get(theme, "points")
+        traits = [
+            name
+            for name, trait in data.traits.items()
+            if found.kind.arm in trait.arms and getattr(trait, wanted) and not trait.builds
+        ]
+        if traits and (not values or rng.random() < 0.5):
+            values["traits"] = list(dict.fromkeys([*found.traits, rng.choice(traits)]))
+        return values
+
+    def finish(self, roster: Roster, theme: str, rng: Random) -> Roster | None:
+        """A regiment without a plan gets its units, and then a line to hold. Other lists need no more help."""
+        horde = force_of(self.data, roster) == HORDE or (theme == "horde" and not roster.units)
+        if horde or roster.values.get("structures"):
+            return None
+        banned = {name.casefold() for name in self.data.banned}
+        left = self.rules.limit(roster) - judge(self.rules, roster).points
+        room = self.data.most_units - sum(unit.count for unit in roster.units)
+        for _ in range(4 * self.data.most_units):
+            unit = self.recruit(roster, theme, rng)
+            found = outfit(self.data, unit)
+            picks = (found.type, found.experience, found.weapon_name, *found.equipment, *found.traits)
+            if room > 0 and found.cost <= left and banned.isdisjoint(pick.casefold() for pick in picks):
+                roster, left, room = roster.adding(unit), left - found.cost, room - 1
+        return self._dug_in(roster)
+
+    def _dug_in(self, roster: Roster) -> Roster:
+        """Shelter for each unit where it stands, the best for the guns, then obstacles in front."""
+        banned = {name.casefold() for name in self.data.banned}
+        allowed = [(n, s) for n, s in self.data.structures.items() if n.casefold() not in banned]
+        by_price = [n for n, s in sorted(allowed, key=lambda item: item[1].supplies) if s.capacity]
+        obstacles = [n for n, s in allowed if s.slow][:1]
+        plan = Plan(self.rules, roster)
+        posts = sorted((p for p in plan.posts if p.tile), key=lambda p: not p.outfit.artillery)
+        wishes = [
+            (p.tile, name) for p in posts for name in (by_price[-1:] if p.outfit.artillery else by_price[:1])
+        ]
+        front = [(p.tile[0], plan.first_row) for p in posts if p.tile]
+        wishes += [(tile, name) for tile in front for name in obstacles]
+        broken = len(judge(self.rules, roster).problems)
+        for tile, name in wishes:
+            if tile and tile not in (plan := Plan(self.rules, roster)).built:
+                built = paint(plan, tile, name)
+                if len(judge(self.rules, built).problems) <= broken and self._affordable(built):
+                    roster = built
+        return roster
+
+    def _affordable(self, roster: Roster) -> bool:
+        plan = Plan(self.rules, roster)
+        in_time = {shift.tile for shift in plan.shifts()} == set(plan.work)
+        return in_time and plan.supplies <= plan.supply_limit
+
+    def repairs(self, roster: Roster, check: Check) -> Iterable[Fix]:
+        plan = Plan(self.rules, roster)
+        if check.rule == "builders":
+            yield from self._more_builders(plan)
+        if check.rule == "slots":
+            yield from self._slots(plan, check.tiles)
+        if check.rule in ("supplies", "builders") and check.tiles:
+            yield Fix(
+                f"Erase the work on {listed(tile_names(check.tiles))}", self._erased(roster, check.tiles)
+            )
+        if check.rule == "capacity":
+            yield from self._rehoused(plan)
+        if check.rule == "map":
+            yield from self._tidied(plan)
+
+    def _erased(self, roster: Roster, tiles: Iterable[Tile]) -> Roster:
+        for tile in tiles:
+            roster = with_clearing(with_names(self.data, roster, "structures", tile, []), tile, False)
+        return self._settled(Plan(self.rules, roster))
+
+    def _more_builders(self, plan: Plan) -> Iterator[Fix]:
+        data, roster = self.data, plan.roster
+        if not data.plan.turns:
+            return
+        short = -(-sum(map(plan.turns_on, plan.work)) // data.plan.turns) - len(plan.builders)
+        for name in data.units:
+            builder = outfit(data, Unit(values={"type": name}))
+            if builder.builds and 0 < short <= data.most_units:
+                yield Fix(f"Add {short} × {name}", roster.adding(Unit(name, {"type": name}, short)))
+
+    def _slots(self, plan: Plan, tiles: tuple[Tile, ...]) -> Iterator[Fix]:
+        data, cleared, trimmed = self.data, plan.roster, plan.roster
+        if wooded := [tile for tile in tiles if data.terrain[plan.terrain(tile)].clear_turns]:
+            for tile in wooded:
+                cleared = with_clearing(cleared, tile, True)
+            yield Fix(f"Clear {listed(tile_names(wooded))}", cleared)
+        for tile in tiles:
+            terrain, built = data.terrain[plan.terrain(tile)], plan.built.get(tile, [])
+            primary = [name for name in built if data.structures[name].primary][: terrain.primary]
+            secondary = [name for name in built if not data.structures[name].primary][: terrain.secondary]
+            trimmed = with_names(data, trimmed, "structures", tile, primary + secondary)
+        label = f"Remove what does not fit on {listed(tile_names(tiles))}"
+        yield Fix(label, self._settled(Plan(self.rules, trimmed)))
+
+    def _rehoused(self, plan: Plan) -> Iterator[Fix]:
+        roster = self._settled(plan)
+        moved = [name_of(new) for old, new in zip(plan.roster.units, roster.units, strict=True) if old != new]
+        if moved:
+            yield Fix(f"Find a free tile for {listed(dict.fromkeys(moved))}", roster)
+
+    def _settled(self, plan: Plan) -> Roster:
+        """The list less each unit's tiles that are off its ground or full, so that the plan finds it others."""
+        roster = plan.roster
+        held: dict[Tile, list[bool]] = {}
+        for unit in sorted(roster.units, key=lambda unit: not unit.locked):
+            found, kept = outfit(self.data, unit), []
+            named = unit.values.get("at", [])[: unit.count]
+            for name in named:
+                if (tile := plan.tile(name)) and found.arrives > 1:
+                    kept.append(name)
+                elif tile and plan.owns(tile):
+                    others, (units, guns) = held.setdefault(tile, []), plan.room(tile)
+                    if unit.locked or (len(others) < units and not (found.artillery and sum(others) >= guns)):
+                        others.append(found.artillery)
+                        kept.append(name)
+            if kept != named and not unit.locked:
+                roster = roster.with_unit(unit.with_values({"at": kept or None}))
+        return roster
+
+    def _tidied(self, plan: Plan) -> Iterator[Fix]:
+        """Mend mistyped names, and drop what is off the map or off the regiment's ground."""
+        values, changes = plan.roster.values, dict[str, object]()
+        for key in ("terrain", "structures"):
+            table, entries = getattr(self.data, key), dict[str, list[str]]()
+            for written, names in values.get(key, {}).items():
+                name = spelled(written, table)
+                kept = [n for n in names if (tile := plan.tile(n)) and (key == "terrain" or plan.owns(tile))]
+                if kept and (known := name if name in table else nearest(name, table)):
+                    entries.setdefault(known, []).extend(kept)
+            changes[key] = entries or None
+        mended = Plan(self.rules, plan.roster.with_values(changes))
+        clear = [tile for tile in mended.clearings if mended.owns(tile) and mended.clearing_turns(tile)]
+        roster = self._settled(
+            Plan(self.rules, mended.roster.with_values({"clear": tile_names(clear) or None}))
+        )
+        lost = sum(plan.bill.values()) - sum(mended.bill.values())
+        label = "Put right what is misplaced" + (
+            f", erasing {counted(lost, 'structure')}" if lost > 0 else ""
+        )
+        yield Fix(label, roster)
+
+
+def _leads(found: Outfit) -> bool:
+    return bool(found.total("commands"))
+
+
+def _appeal(found: Outfit, theme: str) -> float:
+    """How likely a type is to be picked: cheap ones make up the numbers, except in an elite force."""
+    weapon, cost = found.weapon, found.cost
+    weight = 0.05 if _leads(found) else 0.4 if found.builds else 1.0
+    if theme == "elite":
+        return weight * cost
+    if theme == "gun line":
+        return weight * (1 + weapon.range) / cost
+    if theme == "melee":
+        return weight * weapon.melee**2 / (1 + weapon.range) / cost + 1e-6
+    return weight / float(cost ** (3 if theme == "horde" else 2))

@@ -1,0 +1,233 @@
+"""Cards, the roster with its plan and order of building, tokens and the matchup tables."""
+
+from collections.abc import Iterator, Sequence
+
+from listbuilder.core.content import Block, Boxes, Card, Gauge, Stats, Table, Text, Token, tile_name
+from listbuilder.core.game import Paper
+from listbuilder.core.origin import Origin
+from listbuilder.core.roster import Roster, Unit, miniatures
+from listbuilder.core.words import counted, listed, percent
+from listbuilder.games.damned.combat import Profile
+from listbuilder.games.damned.data import HORDE, DamnedData
+from listbuilder.games.damned.drawing import plan_map
+from listbuilder.games.damned.figures import accuracy_of, ground_of, profile_of
+from listbuilder.games.damned.odds import Attack, span
+from listbuilder.games.damned.plan import Plan, Shift, tile_names
+from listbuilder.games.damned.reference import accuracy_table, morale_table, reference
+from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
+from listbuilder.games.damned.wording import experience_text, structure_text, upgrade_text
+
+
+class DamnedPaper(Paper[DamnedData]):
+    """Everything that a regiment or a horde puts on the table."""
+
+    def unit_card(self, roster: Roster, unit: Unit) -> Card:
+        found, rules = outfit(self.data, unit), self.rules
+        corner = ("Points", rules.marked(found.cost, "points"))
+        if not found.known:
+            blocks: list[Block] = [Text("Unknown type", f"These rules have no “{found.type}”.")]
+            return Card(name_of(unit), found.type, found.kind.emblem, corner, tuple(blocks))
+        blocks = [self._stats(found), Boxes((("HP", found.total("hp")),)), *self._weapon(found)]
+        if found.experience in self.data.experience:
+            origin = rules.origin("experience", found.experience, "morale")
+            blocks.append(Text(found.experience, experience_text(rules, found.experience), origin))
+        blocks += [
+            Text(n, upgrade_text(rules, table, n), rules.origin(table, n)) for table, n, _ in found.upgrades
+        ]
+        known = {name for _, name, _ in found.upgrades} | {*self.data.weapons, *self.data.experience, ""}
+        held = (found.weapon_name, found.experience, *found.equipment, *found.traits)
+        if unknown := [name for name in held if name not in known]:
+            blocks.append(Text("Not in these rules", listed(unknown) + "."))
+        if found.arrives > 1:
+            blocks.append(Text("Reinforcement", f"Arrives on turn {found.arrives}.", Origin.HOUSE))
+        subtitle = f"{found.experience} {rules.marked(found.type, 'units', found.type)}".strip()
+        return Card(name_of(unit), subtitle, found.kind.emblem, corner, tuple(blocks), self._back(found))
+
+    def _figure(self, found: Outfit, figure: str) -> str:
+        """A unit's figure, marked as the least official of the values that add up to it."""
+        sight = figure == "sight"
+        origins = [
+            self.rules.origin("sight", "tiles") if sight else self.rules.origin("units", found.type, figure)
+        ]
+        origins += [
+            self.rules.origin(table, n, figure) for table, n, up in found.upgrades if getattr(up, figure)
+        ]
+        value = found.total(figure) + (self.data.sight.tiles if sight else 0)
+        return f"{value}{max(origins, key=list(Origin).index).mark}"
+
+    def _stats(self, found: Outfit) -> Stats:
+        labels = {"hp": "HP", "armor": "Armor", "move": "Move", "sight": "Sight"}
+        labels |= {"fear": "Fear"} if found.total("fear") else {}
+        return Stats(tuple((label, self._figure(found, figure)) for figure, label in labels.items()))
+
+    def _weapon(self, found: Outfit) -> Iterator[Table]:
+        name, weapon = found.weapon_name, found.weapon
+        if name not in self.data.weapons:
+            return
+        origin = self.rules.origin("weapons", name)
+
+        def cell(key: str) -> str:
+            own = self.rules.origin("weapons", name, key)
+            return f"{getattr(weapon, key)}{'' if own is origin else own.mark}"
+
+        melee = cell("melee") + (f" + {found.total('melee')}" if found.total("melee") else "")
+        if not weapon.range:
+            yield Table(name, ("Melee damage",), ((melee,),), origin=origin)
+            return
+        notes = [f"{weapon.shots} shots at one target."] if weapon.shots > 1 else []
+        notes += [self.rules.marked("Small arms", "weapons", name, "small_arms")] if weapon.small_arms else []
+        row = (cell("damage"), melee, cell("range"), cell("reload"))
+        yield Table(name, ("Damage", "Melee", "Range", "Reload"), (row,), " ".join(notes), origin)
+
+    def _back(self, found: Outfit) -> tuple[Block, ...]:
+        morale = () if found.total("fearless") else (morale_table(self.rules),)
+        return (accuracy_table(self.rules), *morale)
+
+    def other_cards(self, roster: Roster) -> Sequence[Card]:
+        """A card for each kind of structure in the plan."""
+        if force_of(self.data, roster) == HORDE:
+            return ()
+        plan, rules, cards = Plan(self.rules, roster), self.rules, []
+        for name, count in plan.bill.items():
+            structure = self.data.structures[name]
+            figures = {"Supplies": "supplies", "Turns": "turns", "Capacity": "capacity"}
+            stats = tuple(
+                (label, rules.marked(getattr(structure, key), "structures", name, key))
+                for label, key in figures.items()
+                if getattr(structure, key) or key != "capacity"
+            )
+            tiles = tile_names(tile for tile, built in plan.built.items() if name in built)
+            blocks = (
+                Stats(stats),
+                Text("Effect", structure_text(rules, name), rules.origin("structures", name)),
+                Text("Built on", listed(tiles) + "."),
+            )
+            slot = "Primary structure" if structure.primary else "Secondary structure"
+            subtitle = rules.marked(slot, "structures", name, "primary")
+            cards.append(Card(name, subtitle, structure.emblem, ("Built", str(count)), blocks))
+        return cards
+
+    def roster(self, roster: Roster) -> Sequence[Block]:
+        if force_of(self.data, roster) == HORDE:
+            return [self._units(roster, {})]
+        plan = Plan(self.rules, roster)
+        tiles = {post.miniature.number: tile_name(*post.tile) for post in plan.posts if post.tile}
+        return [self._units(roster, tiles), *self._building(plan), plan_map(self.rules, plan)]
+
+    def _units(self, roster: Roster, tiles: dict[int, str]) -> Table:
+        rows, first = [], 1
+        for unit in roster.units:
+            found, numbers = outfit(self.data, unit), range(first, first + unit.count)
+            first += unit.count
+            kit = (
+                [self.rules.marked(found.weapon_name, "weapons", found.weapon_name)]
+                if found.weapon_name
+                else []
+            )
+            kit += [self.rules.marked(name, table, name) for table, name, _ in found.upgrades]
+            posts = ", ".join(tiles[number] for number in numbers if number in tiles)
+            rows.append(
+                (
+                    span(numbers[0], numbers[-1]),
+                    name_of(unit) + (f" × {unit.count}" if unit.count > 1 else ""),
+                    f"{found.experience} {self.rules.marked(found.type, 'units', found.type)}".strip(),
+                    self._figure(found, "hp") if found.known else "?",
+                    ", ".join(kit),
+                    f"Turn {found.arrives}" if found.arrives > 1 else posts or "Own edge",
+                    str(found.cost * unit.count),
+                )
+            )
+        header = (
+            "No.",
+            "Unit",
+            "Type",
+            "HP",
+            "Weapon, equipment and traits",
+            "Starts",
+            self.rules.marked("Points", "points"),
+        )
+        return Table("Units", header, tuple(rows))
+
+    def _building(self, plan: Plan) -> Iterator[Table]:
+        if not plan.work:
+            return
+        shifts = plan.shifts()
+        by_builder: dict[str, list[Shift]] = {}
+        for shift in shifts:
+            by_builder.setdefault(shift.builder, []).append(shift)
+        rows = [
+            (builder, " · ".join(f"{span(s.first, s.last)}: {s.work} {tile_name(*s.tile)}" for s in own))
+            for builder, own in by_builder.items()
+        ]
+        if undone := set(plan.work) - {shift.tile for shift in shifts}:
+            rows.append(("No one", f"There is no time for {listed(tile_names(undone))}."))
+        note = (
+            f"{plan.supplies} of {self.rules.marked(plan.supply_limit, 'plan', 'supplies')} supplies; "
+            f"{self.rules.marked(counted(self.data.plan.turns, 'turn'), 'plan', 'turns')} of preparation."
+        )
+        yield Table("Order of building", ("Builder", "Turns and work"), tuple(rows), note)
+
+    def reference(self) -> Sequence[Block]:
+        return reference(self.rules)
+
+    def tokens(self, roster: Roster) -> Sequence[Token]:
+        units = [outfit(self.data, m.unit) for m in miniatures(roster, "type")]
+        testing = [unit for unit in units if not unit.total("fearless")]
+        # A bad turn seldom leaves more than a third of a regiment in one state.
+        some, fleeing = -(-len(testing) // 3), -(-sum(not unit.level.steadfast for unit in testing) // 3)
+        tokens = [
+            Token("Turn", "clock-outline", 1),
+            Token(
+                "Reloading", "reload", sum(bool(unit.weapon.range and unit.weapon.reload) for unit in units)
+            ),
+            Token("Shaken", "alert", some),
+            Token("Stunned", "flash", some),
+        ]
+        longest = max(self.data.morale.effects.rout_turns, self.data.morale.effects.retreat_turns)
+        tokens += [Token(f"Flees {turns}", "run", fleeing) for turns in range(longest, 0, -1)]
+        return [token for token in tokens if token.count]
+
+    def gauges(self, roster: Roster) -> Sequence[Gauge]:
+        """None: distances are counted in tiles."""
+        return ()
+
+    def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
+        data = self.data
+        plain = ground_of(data, data.board.terrain)
+        built = () if force_of(data, targets) == HORDE else Plan(self.rules, targets).bill
+        shelters = {"In the open": plain} | {
+            name: ground_of(data, data.board.terrain, [name])
+            for name in built
+            if data.structures[name].capacity
+        }
+        rows = []
+        for attacker, one in self._profiles(attackers):
+            for target, other in self._profiles(targets):
+                for ranged in (True, False) if one.range else (False,):
+                    attacks = [
+                        Attack(accuracy_of(data), one, plain, other, g, ranged) for g in shelters.values()
+                    ]
+                    way = f"Shoots, {counted(attacks[0].rolls, 'die', 'dice')}" if ranged else "Melee, 1 die"
+                    rows.append((attacker, target, way, *(_cell(attack) for attack in attacks)))
+        note = (
+            "Each cell gives the faces rolled and their damage, after armor. In brackets: the chance to destroy "
+            "an unhurt target in one attack."
+        )
+        return [Table("", ("Attacker", "Target", "Attack", *shelters), tuple(rows), note)]
+
+    def _profiles(self, roster: Roster) -> list[tuple[str, Profile]]:
+        """The list's units that can fight, with those that fight alike under one heading."""
+        alike: dict[object, tuple[list[str], Profile]] = {}
+        for unit in roster.units:
+            found = outfit(self.data, unit)
+            if found.known and found.weapon_name in self.data.weapons:
+                p = profile_of(found)
+                attack = (p.damage, p.melee, p.shots, p.accuracy, p.small_arms, bool(p.range))
+                defence = (p.hp, p.armor, p.immune_to_melee, p.immune_to_small_arms)
+                alike.setdefault((attack, defence), ([], p))[0].append(name_of(unit))
+        return [(", ".join(dict.fromkeys(names)), profile) for names, profile in alike.values()]
+
+
+def _cell(attack: Attack) -> str:
+    kill = attack.totals(attack.target.hp).get(attack.target.hp, 0)
+    return (attack.faces() or "No harm") + (f" ({percent(float(kill))})" if kill else "")

@@ -1,0 +1,166 @@
+"""The rules on one sheet, from set-up to victory, in our own words and with this list's figures."""
+
+from listbuilder.core.content import Block, Heading, Table, Text
+from listbuilder.core.origin import Origin
+from listbuilder.core.rules import Rules
+from listbuilder.core.words import counted
+from listbuilder.games.damned import combat
+from listbuilder.games.damned.data import DamnedData
+from listbuilder.games.damned.figures import accuracy_of, battle_rules
+from listbuilder.games.damned.odds import span
+from listbuilder.games.damned.wording import experience_text, structure_cost, structure_text, terrain_text
+
+_FACES = range(1, combat.SIDES + 1)
+
+
+def reference(rules: Rules[DamnedData]) -> list[Block]:
+    """The whole sheet."""
+    data = rules.data
+    return [
+        Heading("The battle"),
+        *_battle(data),
+        Heading("Attacks"),
+        accuracy_table(rules),
+        *_attacks(rules),
+        Heading("Morale"),
+        *_morale(rules),
+        Heading("Terrain and structures"),
+        *(Text(name, terrain_text(rules, name), rules.origin("terrain", name)) for name in data.terrain),
+        *(
+            Text(
+                name,
+                f"{structure_cost(rules, name)}. {structure_text(rules, name)}",
+                rules.origin("structures", name),
+            )
+            for name in data.structures
+        ),
+    ]
+
+
+def accuracy_table(rules: Rules[DamnedData]) -> Table:
+    """The accuracy chart."""
+    chart = accuracy_of(rules.data)
+    results = {
+        chart.multiplier: f"Critical hit: damage × {chart.multiplier}",
+        0: "Miss",
+        1: "Direct hit: damage",
+    }
+    rows = _chart([results[combat.multiplier(chart, face)] for face in _FACES])
+    return Table("Accuracy", ("D6", "Result"), rows, origin=_origin(rules, "accuracy"))
+
+
+def morale_table(rules: Rules[DamnedData]) -> Table:
+    """The morale chart."""
+    morale, effects = battle_rules(rules.data).morale, rules.data.morale.effects
+    results = {
+        combat.ROUT: f"Rout: flees for {counted(effects.rout_turns, 'turn')}",
+        combat.RETREAT: f"Retreat: flees for {counted(effects.retreat_turns, 'turn')}",
+        combat.STUNNED: "Stunned: loses this turn",
+        combat.SHAKEN: f"Shaken: next accuracy roll at {effects.shaken:+}",
+        combat.FINE: "Fine",
+    }
+    rows = _chart([results[combat.morale_result(morale, face, False)] for face in _FACES])
+    origin = max(
+        _origin(rules, "morale", "chart"), _origin(rules, "morale", "effects"), key=list(Origin).index
+    )
+    return Table("Morale", ("D6", "Result"), rows, origin=origin)
+
+
+def _chart(results: list[str]) -> tuple[tuple[str, str], ...]:
+    """A result for each face, with runs of one result on one row."""
+    return tuple(
+        (span(results.index(result) + 1, results.index(result) + results.count(result)), result)
+        for result in dict.fromkeys(results)
+    )
+
+
+def _origin(rules: Rules[DamnedData], *path: str) -> Origin:
+    """The least official origin of anything under this path."""
+    return max((o for key, o in rules.origins.items() if key[: len(path)] == path), key=list(Origin).index)
+
+
+def _battle(data: DamnedData) -> list[Block]:
+    board, victory = data.board, data.victory
+    texts = {
+        "Set-up": (
+            f"The regiment builds its plan and takes its posts in its last {counted(board.ground, 'row')}. A horde "
+            f"sets up in the first {counted(board.horde_ground, 'row')}; any that do not fit follow as "
+            "reinforcements. Two regiments each bring the near half of their map. Roll off for first turn."
+        ),
+        "A side's turn": (
+            "1. Reinforcements come on at its edge. 2. Medics heal. 3. Test morale. 4. Each unit either shoots, or "
+            "moves and may then strike an enemy next to it."
+        ),
+        "Moving": (
+            f"Each tile takes 1 move, diagonals too, and a unit may always move one. Pass through friends, never "
+            f"enemies. Without a primary structure a tile holds {counted(board.capacity, 'unit')}."
+        ),
+        "Victory": (
+            f"A regiment breaks with {victory.break_percent}% of its units left, or fewer; a horde fights to the "
+            f"last. After {counted(victory.turns, 'turn')}, the greater share of points left wins."
+        ),
+    }
+    return [Text(title, body, Origin.HOUSE) for title, body in texts.items()]
+
+
+def _attacks(rules: Rules[DamnedData]) -> list[Block]:
+    ruling, house = Origin.RULING.mark, Origin.HOUSE.mark
+    sight = rules.marked(counted(rules.data.sight.tiles, "tile"), "sight", "tiles")
+    return [
+        Text(
+            "Damage",
+            f"A modified roll counts as 1 to 6{ruling}. Multiply for a critical, then{ruling} take off the armor of "
+            "unit and structure. An immunity stops it all. At 0 HP a unit is destroyed.",
+        ),
+        Text(
+            "Shooting",
+            f"The target must be in range and in sight ({sight}, centre to centre{ruling}). A unit next to an enemy "
+            f"cannot shoot{house}. Reload 1 is one turn without firing between shots{ruling}.",
+        ),
+    ]
+
+
+def _morale(rules: Rules[DamnedData]) -> list[Block]:
+    morale = rules.data.morale
+    steps, reach = morale.steps, morale.reach
+
+    def step(key: str) -> str:
+        return rules.marked(getattr(steps, key), "morale", "steps", key)
+
+    factors = {
+        f"{step('few')} / {step('many')} allied units destroyed": ("few_lost", "many_lost"),
+        "An ally routed or retreated": ("ally_fled",),
+        "A commander was killed": ("commander_killed",),
+        f"Outnumbered {step('outnumbered')} / {step('swamped')} times": ("outnumbered", "swamped"),
+        "Outnumbering the enemy": ("outnumbering",),
+        f"A commander within {rules.marked(reach.commander, 'morale', 'reach', 'commander')}": (
+            "commander_near",
+        ),
+        "Reinforcements arrived": ("reinforced",),
+        f"{step('few')} / {step('many')} enemy units destroyed": ("few_destroyed", "many_destroyed"),
+    }
+    rows = tuple(
+        (
+            factor,
+            " / ".join(
+                rules.marked(f"{getattr(morale.modifiers, k):+}", "morale", "modifiers", k) for k in keys
+            ),
+        )
+        for factor, keys in factors.items()
+    )
+    levels = " ".join(f"{name}: {experience_text(rules, name).lower()}" for name in rules.data.experience)
+    when = (
+        f"A unit tests if it was damaged, a friend within {reach.loss} was destroyed, a commander was killed, or an "
+        f"enemy with fear is next to it. Take off the highest fear within {reach.fear}, and add experience. {levels}"
+    )
+    fleeing = (
+        "A fleeing unit only moves toward its own edge, and does not test. If it must flee from the edge, it is "
+        "lost. One that never flees is stunned instead."
+    )
+    note = f"This turn means since the side's last tests. Of a pair, only one counts.{Origin.RULING.mark}"
+    return [
+        Text("Testing", when, Origin.HOUSE),
+        morale_table(rules),
+        Table("Modifiers", ("This turn", "Roll"), rows, note),
+        Text("Fleeing", fleeing, Origin.HOUSE),
+    ]
