@@ -1,0 +1,59 @@
+"""A recorded battle as steps, each with the whole board, so that a view can jump to any of them."""
+
+from dataclasses import dataclass, replace
+
+from listbuilder.tabletop.replay import HEADING, MOVE, PLACE, REMOVE, STATE, Event, Replay
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one piece stands. It has no position until it is placed, and keeps its last when it has fallen."""
+
+    at: Point | None = None
+    states: tuple[str, ...] = ()
+    fallen: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of the log, the events drawn with it, and every piece before and after them."""
+
+    events: tuple[Event, ...]
+    before: tuple[Standing, ...]
+    after: tuple[Standing, ...]
+    active: int
+
+    @property
+    def text(self) -> str:
+        """The line of the log."""
+        return self.events[0].text or "The table is set."
+
+
+def steps_of(replay: Replay) -> list[Step]:
+    """The steps in order. `active` is the piece that the last heading named, or -1."""
+    groups: list[list[Event]] = []
+    for event in replay.events:
+        if event.text or not groups:
+            groups.append([])
+        groups[-1].append(event)
+    board = [Standing()] * len(replay.pieces)
+    steps, before, active = [], tuple(board), -1
+    for group in groups:
+        for event in group:
+            if event.kind == HEADING:
+                active = event.piece
+            elif event.piece >= 0:
+                board[event.piece] = _after(board[event.piece], event)
+        steps.append(Step(tuple(group), before, tuple(board), active))
+        before = steps[-1].after
+    return steps
+
+
+def _after(piece: Standing, event: Event) -> Standing:
+    if event.kind in (PLACE, MOVE) and event.path:
+        return replace(piece, at=event.path[-1], fallen=piece.fallen and event.kind == MOVE)
+    if event.kind == STATE:
+        return replace(piece, states=event.states)
+    return replace(piece, states=(), fallen=True) if event.kind == REMOVE else piece

@@ -1,0 +1,176 @@
+"""What a simulation's numbers mean, in a player's words."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import accumulate
+
+from listbuilder.app.simulation import Results, Setup
+from listbuilder.core.words import counted, listed, percent
+from listbuilder.sim.batches import Tally
+from listbuilder.sim.statistics import difference, interval
+from listbuilder.tabletop.matchup import DRAW
+
+FAIR = (0.4, 0.6)
+_ONE_SIDED = (0.2, 0.8)
+_WIDEST_USEFUL = 0.35
+
+BOT_HINTS = {
+    "tactician": "weighs the odds and plays to win",
+    "rush": "closes on the nearest enemy and attacks",
+    "random": "takes any legal action",
+}
+
+
+@dataclass(frozen=True)
+class Record:
+    """How one miniature did: its kills in an average battle, and its chance of being there at the end."""
+
+    side: int
+    name: str
+    kills: float
+    survival: float
+
+
+def lean(tally: Tally) -> int:
+    """Who is ahead in the decided battles: from 2, the first list by far, through 0, a fair fight, to -2."""
+    decided = tally.wins + tally.losses
+    return _band(tally.wins / decided) if decided else 0
+
+
+def _band(share: float) -> int:
+    return sum((share > high) - (share < low) for low, high in (FAIR, _ONE_SIDED))
+
+
+def telling(tally: Tally) -> bool:
+    """Whether there have been enough battles to say anything."""
+    low, high = interval(tally.wins, tally.battles)
+    return high - low <= _WIDEST_USEFUL
+
+
+def sentence(reason: str) -> str:
+    """A failure's message as a sentence of its own."""
+    return f"{reason[:1].upper()}{reason[1:].rstrip('.')}."
+
+
+def headline(tally: Tally, sides: tuple[str, str]) -> str:
+    """The verdict in a few words."""
+    if not telling(tally):
+        return "Too early to tell"
+    if 2 * tally.draws > tally.battles:
+        return "Most battles end in a draw"
+    ahead = sides[0] if lean(tally) > 0 else sides[1]
+    return ("A fair fight", f"Advantage: {ahead}", f"One-sided, in favour of {ahead}")[abs(lean(tally))]
+
+
+def margin(tally: Tally) -> str:
+    """The 95% interval of the first list's win rate."""
+    low, high = interval(tally.wins, tally.battles)
+    return f"{low:.1%} to {high:.1%}"
+
+
+def explanation(results: Results) -> str:
+    """What stands behind the verdict, and whether luck or terrain could change it."""
+    tally = results.tally
+    sentences = [
+        f"{results.setup.sides[0]} won {percent(tally.wins / tally.battles)} of "
+        f"{counted(tally.battles, 'battle')} (95% interval: {margin(tally)})."
+    ]
+    low, high = interval(tally.wins, tally.wins + tally.losses)
+    if _band(low) != _band(high) and telling(tally):
+        sentences.append("That is near the line between two verdicts.")
+    return " ".join([*sentences, terrain_note(results)]).strip()
+
+
+def terrain_note(results: Results) -> str:
+    """Whether other terrain changes the verdict. It takes another verdict and a gap beyond the noise."""
+    here, sides = results.tally, results.setup.sides
+    changed = []
+    for title, there in results.elsewhere.items():
+        verdict = headline(there, sides)
+        if telling(there) and verdict != headline(here, sides) and _differ(there, here):
+            rate = percent(there.wins / there.battles)
+            changed.append(f"on {title.lower()} terrain it is “{verdict}” ({rate})")
+    if changed:
+        return f"Terrain matters: {'; '.join(changed)}."
+    if results.elsewhere and len(results.elsewhere) == len(results.setup.terrains) - 1:
+        others = listed((title.lower() for title in results.elsewhere), "or")
+        return f"No sign that {others} terrain would change the verdict."
+    return ""
+
+
+def _differ(one: Tally, other: Tally) -> bool:
+    _, low, high = difference(one.wins, one.battles, other.wins, other.battles)
+    return low > 0 or high < 0
+
+
+def change(after: Tally, before: Tally) -> tuple[int, str]:
+    """Whether an edit really helped (1) or hurt (-1), or is within the noise (0), and the words for that."""
+    gain, low, high = difference(after.wins, after.battles, before.wins, before.battles)
+    size = f"{gain:+.1%}".replace("-", "−")
+    if low > 0:
+        return 1, f"Last change: {size}, a real gain"
+    if high < 0:
+        return -1, f"Last change: {size}, a real loss"
+    return 0, f"Last change: {size}, within the noise (±{(high - low) / 2:.1%})"
+
+
+def cautions(setup: Setup) -> list[str]:
+    """What must be said beside any result: illegal lists, unequal points and the edition's notice."""
+    said = [
+        f"{name} is illegal ({listed(check.title for check in force.verdict.problems)}), and fights as it is."
+        for name, force in zip(setup.sides, (setup.a, setup.b), strict=True)
+        if not force.verdict.legal
+    ]
+    if setup.a.verdict.limit != setup.b.verdict.limit:
+        said.append(f"The lists are for {setup.a.verdict.limit} and {setup.b.verdict.limit} points.")
+    return [*said, setup.a.rules.notice] if setup.a.rules.notice else said
+
+
+def assumptions(setup: Setup) -> list[str]:
+    """The rules and bots that the battles used, and what the game says of its simulation."""
+    rules = setup.a.rules
+    bots = [f"the {bot} bot, which {BOT_HINTS[bot]}" for bot in setup.bots]
+    if bots[0] == bots[1]:
+        players = f"Both sides are played by {bots[0]}."
+    else:
+        players = " ".join(f"{name} is played by {bot}." for name, bot in zip(setup.sides, bots, strict=True))
+    return [
+        f"Rules: {rules.book.title}, {rules.book.editions[rules.edition].title}.",
+        *(f"House rule: {rule}." for rule in rules.house_rules),
+        f"{players} People play differently.",
+        *setup.a.play.assumptions(setup.options),
+    ]
+
+
+def records(results: Results) -> list[Record]:
+    """Every miniature's kills and survival, the first list's first."""
+    tally = results.tally
+    named = [(side, name) for side, names in enumerate(results.setup.matchup.names) for name in names]
+    return [
+        Record(side, name, kills / tally.battles, survived / tally.battles)
+        for (side, name), kills, survived in zip(named, tally.kills, tally.survived, strict=True)
+    ]
+
+
+def usual_length(tally: Tally, winner: int | None = None, share: float = 0.5) -> int:
+    """The length within which this share of the battles ended: of all, or of those with that winner."""
+    counts: Counter[int] = Counter()
+    for (won, length), count in tally.endings.items():
+        if winner in (None, won):
+            counts[length] += count
+    lengths, wanted = sorted(counts), share * counts.total()
+    reached = accumulate(counts[length] for length in lengths)
+    return next(length for length, count in zip(lengths, reached, strict=True) if count >= wanted)
+
+
+def usual_winner(tally: Tally) -> int:
+    """The most common result: a side, or DRAW."""
+    counts = {0: tally.wins, 1: tally.losses, DRAW: tally.draws}
+    return max(counts, key=counts.__getitem__)
+
+
+def example(tally: Tally, winner: int) -> int | None:
+    """The stream of a battle of median length among those with this winner, if there was one."""
+    if not any(won == winner for won, _ in tally.endings):
+        return None
+    return tally.examples[winner, usual_length(tally, winner)]

@@ -1,0 +1,191 @@
+"""Quick Sim: one press gives an answer, which sharpens while the player reads it."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from listbuilder.app import sim_report
+from listbuilder.app.choices import recall_options, remember_options
+from listbuilder.app.simulation import Results, Setup
+from listbuilder.core.words import counted
+from listbuilder.gui.kit.form_editor import FormEditor
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.kit.task import Task
+from listbuilder.gui.kit.theme import icon
+from listbuilder.gui.kit.widgets import STRETCH, button, column, label, panel, row, scrolling, tip
+from listbuilder.gui.sim.advanced import Advanced
+from listbuilder.gui.sim.replay import ReplayDialog
+from listbuilder.gui.sim.results import ResultsView, yielding
+from listbuilder.gui.sim.streaming import stream
+
+_PROGRESS_STEPS = 1000
+
+
+class SimDialog(QDialog):
+    """Starts as it opens, and again whenever the opponent or a setting changes."""
+
+    def __init__(self, open_list: OpenList, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Quick Sim")
+        self.resize(1200, 650)
+        self._open_list = open_list
+        self.results: Results | None = None
+        self.task = Task(self)
+        self.task.progress.connect(self._show)
+        self.task.done.connect(self._finish)
+        self.task.failed.connect(self._fail)
+
+        self.view = ResultsView()
+        body = row(self._sidebar(), self.view, grow=self.view, spacing=10)
+        self.setLayout(column(body, self._footer(), grow=body, spacing=10))
+        self.picker.setFocus()
+        self._opening = QTimer(self, singleShot=True, interval=0)
+        self._opening.timeout.connect(self.start)
+        self._opening.start()
+
+    def _sidebar(self) -> QWidget:
+        force = self._open_list.force
+        self.picker = OpponentPicker(self._open_list, self)
+        self.picker.changed.connect(self.start)
+        self.options = FormEditor(force.play.battle_form(), recall_options(force))
+        self.options.edited.connect(self._choose_options)
+        self.advanced = Advanced()
+        self.advanced.hide()
+        self.advanced.changed.connect(self.start)
+        self.disclose = button("A&dvanced", self._disclose, "chevron-right")
+        self.disclose.setCheckable(True)
+        self.assumptions = label(role="muted", wrap=True)
+        self.assumptions.setAlignment(Qt.AlignmentFlag.AlignTop)
+        notes = scrolling(column(self.assumptions))
+        notes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        notes.setAccessibleName("Assumptions")
+        choices = column(
+            label("Opponent", "heading"),
+            self.picker,
+            self.options,
+            row(self.disclose, STRETCH),
+            self.advanced,
+        )
+        reading = panel(column(label("Assumptions", "heading"), notes, grow=notes, spacing=4), 12)
+        layout = column(panel(choices, 12), reading, grow=reading, spacing=10)
+        layout.setContentsMargins(0, 0, 0, 0)
+        sidebar = QWidget()
+        sidebar.setLayout(layout)
+        sidebar.setFixedWidth(290)
+        return sidebar
+
+    def _footer(self) -> QWidget:
+        self.progress = QProgressBar(maximum=_PROGRESS_STEPS, textVisible=False)
+        self.progress.setAccessibleName("Progress")
+        self.progress.setFixedWidth(180)
+        self.status = yielding(role="muted")
+        self.run_button = button("&Stop", self._stop_or_start, "stop")
+        self.run_button.setMinimumWidth(112)
+        self.pin = button("&Pin opponent", self._pin, "pin-outline")
+        self.pin.setCheckable(True)
+        self.pin.setToolTip(tip("Show the win rate against this opponent in the builder, live as you edit"))
+        self.watch = button("&Watch a battle", self._watch, "play", primary=True)
+        self.watch.setDefault(False)  # Enter belongs to the settings being typed.
+        layout = row(
+            self.run_button,
+            self.progress,
+            self.status,
+            self.pin,
+            self.watch,
+            button("Close", self.reject),
+            grow=self.status,
+        )
+        layout.setContentsMargins(0, 0, 0, 0)
+        footer = QWidget()
+        footer.setLayout(layout)
+        return footer
+
+    def start(self) -> None:
+        """Drop the present simulation, and begin one with the present choices."""
+        self._opening.stop()
+        self.task.cancel()
+        self.results = None
+        if pair := self.picker.pair():
+            setup = Setup(*pair, self.advanced.next_seed(), self.options.values(), self.advanced.bots())
+            battles = self.advanced.battles.value()
+            self.task.start(lambda job: stream(job, setup, battles, compare_terrain=True))
+            self.view.begin(Results(setup, battles))
+            self.assumptions.setText("\n\n".join(sim_report.assumptions(setup)))
+        else:
+            self.view.show_reason(
+                "No rules agreed", "Run again to choose the rules, or pick another opponent."
+            )
+        self._show_state()
+
+    def done(self, result: int) -> None:
+        self._opening.stop()
+        self.task.cancel()
+        self.advanced.blockSignals(True)  # A half-typed setting is committed as the focus leaves it.
+        super().done(result)
+
+    def _show(self, results: Results) -> None:
+        if results.tally.battles:
+            self.results = results
+            self.view.show_results(results)
+        self._show_state()
+
+    def _finish(self, results: Results | None) -> None:
+        if results and results.tally.battles:
+            self._show(results)
+        else:
+            self.view.show_reason("Stopped", "No battle had finished.")
+            self._show_state()
+
+    def _fail(self, reason: str) -> None:
+        self.results = None
+        self.view.show_reason("No result", sim_report.sentence(reason))
+        self._show_state()
+
+    def _show_state(self) -> None:
+        running, results = self.task.running, self.results
+        self.run_button.setText("&Stop" if running else "&Run again")
+        self.run_button.setIcon(icon("stop" if running else "refresh"))
+        self.watch.setEnabled(results is not None)
+        self._show_pin()
+        self.progress.setVisible(running)
+        self.progress.setValue(_PROGRESS_STEPS * results.fought // results.planned if results else 0)
+        if results:
+            stopped = "Stopped after " if not running and results.fought < results.planned else ""
+            self.status.setText(
+                f"{stopped}{counted(results.tally.battles, 'battle')}, seed {results.setup.seed}"
+            )
+        else:
+            self.status.clear()
+
+    def _stop_or_start(self) -> None:
+        if self.task.running:
+            self.task.cancel()
+            self._finish(self.results)
+        else:
+            self.start()
+
+    def _choose_options(self) -> None:
+        remember_options(self._open_list.force, self.options.values())
+        if self._open_list.pinned:
+            self._open_list.pin(self._open_list.pinned)  # The live win rate follows these options.
+        self.start()
+
+    def _disclose(self) -> None:
+        self.advanced.setVisible(self.disclose.isChecked())
+        self.disclose.setIcon(icon("chevron-down" if self.disclose.isChecked() else "chevron-right"))
+
+    def _pin(self) -> None:
+        self._open_list.pin(self.picker.opponent() if self.pin.isChecked() else None)
+        self._show_pin()
+
+    def _show_pin(self) -> None:
+        pinned = self._open_list.pinned == self.picker.opponent()
+        self.pin.setChecked(pinned)
+        self.pin.setText("&Pinned" if pinned else "&Pin opponent")
+        self.pin.setIcon(icon("pin" if pinned else "pin-outline"))
+
+    def _watch(self) -> None:
+        if self.results:
+            replay = ReplayDialog(self.results, self)
+            replay.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            replay.open()

@@ -1,0 +1,237 @@
+"""Watching one battle of a simulation."""
+
+from functools import partial
+
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, Qt, QVariantAnimation
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QSlider,
+    QWidget,
+)
+
+from listbuilder.app import sim_report
+from listbuilder.app.replay_steps import Step, steps_of
+from listbuilder.app.simulation import Results
+from listbuilder.gui.kit.task import Task
+from listbuilder.gui.kit.theme import icon
+from listbuilder.gui.kit.widgets import button, column, icon_button, label, panel, row, tip
+from listbuilder.gui.sim.board import Board, draw_base
+from listbuilder.gui.sim.canvas import SIDES, Canvas, Painted
+from listbuilder.tabletop.replay import AID, HEADING, MELEE, MOVE, PLACE, REMOVE, SHOT, STATE, Replay
+
+_SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
+_MILLISECONDS = {HEADING: 450, PLACE: 180, MOVE: 650, SHOT: 1300, MELEE: 1300}
+_USUAL_MILLISECONDS = 800
+_EMBLEMS = {
+    PLACE: "map-marker-outline",
+    MOVE: "arrow-right-thin",
+    SHOT: "crosshairs",
+    MELEE: "sword-cross",
+    AID: "plus-thick",
+    STATE: "alert-circle-outline",
+    REMOVE: "close-thick",
+}
+
+
+class Key(Painted):
+    """Which base is whose, and how many of each side's pieces stand."""
+
+    def __init__(self, sides: tuple[str, str]) -> None:
+        super().__init__("Sides")
+        self.setFixedHeight(24)
+        self._sides = sides
+        self._left = ["", ""]
+
+    def show_step(self, replay: Replay, step: Step) -> None:
+        """Count the pieces after this step."""
+        for side in (0, 1):
+            pieces = [now for piece, now in zip(replay.pieces, step.after, strict=True) if piece.side == side]
+            self._left[side] = f"{sum(not piece.fallen for piece in pieces)} of {len(pieces)} left"
+        self.redraw("; ".join(f"{name}: {left}" for name, left in zip(self._sides, self._left, strict=True)))
+
+    def draw(self, canvas: Canvas) -> None:
+        widths = [min(canvas.width_of(name, 13, True), self.width() / 2 - 125) for name in self._sides]
+        left = (self.width() - sum(widths) - 230) / 2
+        for side, (name, width) in enumerate(zip(self._sides, widths, strict=True)):
+            draw_base(canvas, QPointF(left + 8, 12), 8, side)
+            canvas.text(QRectF(left + 22, 0, width, 24), name, size=13, bold=True)
+            canvas.text(QRectF(left + width + 30, 0, 90, 24), self._left[side], role="muted")
+            left += width + 125
+
+
+class ReplayDialog(QDialog):
+    """A typical battle, a win or a loss, fought again from its seed. It plays as soon as it is ready."""
+
+    def __init__(self, results: Results, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Replay")
+        self.resize(1160, 670)
+        self._results = results
+        self.replay = Replay()
+        self.steps: list[Step] = []
+        self.playing = False
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.valueChanged.connect(self._draw)
+        self._animation.finished.connect(self._play_on)
+        self.task = Task(self)
+        self.task.done.connect(self._load)
+
+        self.key = Key(results.setup.sides)
+        self.board = Board()
+        self.log = QListWidget()
+        self.log.setAccessibleName("Log of the battle")
+        self.log.setWordWrap(True)
+        self.log.setSpacing(1)
+        self.log.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.log.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.log.currentRowChanged.connect(self.jump)
+        self.task.failed.connect(self.log.addItem)
+        table = panel(column(self.key, self.board, self._controls(), grow=self.board, spacing=2))
+        side = QWidget()
+        side.setFixedWidth(410)
+        reading = column(self._choices(), self.log, grow=self.log)
+        reading.setContentsMargins(0, 0, 0, 0)
+        side.setLayout(reading)
+        self.setLayout(row(table, side, grow=table, spacing=10))
+        for keys, action in (
+            ("Left", partial(self.step, -1)),
+            ("Right", partial(self.step, 1)),
+            ("Home", partial(self.jump, 0)),
+            ("End", lambda: self.jump(len(self.steps) - 1)),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
+        self.play_button.setFocus()
+        self.choices[0].click()
+
+    def _choices(self) -> QHBoxLayout:
+        tally = self._results.tally
+        group = QButtonGroup(self)
+        self.choices = []
+        for text, winner, hint in (
+            ("&Typical", sim_report.usual_winner(tally), "The most common result, at its usual length"),
+            ("A &win", 0, "A win of the usual length"),
+            ("A &loss", 1, "A loss of the usual length"),
+        ):
+            stream = sim_report.example(tally, winner)
+            choice = button(text, partial(self._fight, stream or 0))
+            choice.setCheckable(True)
+            choice.setEnabled(stream is not None)
+            choice.setToolTip(tip("No battle ended that way" if stream is None else hint))
+            group.addButton(choice)
+            self.choices.append(choice)
+        return row(*self.choices, None, button("Close", self.reject), spacing=6)
+
+    def _controls(self) -> QHBoxLayout:
+        self.play_button = button("&Play", self.toggle, "play", primary=True)
+        self.play_button.setFixedWidth(92)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName("Position in the battle")
+        self.slider.setRange(0, 0)
+        self.slider.valueChanged.connect(self.jump)
+        self.position = label(role="muted")
+        self.position.setMinimumWidth(72)
+        self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.speed = QComboBox()
+        self.speed.setAccessibleName("Speed")
+        self.speed.addItems(list(_SPEEDS))
+        self.speed.setCurrentText("1×")
+        self.back = icon_button("step-backward", "Step back (Left)", partial(self.step, -1))
+        self.forward = icon_button("step-forward", "Step forward (Right)", partial(self.step, 1))
+        controls = (self.play_button, self.back, self.forward, self.slider, self.position, self.speed)
+        return row(*controls, grow=self.slider, spacing=6)
+
+    def toggle(self) -> None:
+        """Pause, or play on from here, or from the start if the battle is over."""
+        if self.playing:
+            self.jump(self.slider.value())
+        elif self.steps:
+            self._set_playing(True)
+            self._go((self.slider.value() + 1) % len(self.steps), animated=True)
+
+    def step(self, by: int) -> None:
+        """Pause, and go one line forward or back."""
+        self._set_playing(False)
+        index = self.slider.value() + by
+        self._go(index, animated=by > 0 and index < len(self.steps))
+
+    def jump(self, index: int) -> None:
+        """Pause at a line of the log."""
+        self._set_playing(False)
+        self._go(index, animated=False)
+
+    def done(self, result: int) -> None:
+        self.task.cancel()
+        self._animation.stop()
+        super().done(result)
+
+    def _fight(self, stream: int) -> None:
+        self.jump(self.slider.value())
+        setup = self._results.setup
+        self.task.start(lambda job: setup.replay(stream))
+
+    def _load(self, replay: Replay) -> None:
+        self._animation.stop()
+        self.replay, self.steps = replay, steps_of(replay)
+        with QSignalBlocker(self.log), QSignalBlocker(self.slider):
+            self.log.clear()
+            for step in self.steps:
+                self.log.addItem(self._line(step))
+            self.slider.setRange(0, len(self.steps) - 1)
+        self._set_playing(True)
+        self._go(0, animated=True)
+
+    def _line(self, step: Step) -> QListWidgetItem:
+        event = step.events[0]
+        piece = self.replay.pieces[event.piece] if event.piece >= 0 else None
+        item = QListWidgetItem(step.text)
+        if event.kind == HEADING:
+            font = self.log.font()
+            font.setBold(True)
+            item.setFont(font)
+            item.setIcon(
+                icon(("circle", "square-rounded")[piece.side], SIDES[piece.side]) if piece else icon("flag")
+            )
+        else:
+            item.setIcon(icon(_EMBLEMS.get(event.kind, "circle-small"), "muted"))
+        return item
+
+    def _go(self, index: int, animated: bool) -> None:
+        self._animation.stop()
+        if not self.steps:
+            return
+        index = min(max(index, 0), len(self.steps) - 1)
+        with QSignalBlocker(self.log), QSignalBlocker(self.slider):
+            self.slider.setValue(index)
+            self.log.setCurrentRow(index)
+        self.log.scrollToItem(self.log.item(index))
+        self.position.setText(f"{index + 1} / {len(self.steps)}")
+        self.key.show_step(self.replay, self.steps[index])
+        if animated:
+            usual = _MILLISECONDS.get(self.steps[index].events[0].kind, _USUAL_MILLISECONDS)
+            self._animation.setDuration(int(usual / _SPEEDS[self.speed.currentText()]))
+            self._animation.start()
+        self._draw(0.0 if animated else 1.0)
+
+    def _draw(self, moment: float) -> None:
+        moving = self._animation.state() == QAbstractAnimation.State.Running
+        self.board.show_step(self.replay, self.steps[self.slider.value()], moment if moving else 1.0)
+
+    def _play_on(self) -> None:
+        if self.playing and self.slider.value() + 1 < len(self.steps):
+            self._go(self.slider.value() + 1, animated=True)
+        else:
+            self._set_playing(False)
+
+    def _set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        self.play_button.setText("&Pause" if playing else "&Play")
+        self.play_button.setIcon(icon("pause" if playing else "play", "on_accent"))

@@ -1,0 +1,80 @@
+"""The verdict and charts of a simulation, or the reason why there are none."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from listbuilder.app import sim_report
+from listbuilder.app.simulation import Results
+from listbuilder.gui.kit.widgets import STRETCH, column, label, panel, row, scrolling
+from listbuilder.gui.sim.charts import LengthChart, RecordChart, WinChart
+
+
+def yielding(text: str = "", role: str = "") -> QLabel:
+    """A one-line label that is cut off, rather than widen its window, when a name is very long."""
+    made = label(text, role)
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return made
+
+
+class ResultsView(QWidget):
+    """Redrawn as battles come in, without anything moving."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.headline = yielding(role="title")
+        self.explanation = label(role="muted", wrap=True)
+        self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.explanation.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.cautions = label(role="warn", wrap=True)
+        self.wins = WinChart()
+        self.lengths = LengthChart()
+        self.records = (RecordChart(0), RecordChart(1))
+        self._sides = (yielding(role="heading"), yielding(role="heading"))
+
+        charts = row(spacing=10)
+        title = yielding("Length of the battle", "heading")
+        charts.addWidget(panel(column(title, self.lengths, grow=self.lengths, spacing=2), 12), 3)
+        for name, chart in zip(self._sides, self.records, strict=True):
+            area = scrolling(column(chart))
+            area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            area.setAccessibleName(chart.accessibleName())
+            charts.addWidget(panel(column(name, area, grow=area, spacing=2), 12), 4)
+        self._charts = QWidget()
+        self._charts.setLayout(charts)
+        verdict = column(self.headline, self.explanation, self.cautions, self.wins, STRETCH, spacing=4)
+        layout = column(panel(verdict, 14), self._charts, grow=self._charts, spacing=10)
+        for each in (charts, layout):
+            each.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+
+    def begin(self, results: Results) -> None:
+        """Make ready for a new simulation."""
+        self._say("Setting up the table…", "", sim_report.cautions(results.setup), charts=True)
+        for name, side in zip(self._sides, results.setup.sides, strict=True):
+            name.setText(" ".join(side.split()))
+        self._draw(results)
+
+    def show_results(self, results: Results) -> None:
+        """Show the battles so far, of which there is at least one."""
+        self.headline.setText(" ".join(sim_report.headline(results.tally, results.setup.sides).split()))
+        self.explanation.setText(sim_report.explanation(results))
+        self._draw(results)
+
+    def show_reason(self, headline: str, reason: str) -> None:
+        """Show why there are no results."""
+        self._say(headline, reason, [], charts=False)
+
+    def _say(self, headline: str, explanation: str, cautions: list[str], charts: bool) -> None:
+        self.headline.setText(headline)
+        self.explanation.setText(explanation)
+        self.cautions.setText(f"Note: {' '.join(cautions)}" if cautions else "")
+        self.cautions.setVisible(bool(cautions))
+        self.wins.setVisible(charts)
+        self._charts.setVisible(charts)
+
+    def _draw(self, results: Results) -> None:
+        self.wins.show_results(results)
+        self.lengths.show_tally(results.tally, results.setup.a.words.length)
+        records = sim_report.records(results) if results.tally.battles else []
+        for chart in self.records:
+            chart.show_records(records)

@@ -1,0 +1,32 @@
+"""A long run of one matchup, cut into batches that suit its speed."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from listbuilder.sim.batches import Batch, Tally
+from listbuilder.sim.workers import Pool
+from listbuilder.tabletop.matchup import Matchup
+
+_BATCH_SECONDS = 0.08
+
+
+def running_totals(
+    pool: Pool, matchup: Matchup, seed: int, streams: range, cancelled: Callable[[], bool] = bool
+) -> Iterator[Tally]:
+    """The total so far, after each batch. Each battle has its own dice, so the cuts never change the last."""
+    total = Tally()
+    started = time.monotonic()
+
+    def batches() -> Iterator[Batch]:
+        first = streams.start
+        while first < streams.stop:
+            rate = total.battles / max(time.monotonic() - started, 0.001) / pool.jobs
+            # Small at the start for a quick first estimate, and at the end so that workers finish together.
+            most = min(total.battles, (streams.stop - first) // pool.jobs)
+            count = max(min(int(rate * _BATCH_SECONDS), most), 1)
+            yield Batch(matchup, seed, first, count)
+            first += count
+
+    for _, tally in pool.tallies(batches(), cancelled):
+        total += tally
+        yield total
