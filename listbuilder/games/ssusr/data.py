@@ -138,6 +138,8 @@ class Simulation(Data):
     """What only a simulated battle needs."""
 
     draw_after: int = Field(ge=10, le=5000)
+    smallest_radius: float = Field(ge=0.5, le=3)
+    largest_radius: float = Field(ge=0.5, le=3)
     terrain: dict[str, Terrain] = Field(min_length=1)
 
 

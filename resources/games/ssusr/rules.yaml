@@ -95,6 +95,8 @@ rules:
     origin: house
     draw_after: 500
     # Pairs of round pieces, mirrored through the centre.
+    smallest_radius: 1
+    largest_radius: 2
     terrain:
       open: {blocking: 0, low: 1}
       light: {blocking: 2, low: 2}
