@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 
-from listbuilder.core.forms import Field
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.forms import Field, Option, PickOne, filled
 from listbuilder.core.game import Odds, Play
-from listbuilder.core.roster import Roster, Unit, Values
+from listbuilder.core.roster import Roster, Unit, Values, miniatures
+from listbuilder.core.words import counted, inches, listed
 from listbuilder.games.ssusr import odds
-from listbuilder.games.ssusr.data import SsusrData
-from listbuilder.tabletop.matchup import Matchup
+from listbuilder.games.ssusr.attacks import combat_of, profile_of
+from listbuilder.games.ssusr.battle.deployment import Zones
+from listbuilder.games.ssusr.battle.matchup import SsusrMatchup
+from listbuilder.games.ssusr.battle.muster import Ground, Recruit, Scenario, Warband
+from listbuilder.games.ssusr.data import SsusrData, Terrain, class_of, leads, might_of
+from listbuilder.tabletop.matchup import BOTS
+
+_USUAL_TERRAIN = "light"
 
 
 class SsusrPlay(Play[SsusrData]):
@@ -20,10 +28,82 @@ class SsusrPlay(Play[SsusrData]):
         return odds.odds(self.rules, attacker, target, options)
 
     def battle_form(self) -> Sequence[Field]:
-        return ()
+        layouts = self.data.simulation.terrain
+        origin = self.rules.origin("simulation", "terrain")
+        options = tuple(
+            Option(name, _pieces(terrain), origin, label=name.capitalize())
+            for name, terrain in layouts.items()
+        )
+        default = _USUAL_TERRAIN if _USUAL_TERRAIN in layouts else next(iter(layouts))
+        return [PickOne(key="terrain", label="Terrain", options=options, default=default, origin=origin)]
 
     def assumptions(self, options: Values) -> Sequence[str]:
-        return ()
+        data = self.data
+        attacks = "twice" if data.sequence.two_attacks else "once"
+        return [
+            f"The table is {inches(data.board.size)} square, and every base is a {inches(data.board.base)} circle.",
+            f"Each battle draws its own terrain, the same from either edge: up to {_pieces(self._terrain(options))}"
+            " (house value). All of it is round and flat; nobody climbs.",
+            f"A fighter attacks at most {attacks} in an activation (our ruling).",
+            f"A battle goes on until one side breaks, or is a draw after {data.simulation.draw_after} activations"
+            " (house value). There are no objectives.",
+            "Bots measure exactly and plan no further than the present run of activations. People play differently.",
+        ]
 
-    def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> Matchup:
-        raise NotImplementedError
+    def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SsusrMatchup:
+        for bot in bots:
+            if bot not in BOTS:
+                raise ListbuilderError(f"there is no bot “{bot}”: use {listed(BOTS, 'or')}")
+        scenario = self._scenario(self._terrain(options))
+        room = Zones(scenario.ground).capacity()
+        return SsusrMatchup(scenario, (self._warband(a, room), self._warband(b, room)), (bots[0], bots[1]))
+
+    def _terrain(self, options: Values) -> Terrain:
+        layouts = self.data.simulation.terrain
+        name = filled(self.battle_form(), options)["terrain"]
+        if name not in layouts:
+            raise ListbuilderError(f"there is no terrain “{name}”: use {listed(layouts, 'or')}")
+        return layouts[name]
+
+    def _scenario(self, terrain: Terrain) -> Scenario:
+        data = self.data
+        ground = Ground(
+            **data.board.model_dump(),
+            **terrain.model_dump(),
+            smallest_radius=data.simulation.smallest_radius,
+            largest_radius=data.simulation.largest_radius,
+        )
+        return Scenario(
+            combat=combat_of(data),
+            ground=ground,
+            draw_after=data.simulation.draw_after,
+            **data.distances.model_dump(),
+            **data.sequence.model_dump(exclude={"only_kills_continue"}),
+        )
+
+    def _warband(self, roster: Roster, room: int) -> Warband:
+        """The list's fighters. Of several leaders the first leads; an edition without leaders has none."""
+        name = roster.name.strip() or "Unnamed warband"
+        count = sum(unit.count for unit in roster.units)
+        if not count:
+            raise ListbuilderError(f"{name} has no fighters: add one before it goes to battle")
+        if count > room:
+            raise ListbuilderError(
+                f"{name} has {counted(count, 'fighter')}, and a deployment zone holds {room}: remove {count - room}"
+            )
+        try:
+            profiles = {
+                kind: profile_of(self.rules, kind) for kind in dict.fromkeys(map(class_of, roster.units))
+            }
+        except ListbuilderError as error:
+            raise ListbuilderError(f"{name} cannot go to battle, as {error.cause}") from error
+        fighters = miniatures(roster, "class")
+        leader = next((f for f in fighters if self.data.lists.leader and leads(f.unit)), None)
+        recruits = (
+            Recruit(f.name, profiles[class_of(f.unit)], might_of(f.unit), f is leader) for f in fighters
+        )
+        return Warband(name, tuple(recruits), self.rules.limit(roster))
+
+
+def _pieces(terrain: Terrain) -> str:
+    return f"{2 * terrain.blocking} blocking and {2 * terrain.low} low pieces"

@@ -1,0 +1,56 @@
+"""What a battle is given: two warbands and the rules, as frozen values that can be sent to a worker."""
+
+from dataclasses import dataclass
+
+from listbuilder.games.ssusr.combat import Combat, Profile
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """One miniature of a list."""
+
+    name: str
+    profile: Profile
+    might: int
+    leader: bool
+
+
+@dataclass(frozen=True)
+class Warband:
+    """A list's miniatures, and the points limit that its morale is scaled from."""
+
+    name: str
+    recruits: tuple[Recruit, ...]
+    limit: int
+
+
+@dataclass(frozen=True)
+class Ground:
+    """The table, its deployment zones, and how many pairs of terrain pieces stand on it."""
+
+    size: float
+    base: float
+    deploy: float
+    forward_deploy: float
+    blocking: int
+    low: int
+    smallest_radius: float
+    largest_radius: float
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Every rule of a battle. Distances are in inches."""
+
+    combat: Combat
+    ground: Ground
+    defend_move: float
+    heal: float
+    close: float
+    totem: float
+    leader: float
+    actions: int
+    hurt_actions: int
+    run: int
+    two_attacks: bool
+    draw_after: int
