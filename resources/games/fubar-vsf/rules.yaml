@@ -1,0 +1,348 @@
+version: 1
+title: FUBAR VSF
+emblem: tank
+summary: Victorian science fiction. Redcoats, landships and Martian Tripods on a six-foot table.
+credit: >-
+  FUBAR by Craig Cartmell and the Forge of War group. VSF and Tripod rules by Captain Darling
+  (captaindarlingsminiaturesemporium.blogspot.com).
+provenance: >-
+  The authors': levels, activation, actions, fire, weapons and the Tripod rules. Ours: points, composition,
+  every unit but the Tripod, the Damage, Catastrophe and Breakdown tables, and what wins a battle.
+words: {force: force, unit: unit, kind: kind, length: turn}
+
+editions:
+  "2016":
+    title: FUBAR with the Tripod rules
+
+rules:
+  origin: house
+  points: 500
+  banned: []
+  lists: {min_units: 1, max_units: 16, one_faction: true}
+
+  levels:
+    origin: author
+    Green: {activation: 5, expertise: 6, suppression: 1}
+    Seasoned: {activation: 4, expertise: 5, suppression: 2}
+    Veteran: {activation: 3, expertise: 4, suppression: 3}
+    Elite: {activation: 2, expertise: 4, suppression: 4}
+
+  # The roll that saves; 7 is no save.
+  armour: {origin: ruling, Unarmoured: 7, Light Armour: 5, Heavy Armour: 4}
+
+  activation: {origin: author, suppressed: -1, straggler: -1, unseen: 1, coherency: 3, leader: 1, origins: {leader: house}}
+  moves: {origin: author, walk: 6, run: 12, weave: 8, ground: 3, assault: 8, withdraw: 6}
+  fire: {origin: author, aimed: 1, long_range: -1, origins: {long_range: ruling}}
+  cover: {origin: ruling, light: 1, medium: 2, heavy: 3}
+  area_cover: {origin: author, edge: 2, inside: 6}
+
+  # fp is Fire Points, for each of its pods. A support weapon on foot cannot move and fire, and needs its crew.
+  # A steady one takes no penalty beyond half range. reload is the turns from one shot to the next.
+  weapons:
+    origin: author
+    Pistol: {range: 8, fp: 1}
+    Rifle: {range: 24, fp: 1}
+    Shotgun: {range: 8, fp: 3}
+    Sniper Rifle: {range: 32, fp: 2}
+    Light Machine Gun: {range: 32, fp: 3}
+    Heavy Machine Gun: {range: 32, fp: 4, support: true, crew: 2}
+    Flamethrower: {range: 8, fp: 4, support: true, ignores_cover: true, ground_only: true, origins: {ground_only: house}}
+    Light Mortar:
+      {range: 40, fp: 3, support: true, indirect: true, crew: 2, ground_only: true,
+       origins: {crew: house, ground_only: house}}
+    Light Cannon: {range: 32, fp: 4, support: true, ignores_cover: true, crew: 2, origins: {crew: house}}
+    Heavy Cannon: {range: 48, fp: 6, support: true, ignores_cover: true, crew: 3, origins: {crew: house}}
+    Grenades: {range: 8, fp: 3, support: true, ground_only: true, origins: {ground_only: house}}
+    Bomb:
+      {range: 2, fp: 6, one_use: true, steady: true, ground_only: true,
+       origins: {range: house, steady: house, ground_only: house}}
+    Heat Ray: {range: 50, fp: 8, steady: true, reload: 2, ground_only: true}
+    Rocket Pods: {range: 60, fp: 3, pods: 2}
+    Black Smoke:
+      {range: 18, fp: 2, pods: 3, steady: true, ground_only: true, ignores_cover: true, foot_only: true, save: 5}
+
+  # Who may carry what.
+  armoury:
+    squad: [Rifle, Pistol, Shotgun]
+    specialist: [Light Machine Gun, Sniper Rifle, Flamethrower, Grenades]
+    gun team: [Heavy Machine Gun, Light Mortar, Light Cannon, Heavy Cannon]
+    vehicle: [Light Cannon, Heavy Cannon, Heavy Machine Gun, Light Machine Gun, Light Mortar, Flamethrower]
+    flyer: [Heavy Machine Gun, Light Machine Gun, Light Cannon, Bomb]
+  # The mounts that a weapon fills on a vehicle, where that is not one.
+  bulk: {Heavy Cannon: 2}
+
+  # figures is a vehicle's crew. mounts is a squad's specialists. most is how many a force of the standard
+  # points may have. endures is the result that breaks the steering, immobilises, or wrecks. base is a width.
+  kinds:
+    Infantry Section:
+      type: squad
+      emblem: account-group
+      summary: Riflemen, with up to two specialists
+      figures: {least: 4, usual: 8, most: 12}
+      weapons: [Rifle]
+      mounts: 2
+    Gun Team:
+      type: gun team
+      emblem: ammunition
+      summary: One support weapon and its crew
+      figures: {least: 2, usual: 4, most: 6}
+      weapons: [Heavy Machine Gun]
+      base: 2
+      most: 6
+    Automata:
+      type: squad
+      emblem: robot
+      summary: Clockwork soldiers, never suppressed or driven back
+      armour: Heavy Armour
+      figures: {least: 3, usual: 5, most: 8}
+      weapons: [Shotgun]
+      mounts: 1
+      mindless: true
+    Walker:
+      type: vehicle
+      emblem: robot-industrial
+      summary: One gun on legs; turns freely
+      armour: Light Armour
+      figures: {least: 1, usual: 1, most: 2}
+      speed: {least: 6, usual: 10, most: 12}
+      weapons: [Light Cannon]
+      mounts: 1
+      melee: 2
+      base: 2
+    Steam Wagon:
+      type: vehicle
+      emblem: train
+      summary: An armoured carriage with three mounts
+      armour: Light Armour
+      figures: {least: 2, usual: 3, most: 4}
+      speed: {least: 6, usual: 10, most: 14}
+      weapons: [Light Cannon, Heavy Machine Gun]
+      mounts: 3
+      turn: 90
+      melee: 2
+    Landship:
+      type: vehicle
+      emblem: tank
+      summary: A super-heavy ironclad with six mounts
+      armour: Heavy Armour
+      figures: {least: 4, usual: 6, most: 8}
+      speed: {least: 4, usual: 8, most: 10}
+      weapons: [Heavy Cannon, Light Cannon, Light Cannon, Heavy Machine Gun]
+      mounts: 6
+      turn: 45
+      melee: 4
+      endures: {steering: 3, immobilised: 3, wrecked: 3}
+      base: 5
+      most: 2
+    Blimp:
+      type: flyer
+      emblem: airballoon
+      summary: A slow flyer with a gun and a bomb
+      figures: {least: 2, usual: 3, most: 4}
+      speed: {least: 8, usual: 12, most: 14}
+      weapons: [Heavy Machine Gun, Bomb]
+      mounts: 3
+      turn: 90
+      most: 3
+    Ornithopter:
+      type: flyer
+      emblem: airplane
+      summary: A fast, frail flyer
+      figures: {least: 1, usual: 1, most: 2}
+      speed: {least: 14, usual: 18, most: 24}
+      weapons: [Light Machine Gun]
+      mounts: 2
+      turn: 90
+      base: 2
+      most: 3
+    Tripod:
+      type: tripod
+      faction: Martian
+      emblem: alien
+      summary: The fighting machine, with Heat Ray, rockets and Black Smoke
+      level: Veteran
+      armour: Heavy Armour
+      melee: 4
+      base: 4
+      most: 2
+      origins: {type: author}
+    Martian Thralls:
+      type: squad
+      faction: Martian
+      emblem: alien-outline
+      summary: Foot soldiers in the Martians' service
+      figures: {least: 4, usual: 8, most: 12}
+      weapons: [Rifle]
+      mounts: 2
+    Martian Gun Team:
+      type: gun team
+      faction: Martian
+      emblem: ray-start-arrow
+      summary: A captured support weapon, served by thralls
+      figures: {least: 2, usual: 4, most: 6}
+      weapons: [Light Cannon]
+      base: 2
+      most: 6
+
+  # Each face of a D6 lists its effects: suppressed, steering broken, crew hit, immobilised, weapon destroyed,
+  # wrecked, destroyed. Damage may also have catastrophe. Breakdowns and events may also have carry on,
+  # minus one, minus two, lurch, steering locked, damage and catastrophe.
+  damage:
+    1: [suppressed]
+    2: [steering broken]
+    3: [crew hit]
+    4: [immobilised]
+    5: [weapon destroyed]
+    6: [catastrophe]
+  catastrophe:
+    1: [crew hit, immobilised]
+    2: [crew hit, immobilised]
+    3: [wrecked]
+    4: [wrecked]
+    5: [wrecked]
+    6: [destroyed]
+  breakdown:
+    1: {name: Stalled, effects: []}
+    2: {name: Low steam, effects: [minus one]}
+    3: {name: Throttle stuck, effects: [lurch]}
+    4: {name: Tiller jammed, effects: [steering locked]}
+    5: {name: Burst pipe, effects: [minus two]}
+    6: {name: Something snaps, effects: [damage]}
+
+  tripod:
+    origin: author
+    full_speed: 12
+    half_speed: 8
+    weapons: [Heat Ray, Rocket Pods, Black Smoke]
+    systems: {still: 3, half_speed: 2, full_speed: 1}
+    aimed: 1
+    endures: {steering: 4, immobilised: 4, wrecked: 3}
+    ignores: [crew hit, suppressed]
+    # This face of the Damage table is rolled again; the new roll picks the face that counts.
+    rerolled: 5
+    reroll: {1: 2, 2: 2, 3: 2, 4: 4, 5: 4, 6: 4}
+    critical: {damage: 6, catastrophe: 6}
+    lurch_dice: 2
+    events:
+      1: {name: SPLAT!, effects: [carry on]}
+      2: {name: SQUISH!, effects: [minus one]}
+      3: {name: AAAAAH!, effects: [lurch]}
+      4: {name: OOOH!, effects: [steering locked]}
+      5: {name: CRUNCH, effects: [minus two]}
+      6: {name: Uh Oh!, effects: [damage]}
+
+  # points = scale x level x kind x pace x the square root of (fire x grit). docs/games/fubar-vsf.md works it through.
+  prices:
+    scale: 6.0
+    levels: {Green: 0.7, Seasoned: 1.0, Veteran: 1.35, Elite: 1.55}
+    kinds: {}
+    leader: 0.4
+    per_inch: 0.01
+    reach: 12
+    ignores_cover: 1.1
+    steady: 1.3
+    indirect: 1.2
+    reload: 0.65
+    one_use: 0.5
+    foot_only: 0.4
+    support: 0.9
+    figure: 0.2
+    suppression: 1.5
+    hull: 4
+    crew: 0.8
+    armour: 1.0
+
+  victory: {broken: 0.5, crippled: 0.5}
+  scenarios:
+    plain: {width: 72, depth: 48, deploy: 8, turns: 12}
+    tripod run: {width: 48, depth: 72, deploy: 8, turns: 12}
+  # Pairs of round areas, mirrored through the centre. Woods are light cover and ruins medium.
+  terrain:
+    open: {woods: 1, ruins: 0}
+    light: {woods: 2, ruins: 1}
+    dense: {woods: 4, ruins: 2}
+
+labels:
+  points: Standard points
+  banned: Banned
+  lists.min_units: Fewest units
+  lists.max_units: Most units at the standard points
+  lists.one_faction: Humans and Martians never mix
+  armour.Light Armour: Light armour saves on
+  armour.Heavy Armour: Heavy armour saves on
+  fire.long_range: Modifier beyond half range
+  kinds.Tripod.level: A Tripod's usual level
+  kinds.Tripod.armour: A Tripod's usual armour
+  kinds.Tripod.most: Most Tripods at the standard points
+  kinds.Landship.most: Most Landships at the standard points
+  tripod.half_speed: A Tripod's half speed
+  victory.broken: Share of its points that a force can lose
+  scenarios.plain.turns: Turns in a plain battle
+  scenarios.tripod run.turns: Turns in the Tripod's run
+
+rulings:
+  - topic: Editions of FUBAR
+    text: >-
+      Levels and weapons are the 4th edition's. The turn, the actions and withdrawing are the 3rd's, and the
+      choice of suppression is from 2.5. Weapons later than the period are left out.
+  - topic: Fire Points
+    text: >-
+      The Tripod's "8D6" is 8 Fire Points. "2 x 3D6" is one system of two pods and "3 x 2D6" one of three;
+      each pod may have its own target. Any weapon without the author's note takes -1 beyond half range.
+  - {topic: Cover and armour, text: "Cover adds 1, 2 or 3 to the roll needed, never past 6+. Light armour saves on 5+, heavy on 4+."}
+  - topic: Firing
+    text: >-
+      A unit fires weapon by weapon, and may pick each target after seeing the last result. Specialists, the
+      leader and a gun's crew are the last to fall or be suppressed. A support weapon on foot cannot move and fire.
+  - topic: On guard
+    text: >-
+      A unit that fails to activate is on guard. An enemy comes into sight when it ends a move in sight and
+      range, having begun outside either. The guard fires all that it can, unaimed, before that enemy does.
+      Guarding, weaving and lying low last until the unit's next activation roll.
+  - topic: Close combat
+    text: >-
+      One die a figure, hitting on Expertise, both sides at once; armour saves. One round is fought a turn, with
+      no activation roll after the first. Nobody fires into or out of it.
+  - {topic: A Tripod at half speed, text: "“Maximum speed reduced to half” is the printed half speed, 8\", at which it still fires two systems."}
+  - topic: Tripod events
+    text: >-
+      After SPLAT! a Tripod activates as normal. Every other event is a failed activation, with its effect.
+      Locked steering lasts until the Tripod next acts.
+  - topic: Wrecking a Tripod
+    text: >-
+      A wrecked or a destroyed result is one of its three steps; only 6 then 6 destroys it outright. The weapon
+      that it loses is a whole system. A Heat Ray fired in one turn, on guard too, rests for the next.
+  - topic: Vehicle tables
+    origin: house
+    text: >-
+      We could not find the Damage, Catastrophe and Breakdown tables, so these are ours, made to fit what the
+      Tripod rules say of them. Each unsaved hit is one roll for Damage. A rules file can replace them.
+  - topic: Vehicles
+    origin: house
+    text: >-
+      A vehicle stands and aims, moves at half speed and fires, moves at full speed, or goes on guard. It turns
+      before it moves, fires all round, one weapon for each of its crew, and is lost with the last of them.
+      Suppressed, it cannot fire. It has cover from terrain, never assaults, and fights back with its own dice.
+      A Landship takes wrecked results in steps as a Tripod does, but any destroyed result ends it.
+  - topic: Flyers
+    origin: house
+    text: >-
+      A flyer sees and is seen over terrain, has no cover and cannot be assaulted. Immobilised, it hangs where
+      it is. Mortars, flamethrowers, grenades and bombs cannot hit it. A bomb falls on a unit within 2".
+  - {topic: Leaders, origin: house, text: "A leader is one of the unit's figures, with an Activation one better than its level's."}
+  - topic: Points and forces
+    origin: house
+    text: >-
+      Every price, every limit, every kind of unit but the Tripod, and the Tripod's level and armour are ours.
+      Limits on numbers grow with the agreed points.
+  - topic: Winning
+    origin: house
+    text: >-
+      A plain battle ends after a turn in which a force has lost over half its points, or after 12 turns. The
+      force that has lost the smaller share wins. Squads count by the figure; a vehicle that cannot move or has no
+      weapon counts half.
+  - topic: The Tripod's run
+    origin: house
+    text: >-
+      The game is Captain Darling's; the table and the time are ours. The Martians win if a Tripod crosses the
+      table's length and leaves by the far edge within 12 turns. If both forces have one, they roll for who runs.

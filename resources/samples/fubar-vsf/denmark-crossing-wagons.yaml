@@ -1,0 +1,10 @@
+format: 1
+game: fubar-vsf
+name: Denmark Crossing Wagons
+points: 500
+colour: "#27476e"
+notes: The machines are one side of Captain Darling's Denmark Crossing game, November 2016. Their figures and points are ours.
+units:
+  - {name: Landship, kind: Landship}
+  - {name: Steam Wagon, kind: Steam Wagon, count: 3}
+  - {name: Blimp, kind: Blimp}
