@@ -63,11 +63,11 @@ class Entry:
         if self.force is None:
             opening = f"I could not read your file {Path(self.file).name}:"
         else:
-            verdict, rules = self.force.verdict, self.force.rules
+            verdict = self.force.verdict
             state = "legal" if verdict.legal else "not legal yet"
             opening = (
                 f"Your {self.force.words.force} {self.force.name} is {state}"
-                f" ({rules.book.title}, {rules.book.editions[rules.edition].title},"
+                f" ({game_and_edition(self.force)},"
                 f" {verdict.points} of {verdict.limit} points){'.' if verdict.legal else ':'}"
             )
         lines = [f"Hello {self.player},", "", opening, *(f"- {fault}" for fault in self.faults)]
@@ -134,12 +134,17 @@ def tally(entries: Sequence[Entry]) -> str:
     return f"{counted(len(entries), 'entry', 'entries')}: {', '.join(counts)}"
 
 
+def game_and_edition(force: Force) -> str:
+    """The game's title, and the edition's if there are several."""
+    book = force.rules.book
+    return (
+        f"{book.title}, {book.editions[force.rules.edition].title}" if len(book.editions) > 1 else book.title
+    )
+
+
 def terms(rules: Force) -> str:
     """What a rules file fixes, in a sentence or two."""
-    book = rules.rules.book
-    text = (
-        f"{book.title}, {book.editions[rules.rules.edition].title}, {rules.rules.limit(rules.roster)} points."
-    )
+    text = f"{game_and_edition(rules)}, {rules.rules.limit(rules.roster)} points."
     return text + (f" House rules: {'; '.join(rules.rules.house_rules)}." if rules.roster.rules else "")
 
 

@@ -30,6 +30,11 @@ def exported(force: Force, kind: str) -> Exported:
     """The list as one of KINDS."""
     writers = {"text": as_text, "markdown": as_markdown, "csv": as_csv}
     text = share_code(force.roster) if kind == "code" else writers[kind](force, registry)
+    # Only a very large list fails here, and the sender should hear of it before the receiver does.
+    try:
+        read_typed(text, Setting(registry)).complete()
+    except ListbuilderError as error:
+        raise ListbuilderError(f"this list does not fit {KINDS[kind]}, so send its file: {error}") from error
     photos = sum(unit.photo is not None for unit in force.roster.units)
     left_out = f"{counted(photos, 'photo is', 'photos are')} left out: only a list file holds photos."
     return Exported(text, left_out if photos else "")

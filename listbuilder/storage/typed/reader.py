@@ -234,7 +234,7 @@ class _Document:
 
     def _hopeless(self) -> ListbuilderError:
         first = self.odd[0]
-        cause = f"{first.cause}\n  {len(self.odd)} lines were not understood, so reading stopped. Is the game right?"
+        cause = f"{first.cause}\n  Reading stopped after {len(self.odd)} odd lines. Is the game right?"
         return ListbuilderError(cause, self.file, first.number)
 
 

@@ -153,7 +153,7 @@ class UnitReader:
 
     def _one(self, text: str, words: list[Word], details: Values, name_last: bool = False) -> Draft:
         """One unit. A name can hold a kind's name too, so each is tried as the kind."""
-        failures = []
+        failures: list[NotUnderstood] = []
         at = 0
         while at < len(words) and len(failures) < 3:
             if found := self.kinds.at(words, at):

@@ -14,7 +14,7 @@ from typing import Any
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
-from listbuilder.core.forms import Field, Flag, Group, Number, PickMany
+from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, value_of
 from listbuilder.core.roster import Unit, Values
 from listbuilder.storage.games import Registry, Setting
 from listbuilder.storage.saving import heading_data, unit_data
@@ -53,6 +53,12 @@ def as_csv(force: Force, games: Registry) -> str:
     rows = _table(force, _csv_row)
     facts = _facts(force, games, _csv_facts, rows[0] + "\r\n\r\n")
     return "\r\n".join([*rows, "", facts, _csv_row(["Total", str(force.verdict.points)]), ""])
+
+
+def profile(force: Force, unit: Unit) -> str:
+    """The unit's kind and all that it has, stated or not."""
+    fields = force.lists.unit_form(force.roster, unit)
+    return ", ".join(_phrase(f, value) for f in fields if (value := value_of(f, unit.values)))
 
 
 def _total(force: Force) -> str:
