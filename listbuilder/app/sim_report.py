@@ -89,12 +89,12 @@ def terrain_note(results: Results) -> str:
         verdict = headline(there, sides)
         if telling(there) and verdict != headline(here, sides) and _differ(there, here):
             rate = percent(there.wins / there.battles)
-            changed.append(f"on {title.lower()} terrain it is “{verdict}” ({rate})")
+            changed.append(f"on “{title}” it wins {rate} ({verdict[0].lower()}{verdict[1:]})")
     if changed:
         return f"Terrain matters: {'; '.join(changed)}."
-    if results.elsewhere and len(results.elsewhere) == len(results.setup.terrains) - 1:
+    if results.elsewhere and sum(map(telling, results.elsewhere.values())) == len(results.setup.terrains) - 1:
         others = listed((title.lower() for title in results.elsewhere), "or")
-        return f"No sign that {others} terrain would change the verdict."
+        return f"No sign that other terrain ({others}) would change the verdict."
     return ""
 
 
@@ -106,7 +106,7 @@ def _differ(one: Tally, other: Tally) -> bool:
 def change(after: Tally, before: Tally) -> tuple[int, str]:
     """Whether an edit really helped (1) or hurt (-1), or is within the noise (0), and the words for that."""
     gain, low, high = difference(after.wins, after.battles, before.wins, before.battles)
-    size = f"{gain:+.1%}".replace("-", "−")
+    size = f"{gain:+.1%}".replace("-", "−") if round(gain, 3) else "0.0%"
     if low > 0:
         return 1, f"Last change: {size}, a real gain"
     if high < 0:
@@ -137,7 +137,7 @@ def assumptions(setup: Setup) -> list[str]:
     return [
         f"Rules: {rules.book.title}, {rules.book.editions[rules.edition].title}.",
         *(f"House rule: {rule}." for rule in rules.house_rules),
-        f"{players} People play differently.",
+        players,
         *setup.a.play.assumptions(setup.options),
     ]
 

@@ -2,18 +2,21 @@
 
 import math
 from itertools import pairwise
+from string import digits
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QToolTip
 
 from listbuilder.app.replay_steps import Point, Standing, Step
+from listbuilder.core.content import tile_name
+from listbuilder.core.words import inches
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import tip
-from listbuilder.gui.sim.canvas import CENTRE, SIDES, Canvas, Painted, colour, pen
+from listbuilder.gui.sim.canvas import CENTRE, RIGHT, SIDES, Canvas, Painted, colour, pen
 from listbuilder.tabletop.replay import AID, MELEE, MOVE, SHOT, Event, Replay, Shape
 
-_MARGIN = 10
+_MARGIN = 18
 _SMALLEST_RADIUS = 8.0
 _GRID_INCHES = 6
 _NAME_ALL_UP_TO = 16
@@ -75,10 +78,9 @@ class Board(Painted):
         centres = {index: centre for index, _, centre in placed}
         for index, piece, centre in placed:
             if piece.fallen:
-                canvas.setOpacity(0.5)
-                mark = _square(centre, min(self._radius(index) * 0.8, 11))
-                icon("close-thick", SIDES[self._replay.pieces[index].side]).paint(canvas, mark.toRect())
-                canvas.setOpacity(1)
+                mark = _square(centre, min(self._radius(index) * 0.4, 6))
+                canvas.setPen(pen(SIDES[self._replay.pieces[index].side], 2.5, opacity=0.45))
+                canvas.drawLines([mark.topLeft(), mark.bottomRight(), mark.topRight(), mark.bottomLeft()])
         for event in self._step.events:
             if event.kind == MOVE and event.path:
                 canvas.setPen(pen(SIDES[self._replay.pieces[event.piece].side], 2, Qt.PenStyle.DotLine))
@@ -121,7 +123,7 @@ class Board(Painted):
         table = QRectF(self.place_of((0, 0)), self.place_of((replay.width, replay.height)))
         canvas.bar(table, "raised", 2)
         canvas.bar(table, "good", 2, 0.06)
-        canvas.setPen(pen("line"))
+        canvas.setPen(pen("edge", opacity=0.25))
         pitch = 1 if replay.tiled else _GRID_INCHES
         for x in range(pitch, math.ceil(replay.width), pitch):
             canvas.drawLine(self.place_of((x, 0)), self.place_of((x, replay.height)))
@@ -132,6 +134,20 @@ class Board(Painted):
         canvas.setPen(pen("edge", 1.5))
         canvas.setBrush(Qt.BrushStyle.NoBrush)
         canvas.drawRoundedRect(table, 2, 2)
+        if replay.tiled:
+            self._draw_tile_names(canvas)
+        else:
+            size = f"{inches(replay.width)} by {inches(replay.height)}, in {inches(_GRID_INCHES)} squares"
+            canvas.text(QRectF(table.x(), table.bottom() + 2, table.width(), 16), size, RIGHT, "muted", 10)
+
+    def _draw_tile_names(self, canvas: Canvas) -> None:
+        """Letters and numbers along the edges, by which the log names tiles."""
+        for column in range(round(self._replay.width)):
+            box = _square(self.place_of((column + 0.5, 0)) - QPointF(0, 9), 9)
+            canvas.text(box, tile_name(column, 0).rstrip(digits), CENTRE, "muted", 10)
+        for row in range(round(self._replay.height)):
+            box = _square(self.place_of((0, row + 0.5)) - QPointF(10, 0), 9)
+            canvas.text(box, str(row + 1), CENTRE, "muted", 10)
 
     def _draw_shape(self, canvas: Canvas, shape: Shape) -> None:
         """Games give one colour for both themes, so it is laid thinly over the table's own."""
@@ -144,10 +160,8 @@ class Board(Painted):
         else:
             canvas.drawRoundedRect(box, 2, 2)
         if shape.emblem:
-            canvas.setOpacity(0.55)
-            size = min(box.width(), box.height(), 44) * 0.32
-            icon(shape.emblem).paint(canvas, _square(box.center(), size).toRect())
-            canvas.setOpacity(1)
+            size = min(box.width(), box.height(), 44) * 0.3
+            icon(shape.emblem, "muted").paint(canvas, _square(box.center(), size).toRect())
 
     def _draw_piece(self, canvas: Canvas, index: int, centre: QPointF) -> None:
         piece, radius = self._replay.pieces[index], self._radius(index)

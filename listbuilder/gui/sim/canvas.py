@@ -19,9 +19,11 @@ def colour(role: str, opacity: float = 1.0) -> QColor:
     return made
 
 
-def pen(role: str, width: float = 1.0, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+def pen(
+    role: str, width: float = 1.0, style: Qt.PenStyle = Qt.PenStyle.SolidLine, opacity: float = 1.0
+) -> QPen:
     """A round-ended pen in one of the theme's colours."""
-    return QPen(colour(role), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(colour(role, opacity), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 class Canvas(QPainter):

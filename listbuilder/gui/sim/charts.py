@@ -41,7 +41,7 @@ def draw_fair_band(canvas: Canvas, area: QRectF) -> QRectF:
 class WinChart(Painted):
     """Wins, draws and losses as one bar, and under it the win rate and its interval on each terrain."""
 
-    _TOP = 66
+    _TOP = 80
 
     def __init__(self) -> None:
         super().__init__("Win rate")
@@ -51,10 +51,12 @@ class WinChart(Painted):
     def show_results(self, results: Results) -> None:
         """Show a simulation so far."""
         self._sides = results.setup.sides
-        here, *others = [option.title for option in results.setup.terrains] or [""]
-        self._rows = [(f"{here} terrain" if here else "Win rate", results.tally)]
-        self._rows += [(f"{title} terrain", results.elsewhere.get(title, Tally())) for title in others]
-        self.setFixedHeight(self._TOP + _ROW * len(self._rows) + 20)
+        here, *others = [option.title for option in results.setup.terrains] or ["Win rate"]
+        self._rows = [
+            (here, results.tally),
+            *((title, results.elsewhere.get(title, Tally())) for title in others),
+        ]
+        self.setFixedHeight(self._TOP + _ROW * len(self._rows) + 2)
         self.redraw("; ".join(f"{name}: {margin(tally)}" for name, tally in self._rows if tally.battles))
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,18 +65,18 @@ class WinChart(Painted):
             self._draw_rows(canvas)
 
     def _draw_shares(self, canvas: Canvas, tally: Tally) -> None:
-        width, third = self.width(), self.width() / 2 - 50
+        width, half = self.width(), self.width() / 2 - 50
         if not tally.battles:
             canvas.bar(QRectF(0, 36, width, 16), "line", 4)
             return
         wins, draws, losses = (count / tally.battles for count in (tally.wins, tally.draws, tally.losses))
         for side, share in enumerate((wins, losses)):
             figure = canvas.width_of(percent(share), 26, True) + 8
-            align, start = (RIGHT, width - third) if side else (LEFT, 0)
-            canvas.text(QRectF(start, 0, third, 32), percent(share), align, SIDES[side], 26, True)
-            name = QRectF(start + (0 if side else figure), 7, third - figure, 26)
+            align, start = (RIGHT, width - half) if side else (LEFT, 0)
+            canvas.text(QRectF(start, 0, half, 32), percent(share), align, SIDES[side], 26, True)
+            name = QRectF(start + (0 if side else figure), 7, half - figure, 26)
             canvas.text(name, self._sides[side], align, size=14, bold=True)
-        canvas.text(QRectF(third, 8, 100, 26), f"{percent(draws)} draws", CENTRE, "muted")
+        canvas.text(QRectF(half, 8, 100, 26), f"{percent(draws)} draws", CENTRE, "muted")
         left = 0.0
         for share, role in ((wins, SIDES[0]), (draws, "edge"), (losses, SIDES[1])):
             if share * width > 2:
@@ -82,7 +84,7 @@ class WinChart(Painted):
             left += share * (width + 2)
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        names = min(max(canvas.width_of(name, bold=True) for name, _ in self._rows), 170) + 18
+        names = min(max(canvas.width_of(name, bold=True) for name, _ in self._rows), 170) + 36
         scale = QRectF(names, self._TOP, self.width() - names - 172, _ROW * len(self._rows))
         band = draw_fair_band(canvas, scale)
         for index, (name, tally) in enumerate(self._rows):
@@ -96,12 +98,14 @@ class WinChart(Painted):
                 rate = f"{tally.wins / tally.battles:.1%}"
                 canvas.text(QRectF(scale.right() + 8, top, 52, _ROW), rate, RIGHT, role, bold=True)
                 canvas.text(QRectF(scale.right() + 64, top, 108, _ROW), margin(tally), RIGHT, "muted")
-        foot = scale.bottom() + 2
-        canvas.text(QRectF(band.center().x() - 40, foot, 80, 16), "fair fight", CENTRE, "good", 11)
+        top = scale.top() - 18
+        canvas.text(QRectF(0, top, names, 16), "Terrain" * (len(self._rows) > 1), LEFT, "muted", 11)
+        canvas.text(QRectF(band.center().x() - 40, top, 80, 16), "fair fight", CENTRE, "good", 11)
         for share in (0, 0.2, 0.8, 1):
-            box = QRectF(scale.x() + scale.width() * share - 20, foot, 40, 16)
+            box = QRectF(scale.x() + scale.width() * share - 20, top, 40, 16)
             canvas.text(box, f"{share:.0%}", CENTRE, "muted", 11)
-        canvas.text(QRectF(scale.right() + 64, foot, 108, 16), "95% interval", RIGHT, "muted", 11)
+        canvas.text(QRectF(scale.right() + 8, top, 52, 16), "Wins", RIGHT, "muted", 11)
+        canvas.text(QRectF(scale.right() + 64, top, 108, 16), "95% interval", RIGHT, "muted", 11)
 
 
 class LengthChart(Painted):

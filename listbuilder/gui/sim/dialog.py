@@ -55,6 +55,7 @@ class SimDialog(QDialog):
         self.disclose = button("A&dvanced", self._disclose, "chevron-right")
         self.disclose.setCheckable(True)
         self.assumptions = label(role="muted", wrap=True)
+        self.assumptions.setContentsMargins(0, 0, 6, 0)
         self.assumptions.setAlignment(Qt.AlignmentFlag.AlignTop)
         notes = scrolling(column(self.assumptions))
         notes.setFocusPolicy(Qt.FocusPolicy.TabFocus)

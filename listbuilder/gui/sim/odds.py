@@ -136,7 +136,6 @@ class OddsDialog(QDialog):
     def __init__(self, open_list: OpenList, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Exact odds")
-        self.resize(1080, 600)
         self._force = force = open_list.force
         self._chosen: dict[str, object] = {}
         self.picker = OpponentPicker(open_list, self)
@@ -163,13 +162,22 @@ class OddsDialog(QDialog):
         body = row(spacing=10)
         units.addWidget(self.attacker, 1)
         units.addWidget(self.target, 1)
-        choices.addLayout(units, 1)
-        choices.addWidget(panel(column(label("The attack", "heading"), modifiers, grow=modifiers), 12), 1)
-        body.addLayout(choices, 6)
+        choices.addLayout(units)
+        choices.addWidget(panel(column(label("The attack", "heading"), modifiers, grow=modifiers), 12))
+        body.addLayout(choices, 7)
         body.addWidget(panel(column(answer), 14), 5)
         footer = row(label("Opponent"), self.picker, self.swap, STRETCH, button("Close", self.reject))
         self.setLayout(column(body, footer, grow=body, spacing=10))
         self._meet(opening=True)
+        # Games differ widely in how long their forms are, so the height is shared out by need.
+        forms = (self.attacker.form, self.target.form)
+        needs = (
+            min(max(f.sizeHint().height() for f in forms), 260) + 100,
+            self.options.sizeHint().height() + 80,
+        )
+        for index, need in enumerate(needs):
+            choices.setStretch(index, need)
+        self.resize(1140, min(max(sum(needs) + 70, 500), 660))
         self.attacker.picker.setFocus()
 
     def _meet(self, opening: bool = False) -> None:

@@ -8,7 +8,7 @@ from listbuilder.app.choices import recall_options
 from listbuilder.app.pairing import rule_differences, under_rules_of
 from listbuilder.app.simulation import Results, Setup, new_seed
 from listbuilder.core.force import Force
-from listbuilder.core.words import percent
+from listbuilder.core.words import counted, percent
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.task import Task
 from listbuilder.gui.kit.theme import icon
@@ -17,9 +17,9 @@ from listbuilder.gui.sim.canvas import RIGHT, Canvas, Painted
 from listbuilder.gui.sim.charts import draw_estimate, draw_fair_band
 from listbuilder.gui.sim.streaming import stream
 from listbuilder.sim.batches import Tally
-from listbuilder.tabletop.matchup import COMPILED
 
-BATTLES = 5_000 if COMPILED else 1_000
+BATTLES = 10_000
+_PATIENCE = 3.0
 _PAUSE_MS = 250
 _TRENDS = {1: ("arrow-up-bold", "good"), 0: ("approximately-equal", "muted"), -1: ("arrow-down-bold", "bad")}
 
@@ -44,7 +44,7 @@ class Readout(Painted):
     def draw(self, canvas: Canvas) -> None:
         role = "muted" if self.stale or not self.tally.battles else "side_a"
         canvas.text(QRectF(0, 0, 62, 38), self._rate(), RIGHT, role, 22, True)
-        gauge = QRectF(self.width() - 4, 2, 0, 16).adjusted(-min(self.width() / 4, 200), 0, 0, 0)
+        gauge = QRectF(self.width() - 4, 2, 0, 16).adjusted(-min(self.width() / 3 - 60, 220), 0, 0, 0)
         draw_fair_band(canvas, gauge)
         draw_estimate(canvas, gauge, self.tally, role)
         canvas.text(QRectF(72, 0, gauge.x() - 84, 19), self.title, size=13, bold=True)
@@ -102,6 +102,7 @@ class PinnedBar(QFrame):
         self._fighting = _what_fights(self._open_list.force)
         self.task.cancel()
         self._before = self.readout.tally
+        self.readout.setToolTip("")
         self.readout.say("Fighting again…", stale=True)
         self._pause.start()
 
@@ -112,7 +113,7 @@ class PinnedBar(QFrame):
         self._fighting = _what_fights(ours)
         self.readout.title = f"wins against {theirs.name}"
         self.readout.say("Fighting…", stale=True)
-        self.task.start(lambda job: stream(job, self._setup(ours, theirs), BATTLES, compare_terrain=False))
+        self.task.start(lambda job: stream(job, self._setup(ours, theirs), BATTLES, patience=_PATIENCE))
 
     def _setup(self, ours: Force, theirs: Force) -> Setup:
         """The opponent follows the list's own rules, as nobody wants a question in the middle of an edit."""
@@ -124,21 +125,21 @@ class PinnedBar(QFrame):
         if not sim_report.telling(tally):
             return
         self.readout.tally = tally
-        terrain = f", {setup.terrains[0].title.lower()} terrain" if setup.terrains else ""
-        illegal = "" if setup.a.verdict.legal and setup.b.verdict.legal else " (illegal list)"
-        self.readout.title = f"wins against {setup.sides[1]}{illegal or terrain}"
+        legal = setup.a.verdict.legal and setup.b.verdict.legal
+        self.readout.title = f"wins against {setup.sides[1]}{'' if legal else ' (illegal)'}"
+        battles = counted(tally.battles, "battle")
+        if self.task.running:  # Judging at every glance would sooner or later take noise for a change.
+            self.readout.say(f"Fighting… {battles}")
+            return
         if self._before.battles:
             trend, words = sim_report.change(tally, self._before)
             self.readout.say(words, trend)
         else:
-            self.readout.say(f"{sim_report.headline(tally, setup.sides)} ({sim_report.margin(tally)})")
-        if not self.task.running:
-            said = [
-                sim_report.explanation(results),
-                *sim_report.cautions(setup),
-                sim_report.assumptions(setup)[0],
-            ]
-            self.readout.setToolTip(tip("\n".join(said)))
+            self.readout.say(f"{sim_report.headline(tally, setup.sides)} ({battles})")
+        terrain = [f"Terrain: {option.title}." for option in setup.terrains[:1]]
+        rules = sim_report.assumptions(setup)[0]
+        said = [sim_report.explanation(results), *terrain, rules, *sim_report.cautions(setup)]
+        self.readout.setToolTip(tip("\n".join(said)))
 
     def _fail(self, reason: str) -> None:
         self.readout.tally = Tally()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, Qt, QVariantAnimation
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -90,6 +90,7 @@ class ReplayDialog(QDialog):
         self.log.setAccessibleName("Log of the battle")
         self.log.setWordWrap(True)
         self.log.setSpacing(1)
+        self.log.setIconSize(QSize(16, 16))
         self.log.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.log.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -212,7 +213,8 @@ class ReplayDialog(QDialog):
         with QSignalBlocker(self.log), QSignalBlocker(self.slider):
             self.slider.setValue(index)
             self.log.setCurrentRow(index)
-        self.log.scrollToItem(self.log.item(index))
+        if not self.log.hasFocus() or self.playing:  # A line that was clicked stays under the pointer.
+            self.log.scrollToItem(self.log.item(index), QListWidget.ScrollHint.PositionAtCenter)
         self.position.setText(f"{index + 1} / {len(self.steps)}")
         self.key.show_step(self.replay, self.steps[index])
         if animated:

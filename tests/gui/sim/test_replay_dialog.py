@@ -1,0 +1,84 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from listbuilder.app.files import open_list
+from listbuilder.app.replay_steps import steps_of
+from listbuilder.app.samples import samples_of
+from listbuilder.app.simulation import Results, Setup
+from listbuilder.gui.kit.theme import colours
+from listbuilder.gui.sim.board import Board
+from listbuilder.gui.sim.replay import ReplayDialog
+from listbuilder.sim.batches import Batch, fight
+from listbuilder.tabletop.replay import MOVE, PLACE, Event, Piece, Replay, Shape
+
+
+@pytest.fixture
+def watch(shown, until):
+    def open_dialog(force, battles=1):
+        other = open_list(samples_of(force.game.id)[-1].path).force
+        setup = Setup(force, other, 1, bots=("rush", "rush"))
+        tally = fight(Batch(setup.matchup, 1, 0, battles), setup.matchup.prepare())
+        dialog = shown(ReplayDialog(Results(setup, battles, tally)))
+        until(lambda: dialog.steps)
+        return dialog, setup, tally
+
+    return open_dialog
+
+
+def test_every_games_battle_is_listed_line_by_line_and_each_kind_of_event_draws(watch, any_game):
+    dialog, setup, tally = watch(any_game.force)
+    lines = [dialog.log.item(index).text() for index in range(dialog.log.count())]
+    recorded = [event.text for event in setup.replay(0).events if event.text]
+    assert lines[-len(recorded) :] == recorded
+    assert [choice.isEnabled() for choice in dialog.choices] == [True, tally.wins > 0, tally.losses > 0]
+    pictures = []
+    for step in {step.events[0].kind: step for step in dialog.steps}.values():
+        dialog.board.show_step(dialog.replay, step, 0.5)
+        pictures.append(dialog.board.grab().toImage())
+    assert any(picture != pictures[0] for picture in pictures)
+
+
+def test_play_pause_step_and_scrub_keep_board_log_and_slider_together(watch, sky_men, qtbot, until):
+    dialog, _, _ = watch(sky_men.force)
+    last = len(dialog.steps) - 1
+    assert dialog.playing
+    dialog.slider.setValue(5)
+    assert (dialog.playing, dialog.log.currentRow()) == (False, 5)
+    dialog.forward.click()
+    dialog.forward.click()
+    dialog.back.click()
+    assert dialog.board.accessibleDescription() == dialog.log.item(6).text()
+    dialog.log.setCurrentRow(last - 2)
+    assert dialog.position.text() == f"{last - 1} / {last + 1}"
+    dialog.speed.setCurrentText("8×")
+    qtbot.keyClick(dialog.play_button, Qt.Key.Key_Space)
+    until(lambda: not dialog.playing)
+    assert dialog.slider.value() == last
+    dialog.play_button.click()
+    assert (dialog.playing, dialog.slider.value()) == (True, 0)
+    dialog.play_button.click()
+    assert not dialog.playing
+
+
+def test_a_win_and_a_loss_are_battles_that_ended_that_way(watch, sky_men, until):
+    dialog, setup, tally = watch(sky_men.force, battles=10)
+    for winner in (0, 1):
+        dialog.choices[1 + winner].click()
+        until(lambda: not dialog.task.running)
+        streams = [stream for (won, _), stream in tally.examples.items() if won == winner]
+        assert dialog.replay.lines() in [setup.replay(stream).lines() for stream in streams]
+
+
+def test_a_piece_is_drawn_along_its_path_on_a_table_of_any_shape(shown):
+    replay = Replay()
+    replay.width, replay.height = 72.0, 12.0
+    replay.shapes.append(Shape(60, 2, 8, 8, "#00aa00", label="Wood"))
+    replay.pieces.append(Piece(1, "Bob", "", 2.0))
+    replay.add(Event(PLACE, "Bob arrives.", 0, path=((4.0, 3.0),)))
+    replay.add(Event(MOVE, "Bob moves.", 0, path=((4.0, 3.0), (4.0, 9.0), (38.0, 9.0))))
+    board = shown(Board())
+    board.resize(800, 400)
+    board.show_step(replay, steps_of(replay)[1], 0.5)
+    halfway = board.place_of((18, 9))
+    assert board.grab().toImage().pixelColor(halfway.toPoint()).name() == colours().side_b
+    assert [board.about(board.place_of(at)) for at in ((18, 9), (4, 3), (64, 6))] == ["Bob", "", "Wood"]
