@@ -81,6 +81,7 @@ class Mark:
     name: str
     label: str = ""
     unit: int | None = None
+    colour: str = ""  # Of a structure that takes up its whole tile.
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,8 @@ class Lists(_Part[D]):
     columns: tuple[str, ...] = ()
     """Keys of the number, flag and pick-one fields that are edited in the row, after the kind."""
 
+    summary_title = "Profile"
+
     @abstractmethod
     def catalogue(self, roster: Roster) -> Sequence[Option]:
         """The kinds of unit that this list can add, each with emblem, group and a line on what it does."""
@@ -83,6 +85,10 @@ class Lists(_Part[D]):
         """The unit turned into another kind: by default, with that kind's starting values."""
         cleared = {field.key: None for field in self.unit_form(roster, unit)}
         return unit.with_values({**cleared, **self.new_unit(roster.without(unit.id), kind).values})
+
+    def copy_of(self, unit: Unit) -> Unit:
+        """The unit less what a duplicate must not share with it, such as its place on the map."""
+        return unit
 
     def shortcuts(self, roster: Roster, unit: Unit, rng: Random) -> Sequence[Fix]:
         """Edits of one unit that the game offers as buttons, such as rolling its stats."""
