@@ -16,6 +16,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--engine", choices=("compiled", "interpreted"), help="stop unless this engine is tested"
+    )
+
+
+def pytest_configure(config):
+    from listbuilder.tabletop.matchup import COMPILED
+
+    engine = "compiled" if COMPILED else "interpreted"
+    if config.getoption("--engine") not in (None, engine):
+        raise pytest.UsageError(f"the engine under test is {engine}")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """Keeps every test out of the player's own folders."""

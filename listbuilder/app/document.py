@@ -25,7 +25,7 @@ class Document:
         self._merging: object = None
         self._saved = None if unsaved else force.roster
         self.path = path
-        self._on_disk = _fingerprint(path)
+        self.fingerprint = _fingerprint(path)
 
     @property
     def force(self) -> Force:
@@ -70,20 +70,20 @@ class Document:
         """Make an undone edit again."""
         self._step(1 if self.redo_label else 0)
 
-    def mark_saved(self, path: Path) -> None:
-        """Note that this file now holds the list."""
+    def mark_saved(self, path: Path, held: Roster | None = None) -> None:
+        """Note that this file is the list's, and holds it as it is now unless `held` says otherwise."""
         self.path = path
-        self._saved = self.force.roster
+        self._saved = held or self.force.roster
         self._merging = None
-        self._on_disk = _fingerprint(path)
+        self.fingerprint = _fingerprint(path)
 
     def forget_file(self) -> None:
         """Note that the list's file is gone, so that only the window holds it."""
-        self.path = self._saved = self._on_disk = None
+        self.path = self._saved = self.fingerprint = None
 
     def changed_outside(self) -> bool:
         """Whether something else has written the file since we last read or saved it."""
-        return _fingerprint(self.path) not in (self._on_disk, None)
+        return _fingerprint(self.path) not in (self.fingerprint, None)
 
     def _step(self, by: int) -> None:
         self._at += by
@@ -94,11 +94,11 @@ def _same(a: Roster, b: Roster) -> bool:
     return a == b and [unit.id for unit in a.units] == [unit.id for unit in b.units]
 
 
-def _fingerprint(path: Path | None) -> bytes | None:
+def _fingerprint(path: Path | None) -> str | None:
     if path is None:
         return None
     try:
         with path.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").digest()
+            return hashlib.file_digest(stream, "sha256").hexdigest()
     except OSError:
         return None

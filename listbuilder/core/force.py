@@ -74,6 +74,14 @@ class Force:
         """The unit's class or type."""
         return str(unit.values.get(self.game.kind_key, ""))
 
+    def emblem(self, unit: Unit) -> str:
+        """The emblem of the unit's kind."""
+        return self._emblems.get(self.kind(unit).casefold(), "help-circle-outline")
+
+    @cached_property
+    def _emblems(self) -> dict[str, str]:
+        return {option.value.casefold(): option.emblem for option in self.lists.catalogue(self.roster)}
+
     def unit_name(self, unit: Unit) -> str:
         """The unit's name, or its kind if it has none."""
         return unit.name.strip() or self.kind(unit)

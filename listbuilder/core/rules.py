@@ -16,6 +16,7 @@ from listbuilder.core.words import listed
 
 D = TypeVar("D", bound=GameData)
 KeyPath = tuple[str, ...]
+_LOOKS = ("emblem", "colour", "summary", "hint")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,10 @@ class Rules(Generic[D]):
         """The value at this path, in a player's words."""
         words = " › ".join(key.replace("_", " ") for key in path)
         return self.book.labels.get(".".join(path), words[:1].upper() + words[1:])
+
+    def values(self) -> list[tuple[KeyPath, Any]]:
+        """Every value that bears on play, with its path. Emblems, colours and descriptions do not."""
+        return [(path, value) for path, value in leaves(self.tree) if path[-1] not in _LOOKS]
 
     @property
     def notice(self) -> str:

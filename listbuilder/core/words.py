@@ -3,9 +3,14 @@
 from collections.abc import Iterable
 
 
-def counted(number: int, singular: str, plural: str = "") -> str:
+def plural(word: str) -> str:
+    """`fighters`, `classes`."""
+    return word + ("es" if word.endswith(("s", "x", "ch")) else "s")
+
+
+def counted(number: int, singular: str, irregular: str = "") -> str:
     """`1 fighter`, `3 fighters`."""
-    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+    return f"{number:,} {singular if number == 1 else irregular or plural(singular)}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

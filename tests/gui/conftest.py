@@ -1,4 +1,5 @@
 import pytest
+import shiboken6
 
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.theme import apply_theme
@@ -7,6 +8,28 @@ from listbuilder.gui.kit.theme import apply_theme
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     apply_theme("light")
+
+
+@pytest.fixture
+def start(qtbot, player):
+    """Opens the real window at 1280x720 on some lists. Windows are dropped afterwards without a question."""
+    from listbuilder.gui.window.main_window import MainWindow
+
+    windows = []
+
+    def start(*sources):
+        window = MainWindow()
+        windows.append(window)
+        window.files.open_first([str(source) for source in sources])
+        window.showNormal()
+        window.resize(1280, 720)
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        return window
+
+    yield start
+    for window in windows:
+        shiboken6.delete(window)
 
 
 class Player:
@@ -26,7 +49,7 @@ class Player:
 @pytest.fixture
 def player(monkeypatch):
     player = Player()
-    for name in ("ask", "file_to_open", "files_to_open", "file_to_save", "folder_to_use"):
+    for name in ("ask", "text", "file_to_open", "files_to_open", "file_to_save", "folder_to_use"):
         monkeypatch.setattr(prompts, name, player.answer)
     monkeypatch.setattr(prompts, "tell", lambda parent, title, text: player.told.append(f"{title}: {text}"))
     return player

@@ -16,6 +16,7 @@ class SsusrLists(Lists[SsusrData]):
     """A fighter is a class, a Might and perhaps the lead."""
 
     columns = ("might", "leader")
+    summary_title = "Legal range"
 
     def catalogue(self, roster: Roster) -> Sequence[Option]:
         classes = sorted(self.data.classes.items(), key=lambda item: TIERS.index(item[1].tier))

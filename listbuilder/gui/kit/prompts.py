@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from listbuilder.app import settings
 from listbuilder.app.naming import file_name
@@ -21,16 +21,26 @@ def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str]) -
     box.setEscapeButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
     buttons[0].setProperty("role", "primary")
     box.setDefaultButton(buttons[0])
-    box.exec()
-    box.deleteLater()
+    run(box)
     return next((index for index, each in enumerate(buttons) if each is box.clickedButton()), None)
 
 
 def tell(parent: QWidget | None, title: str, text: object) -> None:
     """Show a failure or a warning."""
-    box = _box(parent, title, str(text), "alert-circle-outline", "warn")
-    box.exec()
-    box.deleteLater()
+    run(_box(parent, title, str(text), "alert-circle-outline", "warn"))
+
+
+def text(parent: QWidget | None, title: str, name: str, present: str) -> str:
+    """Ask for a line of text. Cancel gives none."""
+    answer, accepted = QInputDialog.getText(parent, title, name, text=present)
+    return answer.strip() if accepted else ""
+
+
+def run(dialog: QDialog) -> bool:
+    """Show a dialog until it closes, and say whether it was accepted. It is deleted soon after."""
+    accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return accepted
 
 
 def files_to_open(parent: QWidget | None, title: str, kinds: str = LIST_FILES) -> list[Path]:
@@ -53,9 +63,7 @@ def file_to_save(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(file_name(name) + suffix)
-    accepted = dialog.exec()
-    dialog.deleteLater()
-    return _noted(dialog.selectedFiles()[0]) if accepted else None
+    return _noted(dialog.selectedFiles()[0]) if run(dialog) else None
 
 
 def folder_to_use(parent: QWidget | None, title: str) -> Path | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -26,7 +27,7 @@ _Box = TypeVar("_Box", bound=QBoxLayout)
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    """A plain-text label. Roles: title, heading, caption, muted, good, bad, warn."""
+    """A plain-text label. Roles: title, heading, caption, footnote, muted, good, bad, warn."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
@@ -72,6 +73,23 @@ def icon_button(emblem: str, name: str, action: Callable[[], object]) -> QToolBu
     made.setToolTip(tip(name))
     made.setAccessibleName(name)
     made.clicked.connect(lambda: action())
+    return made
+
+
+def shortcut_action(
+    widget: QWidget, text: str, action: Callable[[], object], keys: str = "", emblem: str = ""
+) -> QAction:
+    """An action of one widget, whose keys work while that widget has the focus."""
+    made = QAction(text, widget)
+    made.setShortcut(keys)
+    made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    made.setToolTip(
+        f"{text} ({made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})" if keys else text
+    )
+    if emblem:
+        made.setIcon(icon(emblem))
+    made.triggered.connect(lambda: action())
+    widget.addAction(made)
     return made
 
 

@@ -1,0 +1,209 @@
+"""One open list: units on offer at the left, the list and its verdict in the middle, a card at the right."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QTabWidget, QToolButton, QWidget
+
+from listbuilder.app import edits, shelf
+from listbuilder.core.verdict import Check
+from listbuilder.core.words import counted, plural
+from listbuilder.gui.builder.catalogue import Catalogue
+from listbuilder.gui.builder.checklist import Checklist
+from listbuilder.gui.builder.header import ListHeader
+from listbuilder.gui.builder.inspector import Inspector
+from listbuilder.gui.builder.shelf import SHELF_DRAG, ShelfPanel
+from listbuilder.gui.builder.unit_table import UnitTable
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.widgets import (
+    STRETCH,
+    column,
+    icon_button,
+    label,
+    panel,
+    row,
+    scrolling,
+    shortcut_action,
+)
+
+if TYPE_CHECKING:
+    from listbuilder.gui.builder.map_editor import MapEditor
+
+_PHOTOS = (".jpg", ".jpeg", ".png", ".webp")
+_STEPS, _TABLE, _MAP = range(3)
+
+
+class Builder(QWidget):
+    """Lays the parts out and passes the selection between them."""
+
+    said = Signal(str)
+
+    def __init__(self, open_list: OpenList) -> None:
+        super().__init__()
+        self.open_list = open_list
+        self.setAcceptDrops(True)
+        self.catalogue = Catalogue()
+        self.shelf = ShelfPanel()
+        self.header = ListHeader(open_list)
+        self.table = UnitTable(open_list)
+        self.checklist = Checklist(open_list)
+        self.inspector = Inspector(open_list)
+        self.map_editor: MapEditor | None = None
+        self._pinned: QWidget | None = None
+        self._lay_out()
+        shortcut_action(self.table, "Photo…", self.inspector.edit_photo, emblem="camera")
+        shortcut_action(self.table, "Put on Shelf", self.inspector.shelve, emblem="bookshelf")
+        self.catalogue.picked.connect(self._add_kind)
+        self.catalogue.clicked.connect(lambda: self.table.setFocus())  # So that typing names the new row.
+        self.shelf.picked.connect(self._add_shelved)
+        self.table.unit_chosen.connect(self._show_unit)
+        self.checklist.chosen.connect(self._mark)
+        self.checklist.said.connect(self.said)
+        self.inspector.said.connect(self.said)
+        self.inspector.shelved.connect(self.shelf.reload)
+        open_list.changed.connect(self._refresh)
+        open_list.pinned_changed.connect(self._show_pinned)
+        self._refresh()
+        self.checklist.refresh()
+
+    def notify(self, text: str) -> None:
+        """Show something worth knowing above the list, until the player dismisses it."""
+        self.notice.setText(text)
+        self._banner.setVisible(bool(text))
+
+    def focus_on(self, part: str) -> None:
+        """Move the keyboard to the "catalogue", the "table" or the "checklist"."""
+        if part == "catalogue":
+            self.sources.setCurrentIndex(0)
+        if part == "table":
+            self.views.setCurrentIndex(0)
+        {"catalogue": self.catalogue, "table": self.table, "checklist": self.checklist.grid}[part].setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        spare = max(self.width() - 1280, 0)
+        self._left.setFixedWidth(214 + min(spare // 8, 56))
+        has_options = not self.inspector.form.isHidden() and bool(self.inspector.form.editors)
+        self._right.setFixedWidth(600 if has_options and spare >= 480 else 310 + min(spare // 4, 130))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(SHELF_DRAG) or bool(self.table.unit() and _photo(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if event.mimeData().hasFormat(SHELF_DRAG):
+            self.shelf.pick(int(bytes(event.mimeData().data(SHELF_DRAG).data())))
+            return
+        index = self.table.indexAt(self.table.viewport().mapFrom(self, event.position().toPoint()))
+        if index.isValid():
+            self.table.setCurrentIndex(index)
+        photo = _photo(event)
+        QTimer.singleShot(
+            0, self, lambda: self.inspector.edit_photo(photo)
+        )  # Lets the file manager go first.
+
+    def _lay_out(self) -> None:
+        words = self.open_list.force.words
+        self.sources = QTabWidget()
+        self.sources.tabBar().setAccessibleName("Where to add from")
+        self.sources.addTab(self.catalogue, plural(words.kind).capitalize())
+        self.sources.addTab(self.shelf, "My shelf")
+        self.views = QTabBar()
+        self.views.setAccessibleName("List or map")
+        self.views.addTab(plural(words.unit).capitalize())
+        self.views.addTab("Map")
+        self.views.currentChanged.connect(self._show_view)
+        self._count = label(role="muted")
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self._first_steps())
+        self._stack.addWidget(self.table)
+        tools = row(self.views, self._count, STRETCH, *self._row_buttons(), spacing=2)
+        self._list = column(self.header, tools, self._stack, grow=self._stack, spacing=4)
+        top = panel(self._list)
+        self.notice = label(wrap=True)
+        message = scrolling(self.notice)
+        message.setMaximumHeight(56)
+        self._banner = panel(row(message, icon_button("close", "Dismiss", lambda: self.notify(""))), 6)
+        self._banner.setProperty("role", "banner")
+        self._banner.hide()
+        self._middle = column(self._banner, top, panel(column(self.checklist), 8), grow=top)
+        self._left = panel(column(self.sources), 5)
+        self._right = panel(column(self.inspector))
+        layout: QHBoxLayout = row(self._left, self._middle, self._right, grow=self._middle)
+        layout.setContentsMargins(8, 4, 8, 0)
+        self.setLayout(layout)
+
+    def _row_buttons(self) -> list[QToolButton]:
+        buttons = []
+        for action in self.table.row_actions:
+            buttons.append(QToolButton())
+            buttons[-1].setDefaultAction(action)
+            buttons[-1].setAccessibleName(action.text())
+        return buttons
+
+    def _first_steps(self) -> QWidget:
+        words = self.open_list.force.words
+        steps = (
+            f"1.  Click a {words.kind} on the left to add a {words.unit}.\n"
+            "2.  Type its name, and set it up in its row.\n"
+            "3.  Go on until every rule below is ticked.\n"
+            "4.  Print the cards, or press Quick Sim."
+        )
+        other_ways = label("Or paste a list (Ctrl+V), or let Finish make one.", "muted")
+        text = column(STRETCH, label(f"Start your {words.force}", "title"), label(steps), other_ways, STRETCH)
+        page = QWidget()
+        page.setLayout(row(STRETCH, text, STRETCH))
+        return page
+
+    def _refresh(self) -> None:
+        force = self.open_list.force
+        self.catalogue.show_options(force.lists.catalogue(force.roster), force.rules.data.banned)
+        has_map = force.lists.tile_map(force.roster) is not None
+        self.views.setVisible(has_map)
+        if not has_map:
+            self.views.setCurrentIndex(0)
+        self._count.setText("" if has_map else counted(len(force.miniatures), force.words.unit))
+        self._show_view()
+        self._show_unit()
+
+    def _show_view(self) -> None:
+        on_map = self.views.currentIndex() == 1
+        if on_map and self.map_editor is None:
+            from listbuilder.gui.builder.map_editor import MapEditor
+
+            self.map_editor = MapEditor(self.open_list, self)
+            self._stack.addWidget(self.map_editor)
+            self.checklist.refresh()
+        self._stack.setCurrentIndex(
+            _MAP if on_map else _TABLE if self.open_list.force.roster.units else _STEPS
+        )
+        self._right.setVisible(not on_map or self.width() > 1600)
+
+    def _show_unit(self) -> None:
+        unit = self.table.unit()
+        self.inspector.show_unit(unit)
+        for action in self.table.actions():
+            action.setEnabled(unit is not None)
+
+    def _show_pinned(self) -> None:
+        from listbuilder.gui.sim.pinned import PinnedBar
+
+        if self._pinned is None:
+            self._pinned = PinnedBar(self.open_list, self)
+            self._middle.insertWidget(2, self._pinned)
+
+    def _mark(self, check: Check | None) -> None:
+        self.table.units.mark(check.units if check else ())
+        if self.map_editor:
+            self.map_editor.mark(check.tiles if check else ())
+
+    def _add_kind(self, kind: str) -> None:
+        self.open_list.edit(edits.add_kind(self.open_list.force, kind), f"Add {kind}")
+
+    def _add_shelved(self, miniature: shelf.Shelved) -> None:
+        self.open_list.edit(shelf.add_to(self.open_list.force, miniature), "Add from Shelf")
+
+
+def _photo(event: QDropEvent) -> Path | None:
+    files = (Path(url.toLocalFile()) for url in event.mimeData().urls())
+    return next((file for file in files if file.suffix.lower() in _PHOTOS), None)

@@ -1,0 +1,158 @@
+"""The list itself, edited in the row like a spreadsheet."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QComboBox, QHeaderView, QTableView, QWidget
+
+from listbuilder.app import edits
+from listbuilder.core.forms import Flag, Number, PickOne
+from listbuilder.core.roster import Roster, Unit
+from listbuilder.gui.builder.unit_cells import UnitCells
+from listbuilder.gui.builder.unit_model import UnitModel
+from listbuilder.gui.kit.form_editor import PickOneEditor
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.widgets import shortcut_action
+
+Key = Qt.Key
+_STEPS = {Key.Key_Plus: 1, Key.Key_Equal: 1, Key.Key_Minus: -1}
+_OPENERS = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
+
+
+class UnitTable(QTableView):
+    """Typing replaces a cell, Enter opens it, + and - step a number, and Space ticks."""
+
+    unit_chosen = Signal()
+
+    def __init__(self, open_list: OpenList) -> None:
+        super().__init__()
+        self._open_list = open_list
+        self.units = UnitModel(open_list, self)
+        self.setModel(self.units)
+        self.setItemDelegate(UnitCells(open_list, self.units, self))
+        self.setAccessibleName("The list")
+        self.setProperty("role", "bare")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setEditTriggers(QTableView.EditTrigger.AnyKeyPressed | QTableView.EditTrigger.EditKeyPressed)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(29)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setHighlightSections(False)
+        self.row_actions = [
+            shortcut_action(self, "Duplicate", self._duplicate, "Ctrl+D", "content-duplicate"),
+            shortcut_action(self, "Move Up", lambda: self._move(-1), "Alt+Up", "arrow-up"),
+            shortcut_action(self, "Move Down", lambda: self._move(1), "Alt+Down", "arrow-down"),
+            shortcut_action(self, "Lock or Unlock", self._lock, "Ctrl+K", "lock-outline"),
+            shortcut_action(self, "Delete", self._delete, "Del", "delete-outline"),
+        ]
+        self._before: tuple[set[int], int, int, int] = (set(), 0, 0, 0)
+        self.units.modelAboutToBeReset.connect(self._note_place)
+        self.units.modelReset.connect(self._keep_place)
+        self.selectionModel().currentRowChanged.connect(self.unit_chosen)
+        self.setCurrentIndex(self.units.index(0, 0))
+
+    def unit(self) -> Unit | None:
+        """The selected unit."""
+        return self.units.unit(self.currentIndex()) if self.currentIndex().isValid() else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if not index.isValid() or self.state() == QTableView.State.EditingState:
+            super().keyPressEvent(event)
+        elif isinstance(field := self.units.field(index), Number) and event.key() in _STEPS:
+            stepped = self.units.value(index) + _STEPS[Key(event.key())]
+            self.units.setData(index, min(max(stepped, field.low), field.high))
+        elif event.key() in _OPENERS:
+            self._open(index)
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """A letter typed on a cell that cannot be edited goes nowhere."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and index.column() > 0
+            and index == self.currentIndex()
+        ):
+            self._open(index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if index.column() == 0:
+            self._open(index)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and not isinstance(editor, QComboBox):
+            super().closeEditor(editor, hint)
+            self.setCurrentIndex(self.moveCursor(self.CursorAction.MoveDown, Qt.KeyboardModifier.NoModifier))
+        else:
+            super().closeEditor(editor, hint)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _open(self, index: QModelIndex) -> None:
+        field = self.units.field(index)
+        if isinstance(field, Flag):
+            self.units.setData(index, not self.units.value(index))
+        elif self.units.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            self.edit(index)
+            if isinstance(field, PickOne) and isinstance(editor := self.indexWidget(index), PickOneEditor):
+                editor.activated.connect(lambda: self.itemDelegate().closeEditor.emit(editor))
+                editor.showPopup()
+
+    def _fit_columns(self) -> None:
+        """Narrow columns take what their title needs, and the others share the rest."""
+        columns, metrics = self.units.columns, self.fontMetrics()
+        narrow = {c: max(int(metrics.horizontalAdvance(c.title) * 1.1) + 14, 46) for c in columns if c.narrow}
+        shares = {c: {"name": 1.5, "summary": 1.2}.get(c.key, 1.0) for c in columns if not c.narrow}
+        share = max((self.viewport().width() - sum(narrow.values())) / sum(shares.values()), 70)
+        for number, column in enumerate(columns):
+            self.setColumnWidth(number, narrow.get(column) or int(share * shares[column]))
+
+    def _note_place(self) -> None:
+        unit, index = self.unit(), self.currentIndex()
+        known = {each.id for each in self.units.force.roster.units}
+        self._before = (known, unit.id if unit else 0, max(index.row(), 0), max(index.column(), 0))
+
+    def _keep_place(self) -> None:
+        """Select the unit that was just added, else the same one as before, else its neighbour."""
+        known, unit_id, old_row, column = self._before
+        ids = [unit.id for unit in self.units.force.roster.units]
+        added = [row for row, each in enumerate(ids) if each not in known]
+        row = added[0] if added else ids.index(unit_id) if unit_id in ids else min(old_row, len(ids) - 1)
+        self._fit_columns()
+        self.setCurrentIndex(self.units.index(row, 0 if added else min(column, self.units.columnCount() - 1)))
+        self.unit_chosen.emit()
+
+    def _roster(self) -> Roster:
+        return self._open_list.force.roster
+
+    def _duplicate(self) -> None:
+        if unit := self.unit():
+            copied = edits.add_copy(self._open_list.force, unit, self.currentIndex().row() + 1)
+            self._open_list.edit(copied, "Duplicate")
+
+    def _move(self, by: int) -> None:
+        if unit := self.unit():
+            self._open_list.edit(self._roster().moving(unit.id, self.currentIndex().row() + by), "Move")
+
+    def _lock(self) -> None:
+        if unit := self.unit():
+            self._open_list.edit(self._roster().with_unit(replace(unit, locked=not unit.locked)), "Lock")
+
+    def _delete(self) -> None:
+        if unit := self.unit():
+            self._open_list.edit(self._roster().without(unit.id), "Delete")

@@ -1,0 +1,93 @@
+"""The life of the application: its look, its window, and what happens on an unexpected error."""
+
+import contextlib
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from datetime import datetime
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.app import settings
+from listbuilder.core.shipped import RESOURCES
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.theme import apply_theme
+from listbuilder.gui.window.main_window import MainWindow
+
+_SETTLED_MS = 1500
+
+
+def run(application: QApplication, sources: Sequence[str]) -> int:
+    """Show the window and run until it closes."""
+    window = open_window(application, sources)
+    sys.excepthook = Mishaps(window).report
+    if sys.platform == "darwin":
+        application.installEventFilter(_FinderFiles(window))
+    QTimer.singleShot(_SETTLED_MS, window, window.tools.warm_up)
+    status = application.exec()
+    from listbuilder.app.simulation import shut_down
+
+    shut_down()
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    os._exit(status)  # A preview may still be rendering, and must not meet an interpreter that is closing.
+
+
+def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow:
+    """The window, styled and shown, with its first lists open."""
+    application.setApplicationName("Listbuilder")
+    application.setDesktopFileName("listbuilder")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "listbuilder.png")))
+    apply_theme(settings.recall("theme", "system"))
+    application.styleHints().colorSchemeChanged.connect(
+        lambda: apply_theme(settings.recall("theme", "system"))
+    )
+    window = MainWindow()
+    window.files.open_first(sources)
+    window.show()
+    return window
+
+
+class Mishaps:
+    """Logs an unexpected error, keeps the player's work, and says so."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._telling = False
+
+    def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """Serves as `sys.excepthook`."""
+        if issubclass(kind, KeyboardInterrupt):
+            self._window.close()
+            return
+        log = settings.home() / "errors.log"
+        with contextlib.suppress(OSError), log.open("a", encoding="utf-8", errors="replace") as stream:
+            print(datetime.now().isoformat(" ", "seconds"), file=stream)
+            traceback.print_exception(kind, error, trace, file=stream)
+        if not self._telling:  # An error while painting would otherwise open dialogs without end.
+            self._telling = True
+            self._window.autosave.keep()
+            text = f"{kind.__name__}: {error}\n\nYour work is still open. The details are in {log}"
+            QTimer.singleShot(0, self._window, lambda: self._tell(text))
+
+    def _tell(self, text: str) -> None:
+        prompts.tell(self._window, "Something unexpected went wrong", text)
+        self._telling = False
+
+
+class _FinderFiles(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.files.open(event.file())
+            return True
+        return False

@@ -1,0 +1,217 @@
+"""New, open, save and close, with the questions that keep work from being lost."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.app import library, settings, versions
+from listbuilder.app.document import Document
+from listbuilder.app.files import open_list
+from listbuilder.app.naming import unused_path
+from listbuilder.app.registry import DEFAULT_GAME, new_force
+from listbuilder.app.samples import samples_of
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.words import listed
+from listbuilder.gui.builder.builder import Builder
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.window.autosave import Autosave
+from listbuilder.gui.window.tabs import ListTabs
+
+_RECENT = 10
+_TYPED = (".txt", ".md", ".csv", ".tsv")
+
+
+class Files:
+    """What the File menu does."""
+
+    def __init__(self, tabs: ListTabs, autosave: Autosave) -> None:
+        self._tabs = tabs
+        self._autosave = autosave
+
+    def open_first(self, sources: Sequence[str]) -> None:
+        """Open what a crash left, and what was asked for or was open last; failing that, a sample."""
+        recovered, failures = self._autosave.recover()
+        later = [source for source in sources if Path(source).suffix.lower() in _TYPED]
+        for source in sources or _remembered_files("open"):
+            if source not in later:
+                try:
+                    self._read(source)
+                except ListbuilderError as error:
+                    failures.append(str(error))
+        if not self._tabs.count():
+            self._read(samples_of(DEFAULT_GAME)[0].path)
+            self._tabs.said.emit("This is a sample. Change anything, or press New to start your own.")
+        if recovered:
+            names = listed(document.force.name for document in recovered)
+            self._tabs.builders()[0].notify(
+                f"Listbuilder did not close properly. Unsaved work is back: {names}."
+            )
+            self._tabs.setCurrentIndex(0)
+
+        def once_shown() -> None:
+            if failures:
+                prompts.tell(self._tabs, "Not everything could be opened", "\n\n".join(failures))
+            for source in later:
+                self.open(source)
+
+        QTimer.singleShot(0, self._tabs, once_shown)
+
+    def new(self) -> None:
+        """Ask for the game, and start a list."""
+        from listbuilder.gui.window.new_list import NewListDialog
+
+        dialog = NewListDialog(self._tabs.builder.open_list.force.game.id, self._tabs)
+        if prompts.run(dialog):
+            self._tabs.add(Document(dialog.force()))
+
+    def choose_and_open(self) -> None:
+        """Open the files that the player picks."""
+        for path in prompts.files_to_open(self._tabs, "Open lists"):
+            self.open(path)
+
+    def open(self, source: Path | str) -> None:
+        """Open a list file or a sample. A typed list first shows what was understood."""
+        if Path(source).suffix.lower() in _TYPED:
+            self.paste(Path(source))
+            return
+        try:
+            self._read(source)
+        except ListbuilderError as error:
+            prompts.tell(self._tabs, "This list cannot be opened", error)
+
+    def paste(self, path: Path | None = None) -> None:
+        """Import a typed list from a file, or else from the clipboard."""
+        from listbuilder.gui.exchange.paste import PasteDialog
+
+        text = "" if path else QApplication.clipboard().text()
+        dialog = PasteDialog(self._tabs, text, self._tabs.builder.open_list.force.game.id, path)
+        if prompts.run(dialog) and dialog.force:
+            self._tabs.add(Document(dialog.force, unsaved=True))
+
+    def save(self, builder: Builder | None = None) -> bool:
+        """Save a list, by default the one in front, and say whether it is saved."""
+        builder = builder or self._tabs.builder
+        document = builder.open_list.document
+        if document.path is None:
+            return self.save_as(builder)
+        if document.changed_outside():
+            text = (
+                f"{document.path} has been changed outside this window since you opened it.\n\n"
+                "If you replace it, that other version is kept under File, Earlier Versions."
+            )
+            answer = prompts.ask(self._tabs, "The file has changed", text, ["Save as a Copy…", "Replace It"])
+            if answer != 1:
+                return answer == 0 and self.save_as(builder)
+        return self._write(document, document.path)
+
+    def save_as(self, builder: Builder | None = None) -> bool:
+        """Save under a name that the player chooses, by default in the library."""
+        document = (builder or self._tabs.builder).open_list.document
+        folder = document.path.parent if document.path else library.folder()
+        with contextlib.suppress(OSError):  # The chooser then starts elsewhere.
+            folder.mkdir(parents=True, exist_ok=True)
+        path = prompts.file_to_save(
+            self._tabs, "Save list", document.force.name, ".yaml", "Lists (*.yaml)", folder
+        )
+        if path and path.suffix.lower() not in (".yaml", ".yml"):
+            path = unused_path(path.parent, path.name, ".yaml")
+        return path is not None and self._write(document, path)
+
+    def close(self, builder: Builder | None = None) -> None:
+        """Close a list. The window always keeps one open."""
+        builder = builder or self._tabs.builder
+        if self._may_close(builder):
+            if self._tabs.count() == 1:
+                self._tabs.add(Document(new_force(builder.open_list.force.game.id)))
+            self._tabs.remove(builder)
+
+    def may_quit(self) -> bool:
+        """Settle every unsaved list, and note what to open next time."""
+        if not all(self._may_close(builder) for builder in self._tabs.builders()):
+            return False
+        settings.remember(
+            "open", [str(document.path) for document in self._tabs.documents() if document.path]
+        )
+        self._autosave.finish()
+        return True
+
+    def recent(self) -> list[Path]:
+        """The files used last that are still there."""
+        return _remembered_files("recent")
+
+    def show_library(self) -> None:
+        """Browse the library."""
+        from listbuilder.gui.window.library import LibraryDialog
+
+        dialog = LibraryDialog(self._tabs)
+        dialog.moved.connect(self._follow)
+        if prompts.run(dialog):
+            for path in dialog.selected():
+                self.open(path)
+
+    def show_versions(self) -> None:
+        """Restore an earlier version of the list in front."""
+        from listbuilder.gui.window.versions import VersionsDialog
+
+        prompts.run(VersionsDialog(self._tabs.builder.open_list, self._tabs))
+
+    def _read(self, source: Path | str) -> None:
+        if builder := self._showing(Path(source)):
+            self._tabs.setCurrentWidget(builder)
+            return
+        opened = open_list(source)
+        shipped = any(opened.path == sample.path for sample in samples_of(opened.force.game.id))
+        path = opened.path.resolve() if opened.path and not shipped else None
+        self._tabs.add(Document(opened.force, path)).notify(" ".join(opened.notices))
+        if path:
+            self._note_recent(path)
+
+    def _showing(self, path: Path) -> Builder | None:
+        return next((b for b in self._tabs.builders() if b.open_list.document.path == path.resolve()), None)
+
+    def _write(self, document: Document, path: Path) -> bool:
+        try:
+            versions.save(document.force, path)
+        except ListbuilderError as error:
+            prompts.tell(
+                self._tabs, "Not saved", f"{error}\n\nYour list is still open. Try Save As, elsewhere."
+            )
+            return False
+        document.mark_saved(path.resolve())
+        self._note_recent(path.resolve())
+        self._autosave.keep()
+        self._tabs.changed.emit()
+        self._tabs.said.emit(f"Saved as {path}")
+        return True
+
+    def _may_close(self, builder: Builder) -> bool:
+        document = builder.open_list.document
+        if not document.modified:
+            return True
+        self._tabs.setCurrentWidget(builder)
+        text = f"{document.force.name} has changes that are not saved."
+        answer = prompts.ask(self._tabs, "Save your changes?", text, ["Save", "Don't Save"])
+        return answer == 1 or (answer == 0 and self.save(builder))
+
+    def _note_recent(self, path: Path) -> None:
+        settings.remember("recent", [str(each) for each in dict.fromkeys([path, *self.recent()])][:_RECENT])
+
+    def _follow(self, old: Path, new: Path | None, name: str) -> None:
+        """An open list's file was renamed in the library, or deleted."""
+        if builder := self._showing(old):
+            document = builder.open_list.document
+            if new is None:
+                document.forget_file()
+            else:
+                builder.open_list.edit(replace(document.force.roster, name=name), "Rename")
+                document.mark_saved(new.resolve(), open_list(new).force.roster)
+            self._tabs.changed.emit()
+
+
+def _remembered_files(key: str) -> list[Path]:
+    paths = (Path(str(name)) for name in settings.recall(key, list[object]()))
+    return [path for path in paths if path.is_file()]

@@ -1,0 +1,224 @@
+"""The window: menus, toolbar and status bar around the open lists."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
+
+from listbuilder.app import settings
+from listbuilder.app.registry import GAME_IDS, rulebook
+from listbuilder.app.samples import samples_of
+from listbuilder.gui.kit.theme import MODES, apply_theme, icon
+from listbuilder.gui.kit.widgets import STRETCH, button, literal, row
+from listbuilder.gui.window.autosave import Autosave
+from listbuilder.gui.window.files import Files
+from listbuilder.gui.window.tabs import ListTabs
+from listbuilder.gui.window.tools import Tools
+
+Standard = QKeySequence.StandardKey
+_SAID_MS = 15_000
+_USUAL = QSize(1360, 820)
+_FRAME = QSize(16, 48)
+
+
+class MainWindow(QMainWindow):
+    """`commands` holds every menu action by its plain name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tabs = ListTabs()
+        self.autosave = Autosave(self.tabs)
+        self.files = Files(self.tabs, self.autosave)
+        self.tools = Tools(self.tabs)
+        self.commands: dict[str, QAction] = {}
+        self.setCentralWidget(self.tabs)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._file_menu()
+        self._edit_menu()
+        self._list_menu()
+        self._other_menus()
+        self._toolbar()
+        self.statusBar().setSizeGripEnabled(False)
+        self.tabs.changed.connect(self._refresh)
+        self.tabs.said.connect(lambda text: self.statusBar().showMessage(text, _SAID_MS))
+        self.tabs.tabCloseRequested.connect(lambda index: self.files.close(self.tabs.builders()[index]))
+        if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", "").encode())):
+            room = self.screen().availableSize() - _FRAME
+            self.resize(_USUAL.boundedTo(room))
+            if self.size() != _USUAL:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.files.may_quit())
+        settings.remember("geometry", bytes(self.saveGeometry().data()).hex())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            QTimer.singleShot(0, self, partial(self.files.open, Path(url.toLocalFile())))
+
+    def _command(
+        self, menu: QMenu, text: str, action: Callable[[], object], emblem: str = "", *keys: str | Standard
+    ) -> QAction:
+        made = menu.addAction(text)
+        if emblem:
+            made.setIcon(icon(emblem))
+        bound = (
+            QKeySequence.keyBindings(key) if isinstance(key, Standard) else [QKeySequence(key)]
+            for key in keys
+        )
+        made.setShortcuts(list({each.toString(): each for group in bound for each in group}.values()))
+        made.triggered.connect(lambda: action())
+        name = text.replace("&", "").rstrip("…")
+        made.setIconText(name)
+        shortcut = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        made.setToolTip(f"{name} ({shortcut})" if shortcut else name)
+        self.commands[name] = made
+        return made
+
+    def _file_menu(self) -> None:
+        menu, files, tools = self.menuBar().addMenu("&File"), self.files, self.tools
+        add = partial(self._command, menu)
+        add("&New…", files.new, "file-plus-outline", Standard.New)
+        add("&Open…", files.choose_and_open, "folder-open-outline", Standard.Open)
+        self.recent_menu = menu.addMenu("Open &Recent")
+        self.recent_menu.aboutToShow.connect(self._list_recent)
+        self.samples_menu = menu.addMenu("Open a Sa&mple")
+        self.samples_menu.aboutToShow.connect(self._list_samples)
+        add("&Library…", files.show_library, "library-shelves", "Ctrl+L")
+        menu.addSeparator()
+        add("&Save", files.save, "content-save-outline", Standard.Save)
+        add("Save &As…", files.save_as, "", "Ctrl+Shift+S")
+        add("Earlier &Versions…", files.show_versions, "history")
+        add("&Export as Text or CSV…", tools.export, "export")
+        add("&Print…", tools.print, "printer-outline", Standard.Print)
+        menu.addSeparator()
+        add("&Close", files.close, "", "Ctrl+W", Standard.Close)
+        add("&Quit", self.close, "", "Ctrl+Q")
+
+    def _edit_menu(self) -> None:
+        menu = self.menuBar().addMenu("&Edit")
+        add = partial(self._command, menu)
+        add("&Undo", lambda: self.tabs.builder.open_list.undo(), "undo", Standard.Undo)
+        add("&Redo", lambda: self.tabs.builder.open_list.redo(), "redo", "Ctrl+Y", "Ctrl+Shift+Z")
+        menu.addSeparator()
+        add("&Paste a List…", self.files.paste, "content-paste", Standard.Paste)
+        copy = partial(self._command, menu.addMenu("&Copy the List As"))
+        copy("Plain &Text", partial(self.tools.copy_as, "text"), "", "Ctrl+Shift+C")
+        copy("&Markdown", partial(self.tools.copy_as, "markdown"))
+        copy("&CSV", partial(self.tools.copy_as, "csv"))
+        copy("&Share Code", partial(self.tools.copy_as, "code"))
+        menu.addSeparator()
+        fixed = len(menu.actions())
+
+        def offer_row_actions() -> None:
+            for action in menu.actions()[fixed:]:
+                menu.removeAction(action)
+            menu.addActions(self.tabs.builder.table.actions())
+
+        menu.aboutToShow.connect(offer_row_actions)
+
+    def _list_menu(self) -> None:
+        menu, tools = self.menuBar().addMenu("&List"), self.tools
+        add = partial(self._command, menu)
+        add("&Details…", tools.details, "palette-outline", "Ctrl+I")
+        add("&House Rules…", tools.house_rules, "tune-variant")
+        menu.addSeparator()
+        add("Make &Legal", lambda: self.tabs.builder.checklist.make_legal(), "auto-fix", "Ctrl+Shift+L")
+        add("&Finish…", tools.finish, "dice-multiple-outline", "Ctrl+Shift+F")
+        add("&Tune…", tools.tune, "trending-up", "Ctrl+T")
+        add("&Even It Out…", partial(tools.tune, even=True), "scale-balance")
+        add = partial(self._command, self.menuBar().addMenu("&Play"))
+        add("&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
+        add("&Odds…", tools.odds, "percent-outline", "Ctrl+E")
+        add("&Round Robin…", tools.round_robin, "grid")
+        add("&Check an Event's Entries…", tools.event, "clipboard-check-outline")
+
+    def _other_menus(self) -> None:
+        menu = self.menuBar().addMenu("&View")
+        for number, (text, part) in enumerate(
+            (("Go to &Adding", "catalogue"), ("Go to the &List", "table"), ("Go to the &Rules", "checklist")),
+            1,
+        ):
+            self._command(menu, text, partial(self._focus, part), "", f"Ctrl+{number}")
+        menu.addSeparator()
+        themes = QActionGroup(self)
+        for mode, text in zip(MODES, ("Follow the &System", "Li&ght", "&Dark"), strict=True):
+            action = themes.addAction(self._command(menu, text, partial(self._set_theme, mode)))
+            action.setCheckable(True)
+            action.setChecked(mode == settings.recall("theme", "system"))
+        add = partial(self._command, self.menuBar().addMenu("&Help"))
+        add("&Rules…", self.tools.rules, "book-open-variant", "F1")
+        add("&Keys and Credits…", self.tools.about, "information-outline")
+
+    def _toolbar(self) -> None:
+        bar = QToolBar("Main")
+        bar.setMovable(False)
+        bar.setIconSize(QSize(19, 19))
+        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        groups = (
+            ("New", "Library", "Save"),
+            ("Undo", "Redo"),
+            ("Details", "Finish", "Tune"),
+            ("Odds", "Rules"),
+        )
+        for names in groups:
+            if bar.actions():
+                bar.addSeparator()
+            bar.addActions([self.commands[name] for name in names])
+        self.print_button = button("Print Cards and Roster", self.tools.print, "printer-outline")
+        self.sim_button = button("Quick Sim", self.tools.simulate, "play", primary=True)
+        ends = QWidget()
+        ends.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        layout = row(STRETCH, self.print_button, self.sim_button)
+        layout.setContentsMargins(0, 0, 2, 0)
+        ends.setLayout(layout)
+        bar.addWidget(ends)
+        self.addToolBar(bar)
+
+    def _refresh(self) -> None:
+        if not self.tabs.count():
+            return
+        document = self.tabs.builder.open_list.document
+        force = document.force
+        self.setWindowTitle(
+            f"{force.name.replace('[*]', '[*][*]')}[*] – {force.rules.book.title} – Listbuilder"
+        )
+        self.setWindowModified(document.modified)
+        for name, edit in (("Undo", document.undo_label), ("Redo", document.redo_label)):
+            self.commands[name].setEnabled(bool(edit))
+            self.commands[name].setText(f"&{name} {literal(edit)}")
+        self.commands["Make Legal"].setEnabled(not force.verdict.legal)
+        self.commands["Earlier Versions"].setEnabled(document.path is not None)
+        for name in ("Tune", "Even It Out"):
+            self.commands[name].setEnabled(force.advice.tunable)
+
+    def _list_recent(self) -> None:
+        self.recent_menu.clear()
+        for path in self.files.recent():
+            self.recent_menu.addAction(
+                literal(f"{path.stem}  ({path.parent})"), partial(self.files.open, path)
+            )
+        if self.recent_menu.isEmpty():
+            self.recent_menu.addAction("Nothing yet").setEnabled(False)
+
+    def _list_samples(self) -> None:
+        for game in GAME_IDS if self.samples_menu.isEmpty() else ():
+            menu = self.samples_menu.addMenu(icon(rulebook(game).emblem), literal(rulebook(game).title))
+            for sample in samples_of(game):
+                menu.addAction(literal(sample.name), partial(self.files.open, sample.path))
+
+    def _focus(self, part: str) -> None:
+        self.tabs.builder.focus_on(part)
+
+    def _set_theme(self, mode: str) -> None:
+        settings.remember("theme", mode)
+        apply_theme(mode)
+        for builder in self.tabs.builders():
+            builder.checklist.refresh()

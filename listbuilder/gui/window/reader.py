@@ -1,0 +1,134 @@
+"""Pages to read inside the app: a game's rules with their origins, the keys, and the credits."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from importlib.metadata import version
+
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QDialog, QLineEdit, QTabWidget, QTextBrowser, QWidget
+
+from listbuilder.app.registry import GAME_IDS, rulebook
+from listbuilder.core.content import Block, Flowchart, Heading, Stats, Table, Text
+from listbuilder.core.force import Force
+from listbuilder.core.origin import LEGEND, Origin
+from listbuilder.core.rules import shown
+from listbuilder.gui.kit.theme import colours
+from listbuilder.gui.kit.widgets import button, column, label, row
+
+_KEYS = (
+    ("Ctrl+1, Ctrl+2, Ctrl+3", "Go to the units on offer, the list, or the rules"),
+    ("Enter", "Add the unit on offer; open or finish a cell"),
+    ("Any letter or digit", "Replace the cell"),
+    ("Tab", "The next cell while editing; otherwise the next part of the window"),
+    ("+ and −", "Step a number"),
+    ("Space", "Tick a box, or make the leader"),
+    ("Ctrl+D, Del", "Duplicate or delete the row"),
+    ("Alt+Up, Alt+Down", "Move the row"),
+    ("Ctrl+K", "Lock the row, so that Fix, Finish and Tune leave it alone"),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
+    ("Ctrl+V", "Paste a list or a share code"),
+    ("Ctrl+P, Ctrl+R", "Print; Quick Sim"),
+    ("Ctrl+Tab", "The next open list"),
+)
+
+
+class ReaderDialog(QDialog):
+    """A tab for each page, and a search."""
+
+    def __init__(self, title: str, pages: Mapping[str, Sequence[Block]], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Pages")
+        self.pages = [QTextBrowser() for _ in pages]
+        for page, (name, blocks) in zip(self.pages, pages.items(), strict=True):
+            page.setAccessibleName(name)
+            page.document().setDocumentMargin(16)
+            page.setHtml("".join(map(_html, blocks)))
+            self.tabs.addTab(page, name)
+        self.search = QLineEdit(placeholderText="Find (Enter for the next)")
+        self.search.setAccessibleName("Find")
+        self.search.returnPressed.connect(self._find)
+        bottom = row(self.search, label(LEGEND, "muted"), button("Close", self.reject), grow=self.search)
+        self.setLayout(column(self.tabs, bottom))
+        self.resize(860, 640)
+
+    def _find(self) -> None:
+        page = self.pages[self.tabs.currentIndex()]
+        if not page.find(self.search.text()):
+            page.moveCursor(QTextCursor.MoveOperation.Start)
+            page.find(self.search.text())
+
+
+def rules_pages(force: Force) -> dict[str, Sequence[Block]]:
+    """The rules that this list is played by."""
+    rules, book = force.rules, force.rules.book
+    opening = (
+        book.credit,
+        book.provenance,
+        rules.notice,
+        *(f"Your house rule: {r}" for r in rules.house_rules),
+    )
+    values = tuple(
+        (rules.label(path), shown(value), rules.origin(*path).meaning) for path, value in rules.values()
+    )
+    return {
+        "How to play": [
+            Heading(f"{book.title}, {book.editions[rules.edition].title}"),
+            *(Text("", line) for line in opening if line),
+            *force.paper.reference(),
+        ],
+        "Our rulings": [Text(ruling.topic, ruling.text, ruling.origin) for ruling in book.rulings],
+        "Every value": [Table(f"Data version {book.version}", ("Rule", "Value", "Whose"), values)],
+    }
+
+
+def about_pages() -> dict[str, Sequence[Block]]:
+    """The keys and the credits."""
+    return {
+        "Keys": [Table("", ("Key", "What it does"), _KEYS, "On a Mac, Ctrl is Command and Alt is Option.")],
+        "Credits": [
+            Heading(f"Listbuilder {version('listbuilder')}"),
+            Text(
+                "",
+                "The games are their authors'. The wording of the rules here is ours, and so is any mistake.",
+            ),
+            *(Text(book.title, book.credit) for book in map(rulebook, GAME_IDS)),
+            Text(
+                "Made with", "Qt for Python (LGPL 3), ReportLab, PDFium, Noto Sans and Material Design Icons."
+            ),
+        ],
+    }
+
+
+def _html(block: Block) -> str:
+    match block:
+        case Heading():
+            return f"<h2 style='color:{colours().accent}'>{escape(block.title)}</h2>"
+        case Text():
+            return f"<p>{_title(block.title, block.origin)} {escape(block.body)}</p>"
+        case Stats():
+            labels, values = zip(*block.items, strict=True)
+            return f"<p>{_title('', block.origin)}</p>{_table(labels, [values])}"
+        case Table():
+            table = _table(block.header, block.rows)
+            return f"<p>{_title(block.title, block.origin)}</p>{table}<p>{escape(block.note)}</p>"
+        case Flowchart():
+            steps = (f"{step.question} {step.answer}: {step.result}" for step in block.steps)
+            items = "".join(f"<li>{escape(line)}</li>" for line in (*steps, f"Otherwise: {block.end}"))
+            return f"<p>{_title(block.title, block.origin)} {escape(block.start)}</p><ol>{items}</ol>"
+    return ""
+
+
+def _title(title: str, origin: Origin) -> str:
+    whose = f" <i>({origin.mark} {origin.meaning})</i>" if origin.mark else ""
+    return f"<b>{escape(title)}</b>{whose}"
+
+
+def _table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    theme = colours()
+    lines = ["".join(f"<th align=left bgcolor='{theme.raised}'>{escape(cell)}</th>" for cell in header)]
+    lines += ["".join(f"<td>{escape(cell)}</td>" for cell in cells) for cells in rows]
+    style = f"border-collapse:collapse; border-style:solid; border-color:{theme.line}"
+    body = "".join(f"<tr>{line}</tr>" for line in lines)
+    return f"<table border=1 cellpadding=4 style='{style}'>{body}</table>"

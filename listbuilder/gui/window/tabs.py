@@ -1,0 +1,67 @@
+"""The open lists, a tab each."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget
+
+from listbuilder.app.document import Document
+from listbuilder.gui.builder.builder import Builder
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.theme import icon
+from listbuilder.gui.kit.widgets import literal, tip
+
+_TAB_LETTERS = 32
+
+
+class ListTabs(QTabWidget):
+    """`changed` fires on any edit, save or change of tab; `said` carries a line for the status bar."""
+
+    changed = Signal()
+    said = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTabsClosable(True)
+        self.setMovable(True)
+        self.setTabBarAutoHide(True)
+        self.tabBar().setAccessibleName("Open lists")
+        self.currentChanged.connect(self.changed)
+        self.changed.connect(self._retitle)
+
+    @property
+    def builder(self) -> Builder:
+        """The list in front."""
+        return self.builders()[self.currentIndex()]
+
+    def builders(self) -> list[Builder]:
+        """Every open list, from left to right."""
+        return [page for index in range(self.count()) if isinstance(page := self.widget(index), Builder)]
+
+    def documents(self) -> list[Document]:
+        """Every open list's document."""
+        return [builder.open_list.document for builder in self.builders()]
+
+    def add(self, document: Document) -> Builder:
+        """Open a list in front."""
+        open_list = OpenList(document, lambda: [d.force for d in self.documents() if d is not document])
+        builder = Builder(open_list)
+        open_list.setParent(builder)
+        open_list.changed.connect(self.changed)
+        builder.said.connect(self.said)
+        self.setCurrentIndex(self.addTab(builder, icon(document.force.rules.book.emblem, "muted"), ""))
+        builder.focus_on("table" if document.force.roster.units else "catalogue")
+        return builder
+
+    def remove(self, builder: Builder) -> None:
+        """Close a tab, without a question."""
+        self.removeTab(self.indexOf(builder))
+        builder.deleteLater()
+        self.changed.emit()
+
+    def _retitle(self) -> None:
+        for index, document in enumerate(self.documents()):
+            name = document.force.name
+            title = literal(name if len(name) <= _TAB_LETTERS else name[:_TAB_LETTERS] + "…")
+            title += " •" if document.modified else ""
+            if self.tabText(index) != title:
+                self.setTabText(index, title)
+            self.setTabToolTip(index, tip(str(document.path or "Not saved yet")))

@@ -1,0 +1,107 @@
+"""The dialogs that work on the list in front. Each is imported when first used, to start quickly."""
+
+from listbuilder.app.document import Document
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.window.tabs import ListTabs
+
+
+class Tools:
+    """What the menus do, besides files and undo."""
+
+    def __init__(self, tabs: ListTabs) -> None:
+        self._tabs = tabs
+
+    @property
+    def _list(self) -> OpenList:
+        return self._tabs.builder.open_list
+
+    def warm_up(self) -> None:
+        """Start the simulator's workers before they are needed."""
+        from listbuilder.app.simulation import warm_up
+
+        warm_up(self._list.force)
+
+    def print(self) -> None:
+        """Preview, save or print the pack."""
+        from listbuilder.gui.printing.dialog import PrintDialog
+
+        prompts.run(PrintDialog(self._list, self._tabs))
+
+    def simulate(self) -> None:
+        """Quick Sim."""
+        from listbuilder.gui.sim.dialog import SimDialog
+
+        prompts.run(SimDialog(self._list, self._tabs))
+
+    def odds(self) -> None:
+        """The exact odds of one attack."""
+        from listbuilder.gui.sim.odds import OddsDialog
+
+        prompts.run(OddsDialog(self._list, self._tabs))
+
+    def finish(self) -> None:
+        """Spend the remaining points, or make an opponent, which opens behind and is pinned."""
+        from listbuilder.gui.advice.finish import FinishDialog
+
+        ours = self._tabs.builder
+        dialog = FinishDialog(ours.open_list, self._tabs)
+        if prompts.run(dialog) and dialog.opponent:
+            self._tabs.add(Document(dialog.opponent, unsaved=True))
+            self._tabs.setCurrentWidget(ours)
+            ours.open_list.pin(dialog.opponent)
+
+    def tune(self, even: bool = False) -> None:
+        """Search for a stronger list, or for a closer game."""
+        from listbuilder.gui.advice.tune import TuneDialog
+
+        prompts.run(TuneDialog(self._list, self._tabs, even))
+
+    def round_robin(self) -> None:
+        """Several lists against each other."""
+        from listbuilder.gui.advice.round_robin import RoundRobinDialog
+
+        prompts.run(RoundRobinDialog(self._list, self._tabs))
+
+    def house_rules(self) -> None:
+        """Change the rules that the list carries."""
+        from listbuilder.gui.exchange.house_rules import HouseRulesDialog
+
+        prompts.run(HouseRulesDialog(self._list, self._tabs))
+
+    def event(self) -> None:
+        """Check a folder of entries."""
+        from listbuilder.gui.exchange.event import EventDialog
+
+        prompts.run(EventDialog(self._tabs))
+
+    def copy_as(self, kind: str) -> None:
+        """Put the list on the clipboard."""
+        from listbuilder.gui.exchange.export import copy_as
+
+        self._tabs.said.emit(copy_as(self._list.force, kind, self._tabs))
+
+    def export(self) -> None:
+        """Write the list as text, Markdown or CSV."""
+        from listbuilder.gui.exchange.export import export_file
+
+        self._tabs.said.emit(export_file(self._list.force, self._tabs))
+
+    def details(self) -> None:
+        """The list's player, colour and notes."""
+        from listbuilder.gui.window.details import DetailsDialog
+
+        prompts.run(DetailsDialog(self._list, self._tabs))
+
+    def rules(self) -> None:
+        """Read the rules, with their origins and credits."""
+        from listbuilder.gui.window.reader import ReaderDialog, rules_pages
+
+        force = self._list.force
+        prompts.run(ReaderDialog(f"The rules of {force.rules.book.title}", rules_pages(force), self._tabs))
+
+    def about(self) -> None:
+        """The keys, and the credits."""
+        from listbuilder.gui.window.reader import ReaderDialog, about_pages
+
+        prompts.run(ReaderDialog("Listbuilder", about_pages(), self._tabs))

@@ -1,0 +1,202 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QCheckBox
+
+from listbuilder.app.document import Document
+from listbuilder.app.registry import new_force
+
+Key = Qt.Key
+LEFT = Qt.MouseButton.LeftButton
+CTRL = Qt.KeyboardModifier.ControlModifier
+ALT = Qt.KeyboardModifier.AltModifier
+NAME, CLASS, MIGHT, LEADER, COUNT, POINTS, RANGE, LOCK = range(8)
+
+
+@pytest.fixture
+def window(start, data):
+    return start(data / "hill-tribe.yaml")
+
+
+@pytest.fixture
+def builder(window):
+    return window.tabs.builder
+
+
+@pytest.fixture
+def press(qtbot):
+    """Sends text, keys and (key, modifier) pairs to whatever has the focus."""
+
+    def press(*keys):
+        for key in keys:
+            for each in key if isinstance(key, str) else [key]:
+                qtbot.keyClick(QApplication.focusWidget(), *(each if isinstance(each, tuple) else (each,)))
+                QApplication.processEvents()
+
+    return press
+
+
+def rows(builder):
+    units = builder.open_list.force.roster.units
+    return [
+        (u.name + "*" * u.values.get("leader", False), u.values["class"], u.values["might"], u.count)
+        for u in units
+    ]
+
+
+def go(builder, row, column):
+    builder.table.setFocus()
+    builder.table.setCurrentIndex(builder.table.units.index(row, column))
+
+
+def click_cell(qtbot, builder, row, column):
+    table = builder.table
+    qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.units.index(row, column)).center())
+
+
+def click_item(qtbot, view, text):
+    item = view.findItems(text, Qt.MatchFlag.MatchStartsWith)[0]
+    qtbot.mouseClick(view.viewport(), LEFT, pos=view.visualItemRect(item).center())
+
+
+def test_a_newcomer_clicks_classes_and_types_names_to_get_a_legal_warband(qtbot, window, press):
+    builder = window.tabs.add(Document(new_force()))
+    QApplication.processEvents()
+    assert "broken" not in builder.checklist.grid.states
+    assert builder.checklist.headline.text() == "Steps to a legal list"
+    for kind, name in (("Warrior", "Chief"), ("Monster", "Ogre"), ("Soldier", "Hunter")):
+        click_item(qtbot, builder.catalogue, kind)
+        press(name, Key.Key_Return)
+    assert rows(builder) == [
+        ("Chief*", "Warrior", 4, 1),
+        ("Ogre", "Monster", 4, 1),
+        ("Hunter", "Soldier", 4, 1),
+    ]
+    assert builder.checklist.headline.text() == "Legal"
+    assert builder.header.spent.text() == "12 of 20 points, 8 left"
+
+
+def test_a_warband_can_be_built_with_the_keyboard_alone(window, press):
+    builder = window.tabs.add(Document(new_force()))
+    QApplication.processEvents()
+    press(Key.Key_Return, Key.Key_Down, Key.Key_Return, (Key.Key_2, CTRL))
+    press("Brute", Key.Key_Tab, "Be", Key.Key_Tab, "5", Key.Key_Tab, "2", Key.Key_Return)
+    assert rows(builder) == [("Soldier*", "Soldier", 4, 1), ("Brute", "Beast", 5, 2)]
+
+
+def test_the_verdict_follows_each_keystroke_and_one_undo_takes_them_all_back(builder, press):
+    go(builder, 1, MIGHT)
+    press("1")
+    assert builder.header.spent.text() == "15 of 20 points, 5 left"
+    press("2")
+    assert builder.checklist.headline.text() == "Illegal: 2 rules broken"
+    press(Key.Key_Return)
+    assert builder.table.currentIndex().row() == 2
+    press((Key.Key_Z, CTRL))
+    assert rows(builder)[1] == ("Ogre", "Monster", 6, 1)
+    assert not builder.open_list.document.modified
+    press((Key.Key_Y, CTRL))
+    assert rows(builder)[1] == ("Ogre", "Monster", 12, 1)
+
+
+def test_escape_takes_back_what_was_typed_and_leaves_nothing_to_undo(builder, press):
+    go(builder, 0, NAME)
+    press("Oops", Key.Key_Escape)
+    assert rows(builder)[0][0] == "Chief*"
+    assert builder.open_list.document.undo_label == ""
+
+
+def test_plus_and_minus_step_a_number_but_not_below_one(builder, press):
+    go(builder, 2, MIGHT)
+    press("+")
+    assert rows(builder)[2][2] == 4
+    press("-----")
+    assert rows(builder)[2][2] == 1
+
+
+def test_clicking_the_crown_moves_the_lead(qtbot, builder):
+    click_cell(qtbot, builder, 1, LEADER)
+    assert [name for name, *_ in rows(builder)] == ["Chief", "Ogre*", "Hunter"]
+
+
+def test_keys_duplicate_move_lock_and_delete_and_a_copy_does_not_lead(builder, press):
+    go(builder, 0, NAME)
+    press((Key.Key_D, CTRL), (Key.Key_Down, ALT), (Key.Key_K, CTRL))
+    assert [name for name, *_ in rows(builder)] == ["Chief*", "Ogre", "Chief", "Hunter"]
+    assert builder.table.unit().locked
+    press(Key.Key_Delete)
+    assert [name for name, *_ in rows(builder)] == ["Chief*", "Ogre", "Hunter"]
+    assert builder.table.unit().name == "Hunter"
+
+
+def test_a_row_shows_its_legal_range(builder):
+    assert builder.table.units.index(1, RANGE).data() == "Might 1 to 6"
+
+
+def test_choosing_a_broken_rule_marks_its_fighters_and_a_fix_is_one_undo(qtbot, builder, press):
+    builder.header.points.setValue(24)
+    go(builder, 1, MIGHT)
+    press("10", Key.Key_Return)
+    builder.header.points.setValue(23)
+    click_item(qtbot, builder.checklist.grid, "No doubled Might")
+    roster = builder.open_list.force.roster
+    assert {roster.unit(each).name for each in builder.table.units.marked} == {"Ogre", "Chief"}
+    assert "lower it to 9" in builder.checklist.detail.text()
+    qtbot.waitUntil(lambda: bool(builder.checklist.fix_buttons), timeout=30_000)
+    builder.checklist.fix_buttons[0].click()
+    assert "might-doubling" not in {check.rule for check in builder.open_list.force.verdict.problems}
+    builder.open_list.undo()
+    assert builder.open_list.force.roster == roster
+
+
+def test_make_legal_mends_every_rule(builder, press):
+    go(builder, 2, COUNT)
+    press("12", Key.Key_Return)
+    builder.checklist.make_legal_button.click()
+    assert builder.checklist.headline.text() == "Legal"
+
+
+def test_changing_the_edition_changes_the_classes_the_rules_and_the_standard_points(builder):
+    builder.header.edition.setCurrentText("July 2024")
+    assert builder.header.points.value() == 100
+    assert not builder.catalogue.findItems("Totem", Qt.MatchFlag.MatchStartsWith)
+    assert "leader" not in {check.rule for check in builder.checklist.grid.checks}
+
+
+def test_the_card_follows_the_selection(qtbot, builder):
+    card = builder.inspector.card
+    qtbot.waitUntil(lambda: bool(card.faces), timeout=60_000)
+    chief = card.faces[0].toImage()
+    go(builder, 1, NAME)
+    qtbot.waitUntil(lambda: card.faces[0].toImage() != chief, timeout=60_000)
+
+
+def test_notes_reach_the_unit_and_undo_as_one(builder, press):
+    builder.inspector.notes.setFocus()
+    press("<b>Old</b>")
+    assert builder.table.unit().notes == "<b>Old</b>"
+    builder.open_list.undo()
+    assert builder.inspector.notes.toPlainText() == ""
+
+
+@pytest.mark.parametrize(("game", "kind"), [("ssusr", "Monster"), ("damned", None)])
+def test_a_shelved_miniature_drops_into_any_list(qtbot, window, builder, game, kind):
+    go(builder, 1, NAME)
+    builder.inspector.shelve()
+    other = window.tabs.add(Document(new_force(game)))
+    other.sources.setCurrentWidget(other.shelf)
+    QApplication.processEvents()
+    click_item(qtbot, other.shelf.list, "Ogre")
+    force = other.open_list.force
+    assert [(unit.name, force.kind(unit)) for unit in force.roster.units] == [
+        ("Ogre", kind or force.lists.catalogue(force.roster)[0].value)
+    ]
+
+
+def test_an_option_beside_the_card_is_priced_at_once(window):
+    builder = window.tabs.add(Document(new_force("damned")))
+    builder.catalogue.picked.emit(
+        builder.open_list.force.lists.catalogue(builder.open_list.force.roster)[1].value
+    )
+    before = builder.open_list.force.verdict.points
+    next(box for box in builder.inspector.form.findChildren(QCheckBox) if not box.isChecked()).click()
+    assert builder.open_list.force.verdict.points > before

@@ -1,0 +1,44 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.geometry import distance, offset_squared
+from listbuilder.tabletop.terrain import scatter
+
+
+def test_a_seed_rolls_the_same_in_every_build():
+    assert [Dice(1, stream).roll() for stream in range(9)] == [3, 6, 4, 1, 6, 6, 2, 2, 5]
+
+
+def test_the_first_two_rolls_of_neighbouring_battles_are_fair():
+    pairs = Counter((dice.roll(), dice.roll()) for dice in (Dice(7, stream) for stream in range(7200)))
+    assert len(pairs) == 36
+    assert sum((seen - 200) ** 2 / 200 for seen in pairs.values()) < 66.6  # Chi-squared, 35 degrees, 0.1%.
+
+
+def test_scripted_rolls_come_in_order_and_then_run_out():
+    dice = Dice(script=[6, 1])
+    dice.below(10)
+    assert [dice.roll(), dice.roll()] == [6, 1]
+    with pytest.raises(IndexError):
+        dice.roll()
+
+
+@pytest.mark.parametrize(("x", "y", "expected"), [(2, 3, 9), (-3, 4, 25), (7, 4, 25), (1, 0, 0)])
+def test_distance_to_a_segment_stops_at_its_ends(x, y, expected):
+    assert offset_squared(0.0, 0.0, 4.0, 0.0, float(x), float(y)) == pytest.approx(expected)
+
+
+@given(st.integers(0, 2**64 - 1))
+def test_terrain_is_mirrored_and_leaves_gaps(seed):
+    features = scatter(Dice(seed), 24.0, 24.0, 4, 4, 1.0, 2.0, 1.5)
+    assert features
+    for a, b in zip(features[::2], features[1::2], strict=True):
+        assert (a.x + b.x, a.y + b.y, a.radius, a.blocking) == pytest.approx((24, 24, b.radius, b.blocking))
+        assert min(a.x, a.y, b.x, b.y) - a.radius >= 1.5 - 1e-9
+    for a, b in combinations(features, 2):
+        assert distance(a.x, a.y, b.x, b.y) - a.radius - b.radius >= 1.5 - 1e-9
