@@ -67,10 +67,10 @@ class _Worker:
     def end(self) -> None:
         """End the process. Its pipe closes once the thread that reads it has let go."""
         with self._lock:
-            running, self._running = self._running, None
-        if running:
-            running[0].kill()
-            running[0].join()
+            if self._running:
+                self._running[0].kill()
+                self._running[0].join()
+            self._running = None
 
     def _started(self) -> tuple[BaseProcess, Line]:
         with self._lock:

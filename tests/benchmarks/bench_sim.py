@@ -47,7 +47,7 @@ def scaling():
 
 
 def first_estimate():
-    """From making the dialog until it has painted a verdict, which takes about thirty battles."""
+    """From making the dialog until it has painted a verdict, which takes up to thirty battles."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication
 
@@ -56,16 +56,15 @@ def first_estimate():
     from listbuilder.app.simulation import shut_down, warm_up
     from listbuilder.gui.kit.open_list import OpenList
     from listbuilder.gui.kit.theme import apply_theme, icon
+    from listbuilder.gui.sim.dialog import SimDialog
 
     application = QApplication.instance() or QApplication([])
     apply_theme("light")
-    icon("play")  # The window has loaded the icon fonts before anyone can click.
+    icon("play")  # The window loads the icon fonts, the dialog's code and the workers before the click.
     opened = OpenList(open_list(PAIR[0]).force)
 
     def click():
         started = time.perf_counter()
-        from listbuilder.gui.sim.dialog import SimDialog
-
         dialog = SimDialog(opened)
         dialog.show()
         while not (dialog.results and telling(dialog.results.tally)):

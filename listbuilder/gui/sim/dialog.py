@@ -1,6 +1,6 @@
 """Quick Sim: one press gives an answer, which sharpens while the player reads it."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from listbuilder.app import sim_report
@@ -39,9 +39,7 @@ class SimDialog(QDialog):
         body = row(self._sidebar(), self.view, grow=self.view, spacing=10)
         self.setLayout(column(body, self._footer(), grow=body, spacing=10))
         self.picker.setFocus()
-        self._opening = QTimer(self, singleShot=True, interval=0)
-        self._opening.timeout.connect(self.start)
-        self._opening.start()
+        self.start()  # The first battles are fought while the dialog is being shown.
 
     def _sidebar(self) -> QWidget:
         force = self._open_list.force
@@ -103,7 +101,6 @@ class SimDialog(QDialog):
 
     def start(self) -> None:
         """Drop the present simulation, and begin one with the present choices."""
-        self._opening.stop()
         self.task.cancel()
         self.results = None
         if pair := self.picker.pair():
@@ -119,7 +116,6 @@ class SimDialog(QDialog):
         self._show_state()
 
     def done(self, result: int) -> None:
-        self._opening.stop()
         self.task.cancel()
         self.advanced.blockSignals(True)  # A half-typed setting is committed as the focus leaves it.
         super().done(result)

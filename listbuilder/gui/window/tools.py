@@ -1,5 +1,7 @@
 """The dialogs that work on the list in front. Each is imported when first used, to start quickly."""
 
+from importlib import import_module
+
 from listbuilder.app.document import Document
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
@@ -20,6 +22,7 @@ class Tools:
         """Start the simulator's workers before they are needed."""
         from listbuilder.app.simulation import warm_up
 
+        import_module("listbuilder.gui.sim.dialog")  # Otherwise the first click waits for it.
         warm_up(self._list.force)
 
     def print(self) -> None:
