@@ -1,0 +1,99 @@
+"""Make a PDF of cards, roster, rules, tokens and matchup odds; or save the cards as pictures."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from listbuilder.cli.common import add_list_options, load, load_pair, warn
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.words import counted, listed
+from listbuilder.printing.options import CARD_SIZES, PAPERS, PARTS, PrintOptions
+from listbuilder.storage.safe_write import write_whole
+from listbuilder.storage.yaml_text import explained
+
+
+def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> None:
+    """Declare the options."""
+    add = parser.add_argument
+    add("list", metavar="LIST", help="a list file, or a sample's name")
+    add("-o", "--output", required=True, type=Path, metavar="OUT", help="the PDF, or the folder for pictures")
+    add("--against", metavar="LIST", help="add this opponent, and the matchup")
+    add("--parts", type=_parts, help=f"any of {','.join(PARTS)} (default: {','.join(PrintOptions().parts)})")
+    add("--paper", choices=PAPERS, type=str.lower, help="default: by locale")
+    add("--card", choices=CARD_SIZES, type=str.lower, help="the size of card (default: poker)")
+    sides = parser.add_mutually_exclusive_group().add_argument
+    sides("--duplex", dest="sides", choices=("long", "short"), help="add backs, for a flip on this edge")
+    sides("--fold", dest="sides", action="store_const", const="fold", help="put each back beside its front")
+    add(
+        "--offset",
+        nargs=2,
+        type=float,
+        metavar=("X", "Y"),
+        help="move backs right and down, in mm; remembered",
+    )
+    add("--bleed", action="store_true", help="extend each card's colour 3 mm past the cut")
+    add("--template", metavar="NAME", help="banner (default), chronicle, dossier, ink-saver, or a file")
+    add("--only", type=_numbers, metavar="N,N", help="reprint only the cards with these numbers")
+    add("--blanks", type=int, metavar="N", help="add this many blank cards")
+    add("--qr", action="store_true", help="put the list on the roster as a QR code")
+    add("--format", choices=("pdf", "png", "tts"), default="pdf", help="tts: sheets for Tabletop Simulator")
+    add_list_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Write the PDF or the pictures."""
+    from listbuilder.app import printing
+
+    if options.parts == ("matchup",) and not options.against:
+        raise ListbuilderError("the matchup needs an opponent: add --against LIST")
+    if any(_same_file(options.output, source) for source in (options.list, options.against, options.rules)):
+        raise ListbuilderError("this is a file being printed: choose another name for -o", options.output)
+    forces = (
+        load_pair(options.list, options.against, options)
+        if options.against
+        else [load(options.list, options)]
+    )
+    remembered = printing.remembered_options()
+    given = {key: value for key in PrintOptions.model_fields if (value := getattr(options, key)) is not None}
+    implied = {"parts": ("cards",)} if options.only else {}
+    try:
+        job = PrintOptions.model_validate({"offset": remembered.offset, **implied, **given})
+    except ValidationError as error:
+        raise ListbuilderError(explained(error)) from error
+    if options.format == "pdf":
+        printout = printing.make_pack(forces, job)
+        write_whole(options.output, printout.pdf)
+        made, warnings = counted(printout.pages, "page"), printout.warnings
+    else:
+        files, warnings = printing.save_pictures(forces, job, options.output, options.format == "tts")
+        made = counted(len(files), "picture")
+    if options.offset:
+        printing.remember_options(remembered.model_copy(update={"offset": job.offset}))
+    illegal = [f"{force.name} is illegal, and is marked so" for force in forces if not force.verdict.legal]
+    for warning in (*illegal, *warnings):
+        warn(warning)
+    print(f"{options.output}: {made}")
+    return 0
+
+
+def _same_file(output: Path, source: str | None) -> bool:
+    try:
+        return source is not None and output.samefile(source)
+    except (OSError, ValueError):
+        return False
+
+
+def _parts(text: str) -> tuple[str, ...]:
+    parts = tuple(text.lower().replace(",", " ").split())
+    if unknown := [part for part in parts or [text] if part not in PARTS]:
+        raise argparse.ArgumentTypeError(f"there is no part “{unknown[0]}”: use {listed(PARTS, 'or')}")
+    return parts
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    try:
+        return tuple(int(number) for number in text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a list of card numbers, such as 1,4") from None

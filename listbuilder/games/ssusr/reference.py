@@ -1,0 +1,230 @@
+"""The rules from set-up to victory, in our own words, for one edition and its house rules."""
+
+from collections.abc import Iterator
+
+from listbuilder.core.content import Block, Flowchart, Heading, Step, Table, Text
+from listbuilder.core.origin import Origin
+from listbuilder.core.rules import Rules
+from listbuilder.core.words import counted, inches, listed
+from listbuilder.games.ssusr.combat import Profile
+from listbuilder.games.ssusr.data import SsusrData
+
+PLAIN = Profile("", "", 0, False, False, False, False, False, 0, 0, ranged_dice=1, close_dice=0, sure_hit=6)
+"""A fighter whose class changes no roll."""
+
+_RULING = Origin.RULING.mark
+_COMPARISONS = {
+    "double": "Double+",
+    "higher": "Higher",
+    "equal": "Equal",
+    "lower": "Lower",
+    "half": "Half or less",
+}
+
+
+def reference(rules: Rules[SsusrData]) -> list[Block]:
+    """The whole sheet."""
+    sections = {
+        "Set-up": _set_up,
+        "Activating": _activating,
+        "Actions": _actions,
+        "Attacks": _attacks,
+        "Harm and victory": _victory,
+        "Classes": _classes,
+    }
+    return [block for title, section in sections.items() for block in (Heading(title), *section(rules))]
+
+
+def abilities(rules: Rules[SsusrData], name: str) -> list[str]:
+    """What a class can do besides moving and rolling its dice, in a word or two each."""
+    kind = rules.data.classes[name]
+    words = {
+        "totem": "Lends Might",
+        "charge": "Charge",
+        "defend": "Defend",
+        "heal": "Heal",
+        "forward": "Forward",
+        "melee_bonus": f"{signed(kind.melee_bonus)} in melee",
+        "close_dice": f"{kind.close_dice} dice within {_length(rules, 'distances', 'close')}",
+    }
+    held = {key: word for key, word in words.items() if getattr(kind, key)}
+    if kind.sure_hit < PLAIN.sure_hit:
+        held["sure_hit"] = f"Shots hit on {kind.sure_hit}+"
+    return [rules.marked(word, "classes", name, key) for key, word in held.items()]
+
+
+def harm_text(rules: Rules[SsusrData]) -> str:
+    """What each number of hits does."""
+    stun, wound, kill = (_value(rules, "harm", key) for key in ("stun", "wound", "kill"))
+    return f"{'Hits or margin' if rules.data.melee.opposed else 'Hits'}: {stun} stuns, {wound} wounds, {kill} kills."
+
+
+def _set_up(rules: Rules[SsusrData]) -> Iterator[Block]:
+    size, deploy = _length(rules, "board", "size"), _length(rules, "board", "deploy")
+    forward = _who(rules, "forward")
+    yield Text(
+        "",
+        f"Use a board {size} square. Roll off, rerolling ties{_RULING}. The winner picks an edge and deploys "
+        f"within {deploy} of it; the loser does the same opposite, then goes first with any fighter. "
+        + f"{forward} may deploy within {_length(rules, 'board', 'forward_deploy')}. " * bool(forward)
+        + f"Measure between base edges{_RULING}.",
+    )
+
+
+def _activating(rules: Rules[SsusrData]) -> Iterator[Block]:
+    sequence, run = rules.data.sequence, _value(rules, "sequence", "run")
+    attacks = "two attacks; the last decides who is next" if sequence.two_attacks else "one attack"
+    yield Text(
+        "",
+        f"A fighter has {_value(rules, 'sequence', 'actions')} actions, or "
+        f"{_value(rules, 'sequence', 'hurt_actions')} if stunned, wounded or both{_RULING}. Activating clears a "
+        f"stun. It makes at most {rules.marked(attacks, 'sequence', 'two_attacks')}. Your run is up to {run} "
+        f"activations, each by a different fighter{_RULING}.",
+    )
+    failed = (
+        "Did it attack and not kill?"
+        if sequence.only_kills_continue
+        else ("Did it attack a lower Might, and neither wound nor kill?")
+    )
+    steps = [
+        Step(
+            rules.marked(failed, "sequence", "only_kills_continue"),
+            "Yes",
+            "The turn passes, and its target activates.",
+            "No",
+        ),
+        Step(
+            f"Is that {run} in this run, or has everyone gone?",
+            "Yes",
+            "The turn passes. You pick the enemy to activate.",
+            "No",
+        ),
+    ]
+    if rules.data.melee.opposed:
+        steps.insert(
+            0,
+            Step(f"Was it killed in its own melee?{_RULING}", "Yes", "The turn passes to its killer.", "No"),
+        )
+    yield Flowchart(
+        "Who activates next", "Your fighter has activated", tuple(steps), "Activate another of your fighters"
+    )
+    if rules.data.lists.leader:
+        reach = _length(rules, "distances", "leader")
+        yield Text(
+            "Leader's override",
+            f"When the turn passes to you and your leader is within {reach} of the attacked or picked fighter, "
+            f"you may instead activate the leader{_RULING} or any friend within {reach} of the leader. A dead "
+            f"leader has no successor{_RULING}.",
+        )
+
+
+def _actions(rules: Rules[SsusrData]) -> Iterator[Block]:
+    boost = rules.marked(counted(rules.data.modifiers.boost_dice, "die", "dice"), "modifiers", "boost_dice")
+    yield Text("Move", "Up to the class's distance, never through a fighter.")
+    yield Text("Melee", "Attack an enemy in base contact.")
+    yield Text(
+        "Shoot", f"Attack the closest visible enemy, at any range{_RULING}, even from base contact{_RULING}."
+    )
+    yield Text("Boost", f"Add {boost} to an attack later in this activation.")
+    if _who(rules, "charge"):
+        yield Text("Charge", "Move into base contact and melee, as one action.")
+    if _who(rules, "defend"):
+        move = _length(rules, "distances", "defend_move")
+        yield Text("Defend", f"Move up to {move}, then count as defending until this fighter next activates.")
+    if _who(rules, "heal"):
+        reach = _length(rules, "distances", "heal")
+        yield Text(
+            "Heal", f"Remove a wound from another{_RULING} friend within {reach}. It always works{_RULING}."
+        )
+
+
+def _attacks(rules: Rules[SsusrData]) -> Iterator[Block]:
+    data, sign = rules.data, rules.origin("melee", "opposed").mark
+    rows = [
+        ("Hit on", *(rules.marked(f"{getattr(data.to_hit, key)}+", "to_hit", key) for key in _COMPARISONS))
+    ]
+    if data.melee.opposed:
+        pairs = {key: "{} v {}".format(*getattr(data.melee.opposed_dice, key)) for key in _COMPARISONS}
+        rows.append(
+            ("Melee", *(rules.marked(pair, "melee", "opposed_dice", key) for key, pair in pairs.items()))
+        )
+    yield Table("", ("Your Might", *_COMPARISONS.values()), tuple(rows))
+    hidden, defending = (
+        rules.marked(signed(getattr(data.modifiers, key)), "modifiers", key)
+        for key in ("hidden", "defending")
+    )
+    yield Text(
+        "Shooting" if data.melee.opposed else f"Shooting and melee{sign}",
+        f"Roll the class's dice and count hits. Rolls are at {defending} against a defending target, and shots "
+        f"at {hidden} if it is partly hidden; these add up{_RULING}. A natural 6 always hits"
+        + ("." if data.melee.opposed else f", in melee too{_RULING}."),
+    )
+    if data.melee.opposed:
+        yield Text(
+            f"Melee{sign}",
+            f"Both sides roll, attacker v defender, and keep their highest die; the attacker's is at {defending} "
+            f"against a defending target. The margin harms the loser, attacker or not{_RULING}; a tie does "
+            f"nothing. Class dice and bonuses help either side, Boost only the attacker{_RULING}.",
+        )
+    if _who(rules, "totem"):
+        yield Text(
+            "Totems",
+            f"They never move or attack{f', and never harm an attacker{_RULING}' * data.melee.opposed}. A friend "
+            f"within {_length(rules, 'distances', 'totem')} of a living one may use its Might when attacking or "
+            f"attacked. The attacker chooses first{_RULING}"
+            + (
+                "."
+                if data.sequence.only_kills_continue
+                else f"; the Might used also decides who is next{_RULING}."
+            ),
+        )
+
+
+def _victory(rules: Rules[SsusrData]) -> Iterator[Block]:
+    morale, stun = rules.data.morale, f"; it counts as wounding{_RULING}"
+    yield Text(
+        "",
+        f"{harm_text(rules)} So do more{_RULING}. A second stun becomes a wound, and clears the stun{_RULING}"
+        f"{stun * (not rules.data.sequence.only_kills_continue)}. A second wound kills.",
+    )
+    yield Text(
+        "Morale test",
+        f"When a fighter is killed, its side{_RULING} totals the Might of all its dead (their own, never a "
+        f"Totem's{_RULING}) and rolls {rules.marked(f'{morale.dice}D6', 'morale', 'dice')}. Below that total, it "
+        f"breaks and loses the game; on equal or more, play on. A side with no one left, or only Totems, "
+        f"loses{_RULING}.",
+    )
+    scale = f"At a limit other than {morale.scale} points, multiply the total by {morale.scale} ÷ the limit."
+    yield Text("Other sizes", scale, rules.origin("morale", "scale"))
+
+
+def _classes(rules: Rules[SsusrData]) -> Iterator[Block]:
+    data, rows = rules.data, []
+    for name, kind in data.classes.items():
+        melee = f"+{kind.melee_dice}" if data.melee.opposed else data.melee.dice + kind.melee_dice
+        figures = {"move": inches(kind.move), "melee_dice": melee, "ranged_dice": kind.ranged_dice or "–"}
+        cells = (
+            "–" if kind.totem else rules.marked(text, "classes", name, key) for key, text in figures.items()
+        )
+        rows.append((rules.marked(name, "classes", name, "tier"), *cells, ", ".join(abilities(rules, name))))
+    sign = rules.origin("melee", "dice").mark
+    yield Table(
+        "", ("Class", "Move", f"Melee{sign}", "Shoot", "Rules"), tuple(rows), "Melee and Shoot are in dice."
+    )
+
+
+def _who(rules: Rules[SsusrData], ability: str) -> str:
+    return listed(f"{name}s" for name, kind in rules.data.classes.items() if getattr(kind, ability))
+
+
+def _value(rules: Rules[SsusrData], table: str, key: str) -> str:
+    return rules.marked(rules.tree[table][key], table, key)
+
+
+def _length(rules: Rules[SsusrData], table: str, key: str) -> str:
+    return rules.marked(inches(getattr(getattr(rules.data, table), key)), table, key)
+
+
+def signed(number: int) -> str:
+    """`+1`, `−1`."""
+    return f"{number:+}".replace("-", "−")

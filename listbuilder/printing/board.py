@@ -1,0 +1,57 @@
+"""A map as a playable board of one-inch tiles, over as many pages as it needs."""
+
+from math import ceil
+
+from listbuilder.core.content import Map, tile_name
+from listbuilder.printing.colours import BLACK, WHITE, ink_on, mixed
+from listbuilder.printing.drawing import INCH, MM, Drawing, Point
+from listbuilder.printing.maps import column_name, tile
+from listbuilder.printing.sheets import MARGIN, Sheet, footer, masthead
+from listbuilder.printing.style import Style
+from listbuilder.printing.text import SMALLEST, word
+
+_MASTHEAD = 12 * MM
+_RULER = 5.5 * MM
+_FOOTER = 4 * MM
+
+
+def board_pages(plan: Map, owner: str, page: Point, style: Style) -> list[Drawing]:
+    """The board in about equal parts, in reading order."""
+    columns = _shares(max(map(len, plan.rows), default=0), page[0] - 2 * MARGIN - 2 * _RULER)
+    rows = _shares(len(plan.rows), page[1] - 2 * MARGIN - _MASTHEAD - _FOOTER - 2 * _RULER)
+    parts = [(across, down) for down in rows for across in columns]
+    pages = []
+    for number, (across, down) in enumerate(parts, 1):
+        span = f"{tile_name(across[0], down[0])} to {tile_name(across[-1], down[-1])}"
+        sheet = Sheet(f"Board {number} of {len(parts)}: {span}", owner, "map", (), masthead=_MASTHEAD)
+        drawing, inner = Drawing(*page), page[0] - 2 * MARGIN
+        drawing.place(masthead(sheet, inner, style), MARGIN, MARGIN)
+        tiles = _tiles(plan, across, down, style)
+        drawing.place(tiles, (page[0] - tiles.width) / 2, MARGIN + _MASTHEAD + _RULER)
+        advice = (
+            "Print at actual size. Cut round the tiles, and tape the parts together by their coordinates."
+        )
+        drawing.place(footer(advice, inner, style), MARGIN, page[1] - MARGIN - _FOOTER / 2)
+        pages.append(drawing)
+    return pages
+
+
+def _shares(count: int, room: float) -> list[range]:
+    each = ceil(count / ceil(count / int(room / INCH))) if count else 1
+    return [range(start, min(start + each, count)) for start in range(0, count, each)]
+
+
+def _tiles(plan: Map, across: range, down: range, style: Style) -> Drawing:
+    part, ruler = Drawing(len(across) * INCH, len(down) * INCH), style.display(10, BLACK)
+    for x, column in enumerate(across):
+        for y in (-_RULER / 2, part.height + _RULER / 2):
+            part.centre(word(column_name(column), ruler), (x + 0.5) * INCH, y)
+    for y, row in enumerate(down):
+        for edge in (-_RULER / 2, part.width + _RULER / 2):
+            part.centre(word(str(row + 1), ruler), edge, (y + 0.5) * INCH)
+        for x, square in enumerate(plan.rows[row][across.start : across.stop]):
+            part.place(tile(square, INCH, style, inset=0.15), x * INCH, y * INCH)
+            ground = square.colour if style.template.solid else WHITE
+            kind = style.bold.sized(SMALLEST + 0.5).coloured(mixed(ink_on(ground), 0.7, ground))
+            part.place(word(tile_name(across[x], row), kind), x * INCH + 2.5, y * INCH + 1.5)
+    return part

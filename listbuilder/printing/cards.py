@@ -1,0 +1,231 @@
+"""The faces of a card. Its text shrinks until it fits, and past the smallest size goes on to another card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from listbuilder.core.content import Block, Card, Text
+from listbuilder.printing.blocks import legend, strips_of
+from listbuilder.printing.drawing import MM, Drawing, box, stacked
+from listbuilder.printing.flow import largest, poured
+from listbuilder.printing.ornament import badge, band, number_disc, portrait
+from listbuilder.printing.style import Style
+from listbuilder.printing.text import CENTRE, LEADING, SMALLEST, abridged, fitted, lines, sizes, word
+
+_SMALLEST_PORTRAIT = 13 * MM
+_COLUMN_GAP = 5 * MM
+_RULED_LINE = 5.5 * MM
+
+
+@dataclass(frozen=True)
+class Stock:
+    """A size of card, how much larger than a poker card's its type is, and its bleed."""
+
+    width: float
+    height: float
+    scale: float = 1
+    bleed: float = 0
+    columns: int = 1
+
+
+@dataclass(frozen=True)
+class Owner:
+    """What every card of a force says about it."""
+
+    name: str
+    edition: str
+    house_rules: bool
+    illegal: bool
+
+
+@dataclass(frozen=True)
+class Faces:
+    """A card and its continuations; the faces that hold its back's text; and a back with no rules on it."""
+
+    fronts: list[Drawing]
+    backs: list[Drawing]
+    cover: Drawing
+
+
+class CardArtist:
+    """Draws one card. `photo` is a square JPEG."""
+
+    def __init__(self, card: Card, photo: bytes | None, owner: Owner, stock: Stock, style: Style) -> None:
+        self.card, self.photo, self.owner, self.stock, self.style = card, photo, owner, stock, style
+        self.layout = style.template.card
+        self.frame = self.layout.frame * MM
+        self.margin = max(self.layout.margin * MM, self.frame + 1.5 * MM) * stock.scale
+        self.inner = stock.width - 2 * self.margin
+        self.gap = 4 * stock.scale
+        self.footer = self._footer()
+        self.bottom = stock.height - self.margin - self.footer.height - self.gap
+
+    def faces(self) -> Faces:
+        """Every face of the card."""
+        card = self.card
+        # The header shows only the start of an enormous name, so the text then gives it whole.
+        spilled = tuple(
+            Text("", text)
+            for text in (card.title, card.subtitle)
+            if not fitted(text, self.style.display(SMALLEST, ""), self.inner * 0.4, SMALLEST * LEADING * 5)
+        )
+        blocks, back = (card.blocks + card.back, ()) if card.record else (card.blocks, card.back)
+        return Faces(
+            self._side(blocks + spilled, True), self._side(back, False) if back else [], self._cover()
+        )
+
+    def _side(self, blocks: Sequence[Block], front: bool) -> list[Drawing]:
+        columns, biggest = self.stock.columns, self.layout.text_size * self.stock.scale
+        width = (self.inner - _COLUMN_GAP * (columns - 1)) / columns
+        slim = self._slim_header("continued")
+        pictured = front and bool(self.card.miniature or self.card.subtitle or any(self.card.corner))
+        opening = self._slim_header("" if front else "back")
+        most = self.layout.portrait_size * MM * self.stock.scale
+        least = _SMALLEST_PORTRAIT * (1.25 if self.photo else 1)
+
+        def attempt(size: float) -> tuple[tuple[float, list[list[Drawing]]], int, bool]:
+            share = (size - SMALLEST) / max(biggest - SMALLEST, 1)
+            side = min(least + (most - least) * share * 0.5, most)
+            header = self._header(side) if pictured else opening
+            strips = strips_of(blocks, width, self.style.at(size))
+            faces = poured(strips, self._room(header), self._room(slim), columns)
+            return (side, faces), len(faces), any(strip.drawing.strained for strip in strips)
+
+        side, faces = largest(sizes(biggest, SMALLEST), attempt)
+        if pictured:
+            used = max(column.height for column in faces[0])
+            roomier = (self._header(larger) for larger in sizes(most, side, 4))
+            opening = next((header for header in roomier if self._room(header) >= used), self._header(side))
+        return [self._face(slim if at else opening, face, width) for at, face in enumerate(faces)]
+
+    def _room(self, header: Drawing) -> float:
+        return self.bottom - header.height - self.gap
+
+    def _face(self, header: Drawing, columns: Sequence[Drawing], width: float) -> Drawing:
+        face, top = self._ground(), header.height + self.gap
+        face.place(header, 0, 0)
+        for at, column in enumerate(columns):
+            face.place(column, self.margin + at * (width + _COLUMN_GAP), top)
+        # Room left over is ruled, for the player's pencil.
+        spare = self.bottom - top - max(column.height for column in columns)
+        for at in range(1, int(spare / _RULED_LINE)):
+            y = self.bottom - at * _RULED_LINE + self.gap
+            face.line((self.margin, y), (self.margin + self.inner, y), self.style.rule, 0.4)
+        face.place(self.footer, self.margin, self.stock.height - self.margin - self.footer.height)
+        return face
+
+    def _ground(self) -> Drawing:
+        stock, style, frame = self.stock, self.style, self.frame
+        face = Drawing(stock.width, stock.height)
+        whole = box(-stock.bleed, -stock.bleed, stock.width + 2 * stock.bleed, stock.height + 2 * stock.bleed)
+        face.shape(whole, style.band if frame else style.paper)
+        if frame:
+            panel = box(frame, frame, stock.width - 2 * frame, stock.height - 2 * frame, style.radius)
+            face.shape(panel, style.paper, style.trim, 0.8)
+        return face
+
+    def _band(self, height: float, focus: float) -> Drawing:
+        width, bleed, style = self.stock.width, self.stock.bleed, self.style
+        header = Drawing(width, height)
+        header.place(
+            band(width + 2 * bleed, height + bleed, (focus + bleed, height / 2 + bleed), style),
+            -bleed,
+            -bleed,
+        )
+        if style.template.solid:
+            start = self.frame or -bleed
+            header.shape(box(start, height - 1.4, width - 2 * start, 1.4), style.trim)
+        else:
+            header.line((self.margin, height - 0.4), (width - self.margin, height - 0.4), style.trim, 0.8)
+        return header
+
+    def _header(self, side: float) -> Drawing:
+        card, style, scale = self.card, self.style, self.stock.scale
+        room = self.inner - side - self.gap * 1.5
+        corner = badge(*card.corner, 14 * scale, room * 0.5, style) if any(card.corner) else Drawing(0, 0)
+        name_type = style.display(self.layout.name_size * scale, style.on_band)
+        kind = style.body.sized(7.5 * scale).coloured(style.on_band)
+        beside = room - corner.width - self.gap * 0.6
+        # A short name stands beside the badge; a longer one takes the whole width above it.
+        name = fitted(card.title, name_type, beside, name_type.size * LEADING * 2)
+        level = bool(name and all(label.size >= name_type.size * 0.85 for label in name.labels()))
+        if not (name and level):
+            one_line = fitted(card.title, name_type, room, name_type.size * LEADING)
+            large = one_line and all(label.size >= name_type.size * 0.7 for label in one_line.labels())
+            name = one_line if one_line and large else abridged(card.title, name_type, room, 36 * scale)
+        subtitle = abridged(card.subtitle, kind, beside, 36 if len(card.subtitle) > 45 else 22 * scale)
+        words = stacked([name, subtitle], 1)
+        needed = max(words.height, corner.height if level else name.height + corner.height + 1)
+        depth = max(side, needed)
+        left = self.layout.portrait_side == "left"
+        picture_x = self.margin if left else self.margin + self.inner - side
+        words_x = self.margin + (self.inner - room if left else 0)
+        header = self._band(self.margin + depth + self.gap * 1.4, picture_x + side / 2)
+        top = self.margin + (depth - side) / 2
+        header.place(portrait(card.emblem, self.photo, side, style), picture_x, top)
+        if card.miniature:
+            disc = number_disc(card.miniature.number, 12 * scale, style)
+            header.place(disc, picture_x if left else picture_x + side - disc.width, top + side - disc.height)
+        y = self.margin + (depth - needed) / 2
+        header.place(words, words_x, y + (needed - words.height) / 2 * level)
+        header.place(
+            corner, words_x + room - corner.width, y + (needed - corner.height) / (2 if level else 1)
+        )
+        if not card.title:
+            header.shape(box(words_x, y, beside, needed, style.radius), "#ffffff", style.rule)
+        return header
+
+    def _slim_header(self, remark: str) -> Drawing:
+        card, style, side = self.card, self.style, 13 * self.stock.scale
+        aside = word(remark, style.body.sized(SMALLEST).coloured(style.on_band))
+        indent = side + self.gap
+        kind = style.display(10 * self.stock.scale, style.on_band)
+        name = abridged(
+            card.title, kind, self.inner - indent - aside.width - self.gap, SMALLEST * LEADING * 3
+        )
+        depth = max(side, name.height)
+        header, middle = (
+            self._band(self.margin + depth + self.gap * 1.2, self.margin),
+            self.margin + depth / 2,
+        )
+        if card.miniature:
+            header.centre(number_disc(card.miniature.number, side, style), self.margin + side / 2, middle)
+        else:
+            header.emblem(card.emblem, self.margin + side / 2, middle, side, style.on_band)
+        header.place(name, self.margin + indent, middle - name.height / 2)
+        header.centre(aside, self.margin + self.inner - aside.width / 2, middle)
+        return header
+
+    def _footer(self) -> Drawing:
+        card, owner, kind = self.card, self.owner, self.style.at(SMALLEST).small
+        flag = [("Illegal list", self.style.bold.sized(SMALLEST).coloured(self.style.alert))] * owner.illegal
+        marks = legend(card.subtitle, card.corner, card.blocks, card.back)
+        # The roster has the force's whole name; here it must not crowd out the rules.
+        name = owner.name if len(owner.name) <= 60 else f"{owner.name[:59]}…"
+        name = " ".join(name.split())
+        choices = [" · ".join(filter(None, parts)) for parts in ((name, owner.edition, marks), (name, marks))]
+        texts = [lines([*flag, (text, kind)], self.inner, CENTRE) for text in choices]
+        return stacked(texts[0] if owner.house_rules else min(texts, key=len))
+
+    def _cover(self) -> Drawing:
+        card, stock, style = self.card, self.stock, self.style
+        middle, bleed, edge = stock.width / 2, stock.bleed, 4.5 * MM
+        side, level = min(stock.width * 0.64, stock.height * 0.46), stock.height * 0.4
+        face = Drawing(stock.width, stock.height)
+        field = band(
+            stock.width + 2 * bleed, stock.height + 2 * bleed, (middle + bleed, level + bleed), style
+        )
+        face.place(field, -bleed, -bleed)
+        border = box(edge, edge, stock.width - 2 * edge, stock.height - 2 * edge, style.radius * 1.5)
+        face.shape(border, "", style.trim, 0.9)
+        face.centre(portrait(card.emblem, self.photo, side, style), middle, level)
+        if card.miniature:
+            face.centre(number_disc(card.miniature.number, 20 * stock.scale, style), middle, level + side / 2)
+        width, top = stock.width - 2 * edge - 4 * MM, level + side / 2 + 14 * stock.scale
+        room = stock.height - edge - 2 * MM - top
+        name = abridged(
+            card.title, style.display(17 * stock.scale, style.on_band), width, room * 0.62, CENTRE
+        )
+        kind = replace(style, ink=style.on_band, size=8 * stock.scale).body
+        words = stacked([name, abridged(self.owner.name, kind, width, room * 0.3, CENTRE)], 2)
+        face.centre(words, middle, top + room * 0.45)
+        return face

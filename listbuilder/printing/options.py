@@ -1,0 +1,58 @@
+"""What to print, and how."""
+
+import locale
+import os
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from listbuilder.core.schema import Data
+
+Part = Literal["cards", "roster", "reference", "reference-cards", "tokens", "board", "matchup", "alignment"]
+PARTS: dict[Part, str] = {
+    "cards": "Cards",
+    "roster": "Roster",
+    "reference": "Rules sheet",
+    "reference-cards": "Rules as cards",
+    "tokens": "Tokens and gauges",
+    "board": "Playable board",
+    "matchup": "Matchup odds",
+    "alignment": "Alignment test page",
+}
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+CARD_SIZES = {"poker": (63.5, 88.9), "index": (76.2, 127.0)}
+MOST_OFFSET = 10
+MOST_BLANKS = 36
+_LETTER_LANDS = re.compile(
+    r"[_-](US|CA|MX|PH|CL|CO|CR|GT|PA|PR|VE|SV|NI|DO|BZ)\b|United States|Canada|Mexico"
+)
+
+Offset = Annotated[float, Field(ge=-MOST_OFFSET, le=MOST_OFFSET)]
+
+
+def local_paper(locale_name: str = "") -> Literal["a4", "letter"]:
+    """The paper that is sold in a locale: by default, this computer's."""
+    names = (locale_name, *(os.environ.get(key) for key in ("LC_ALL", "LC_PAPER", "LANG")))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if _LETTER_LANDS.search(name) else "a4"
+
+
+class PrintOptions(Data):
+    """A print job. `offset` moves backs right and down, in millimetres; `only` holds card numbers."""
+
+    parts: tuple[Part, ...] = ("cards", "roster", "reference", "tokens", "board", "matchup")
+    paper: Literal["a4", "letter"] = Field(default_factory=local_paper)
+    card: Literal["poker", "index"] = "poker"
+    sides: Literal["single", "long", "short", "fold"] = "single"
+    template: str = "banner"
+    bleed: bool = False
+    offset: tuple[Offset, Offset] = (0, 0)
+    blanks: int = Field(default=0, ge=0, le=MOST_BLANKS)
+    qr: bool = False
+    only: tuple[int, ...] = ()
+
+    @property
+    def duplex(self) -> bool:
+        """Whether the printer is to use both sides of the paper."""
+        return self.sides in ("long", "short")

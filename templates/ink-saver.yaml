@@ -1,0 +1,29 @@
+# A colour is "#rrggbb", force (the list's own colour), or a mix such as "force 10% #ffffff".
+# A figure is circle, square, rounded, hexagon, octagon or shield. Lengths are in mm, and type in points.
+name: Ink saver
+description: Fine lines on white, with no filled areas. It suits a black-and-white printer.
+fonts: {text: Fira Sans, display: Fira Sans}
+pattern: none
+corner_radius: 1
+solid: false
+card:
+  margin: 3.2
+  frame: 0
+  text_size: 8.5
+  name_size: 14
+  portrait: rounded
+  portrait_side: left
+  portrait_size: 18
+  badge: rounded
+  colours: &colours
+    paper: "#ffffff"
+    ink: "#000000"
+    band: "#ffffff"
+    accent: force
+    trim: force
+    panel: "#ffffff"
+    rule: "#b4b4b4"
+    table_head: "#ffffff"
+sheet: *colours
+token: circle
+token_colours: [force]
