@@ -139,7 +139,7 @@ def _warnings(designed: Designed) -> Iterator[str]:
         if not design.weapon and not design.mounts:
             yield f"{name} has no weapon."
         if kind.type in ("vehicle", "flyer") and len(design.mounts) > design.figures:
-            yield f"{name} has crew to fire only {design.figures} of its {len(design.mounts)} weapons at once."
+            yield f"{name} has crew to fire only {design.figures} of its {len(design.mounts)} weapons."
 
 
 def _check(rule: str, title: str, faults: Iterable[Fault], fine: str) -> Check:

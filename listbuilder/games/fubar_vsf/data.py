@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from listbuilder.core.roster import Unit
 from listbuilder.core.schema import Data, Fields, GameData
@@ -22,6 +22,12 @@ def _effect_list(value: object) -> object:
     if not isinstance(items, list | tuple):
         return value
     return [word for item in items if (word := str(item).strip().lower()) not in ("", "none")]
+
+
+def _one_catastrophe(effects: tuple[str, ...]) -> tuple[str, ...]:
+    if effects.count("catastrophe") > 1:
+        raise ValueError("a line can roll for one catastrophe at most")
+    return effects
 
 
 Face = Annotated[int, Field(ge=1, le=6)]
@@ -268,7 +274,7 @@ class FubarData(GameData):
     armoury: dict[Carrier, tuple[str, ...]]
     bulk: dict[str, Count]
     kinds: dict[str, Kind] = Field(min_length=1)
-    damage: ByFace[Effects[Literal[Harm, "catastrophe"]]]
+    damage: ByFace[Annotated[Effects[Literal[Harm, "catastrophe"]], AfterValidator(_one_catastrophe)]]
     catastrophe: ByFace[Effects[Harm]]
     breakdown: ByFace[Mishap]
     tripod: TripodRules

@@ -9,7 +9,7 @@ from listbuilder.games.fubar_vsf.data import FubarData, Kind, kind_of, named
 
 @dataclass(frozen=True)
 class Design:
-    """Only names that the rules know. `weapon` is what figures share; `mounts` are specialists' or a machine's.
+    """Only known names. `weapon` is what figures share; `mounts` are specialists' or a machine's.
 
     `unknown` pairs each name that was set aside with its sort: level, armour or weapon.
     """

@@ -1,0 +1,136 @@
+"""A battle in a player's words, with every die."""
+
+from mypy_extensions import i64
+
+from listbuilder.games.fubar_vsf.battle.table import Table
+from listbuilder.games.fubar_vsf.battle.troop import Troop
+from listbuilder.games.fubar_vsf.combat import (
+    CREW_HIT,
+    EFFECTS,
+    IMMOBILISED,
+    STEERING_BROKEN,
+    WRECKED,
+    Condition,
+    Witness,
+)
+from listbuilder.tabletop.replay import HEADING, MOVE, NOTE, PLACE, REMOVE, STATE, Event, Piece, Replay, Shape
+
+
+class Log(Witness):
+    """Writes to a replay. Rolls gather in `faces` until they are told."""
+
+    def __init__(self, replay: Replay, table: Table, forces: tuple[str, str]) -> None:
+        self.replay = replay
+        self.table = table
+        self.forces = forces
+        self.faces: list[int] = []
+        self._shown: list[tuple[str, ...]] = [() for _ in table.troops]
+
+    def open(self) -> None:
+        """Draw the table and the deployed units."""
+        replay, table = self.replay, self.table
+        replay.width, replay.height = table.setup.width, table.setup.depth
+        for area in table.features:
+            look = ("#8c8173", "wall", "Ruins") if area.blocking else ("#6a9a4e", "forest", "Woods")
+            size = 2.0 * area.radius
+            left, top = area.x - area.radius, area.y - area.radius
+            replay.shapes.append(Shape(left, top, size, size, look[0], True, look[1], look[2]))
+        self.heading("Deployment")
+        for troop in table.troops:
+            replay.pieces.append(Piece(troop.side, troop.profile.name, troop.profile.emblem, troop.radius))
+            replay.add(Event(PLACE, "", troop.index, -1, ((troop.x, troop.y),)))
+
+    def name(self, troop: Troop) -> str:
+        """A unit's name, with its side's letter if the enemy has one of the same name."""
+        name = troop.profile.name
+        shared = any(other.side != troop.side and other.profile.name == name for other in self.table.troops)
+        return f"{name} ({'AB'[troop.side]})" if shared else name
+
+    def heading(self, text: str, piece: int = -1) -> None:
+        """Open a turn or an activation."""
+        self.replay.add(Event(HEADING, text, piece))
+
+    def note(self, text: str) -> None:
+        """A line that draws nothing."""
+        self.replay.add(Event(NOTE, text))
+
+    def dice(self) -> str:
+        """The rolls since this was last asked."""
+        text = " ".join([str(face) for face in self.faces])
+        self.faces.clear()
+        return text
+
+    def move(self, troop: Troop, verb: str, x: float, y: float, inches: float) -> None:
+        """A unit has come from (x, y)."""
+        text = f'{self.name(troop)} {verb} {inches:.1f}"'
+        if troop.area >= 0:
+            text += ", ending in " + ("ruins" if self.table.features[troop.area].blocking else "woods")
+        self.replay.add(Event(MOVE, text + ".", troop.index, -1, ((x, y), (troop.x, troop.y))))
+
+    def attack(self, kind: str, troop: Troop, target: Troop, what: str, need: i64, hits: i64) -> None:
+        """Dice to hit have been rolled."""
+        text = f"{self.name(troop)} {what}, needing {need}+: {self.dice()}. {counted(hits, 'hit')}."
+        self.replay.add(Event(kind, text, troop.index, target.index))
+
+    def losses(self, troop: Troop, suppressed: i64, casualties: i64) -> None:
+        """Figures have taken their hits."""
+        parts = [f"{counted(suppressed, 'figure')} suppressed"] if suppressed > 0 else []
+        if casualties > 0:
+            parts.append(f"{counted(casualties, 'figure')} lost, leaving {troop.figures}")
+        self.note(f"{self.name(troop)}: {'; '.join(parts)}.")
+
+    def remove(self, troop: Troop, what: str) -> None:
+        """A unit leaves the table."""
+        self.replay.add(Event(REMOVE, f"{self.name(troop)} {what}.", troop.index))
+
+    def show(self, troop: Troop) -> None:
+        """Bring a unit's markers up to date."""
+        profile = troop.profile
+        markers = [
+            (troop.figures < profile.figures, f"{troop.figures} of {profile.figures} left"),
+            (troop.suppressed > 0, "suppressed"),
+            (troop.on_guard, "on guard"),
+            (troop.weaving, "weaving"),
+            (troop.grounded, "gone to ground"),
+            (troop.engaged, "in close combat"),
+            (not troop.turns(), "no turns"),
+            (troop.immobilised >= profile.immobilised, "immobilised"),
+            (troop.wrecked > 0, f"wrecked {troop.wrecked} of {profile.wrecked}"),
+        ]
+        states = tuple([text for shown, text in markers if shown])
+        if states != self._shown[troop.index] and not troop.destroyed:
+            self._shown[troop.index] = states
+            self.replay.add(Event(STATE, "", troop.index, -1, (), states))
+
+    def rolled(self, unit: Condition, table: str, face: i64, result: str) -> None:
+        if table == "weapon":
+            self.note(("" if face == 0 else f"Which weapon: {face}. ") + f"Out of action: {result}.")
+        else:
+            self.note(f"{table.capitalize()}: {face}. {result}.")
+
+    def suffered(self, unit: Condition, effect: i64) -> None:
+        profile = unit.profile
+        if effect == STEERING_BROKEN:
+            self._step("Steering", unit.steering, profile.steering, "it can no longer turn")
+        elif effect == IMMOBILISED:
+            self._step("Immobilised", unit.immobilised, profile.immobilised, "it can no longer move")
+        elif effect == WRECKED:
+            self._step("Wrecked", unit.wrecked, profile.wrecked, "")
+            if unit.wrecked == 2 and not unit.destroyed:
+                self.note(f'Its top speed is now {profile.half_speed:.1f}".')
+        elif effect == CREW_HIT:
+            self.note(f"Crew left: {unit.figures}.")
+
+    def ignored(self, unit: Condition, effect: i64) -> None:
+        self.note(f"A Tripod ignores “{EFFECTS[effect]}”.")
+
+    def _step(self, track: str, count: i64, last: i64, ending: str) -> None:
+        if last > 1 and count <= last:
+            self.note(
+                f"{track} result {count} of {last}" + (f": {ending}." if count == last and ending else ".")
+            )
+
+
+def counted(number: i64, word: str) -> str:
+    """`1 hit`, `2 hits`."""
+    return f"{number} {word}" + ("" if number == 1 else "s")

@@ -1,0 +1,337 @@
+"""The rules of activation, fire, close combat and damage, which the odds and the battle share."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import i64
+
+from listbuilder.tabletop.dice import Dice
+
+# What a line of a vehicle table can do, in the order of EFFECTS.
+SUPPRESSED: Final = 0
+STEERING_BROKEN: Final = 1
+CREW_HIT: Final = 2
+IMMOBILISED: Final = 3
+WEAPON_DESTROYED: Final = 4
+WRECKED: Final = 5
+DESTROYED: Final = 6
+CATASTROPHE: Final = 7
+DAMAGE: Final = 8
+CARRY_ON: Final = 9
+MINUS_ONE: Final = 10
+MINUS_TWO: Final = 11
+LURCH: Final = 12
+STEERING_LOCKED: Final = 13
+EFFECTS: Final = (
+    "suppressed",
+    "steering broken",
+    "crew hit",
+    "immobilised",
+    "weapon destroyed",
+    "wrecked",
+    "destroyed",
+    "catastrophe",
+    "damage",
+    "carry on",
+    "minus one",
+    "minus two",
+    "lurch",
+    "steering locked",
+)
+
+# How a unit moved before it fires. A guard stood still, but does not aim.
+STILL: Final = 0
+HALF_SPEED: Final = 1
+FULL_SPEED: Final = 2
+GUARDING: Final = 3
+
+NO_SAVE: Final = 7
+HEAVY_COVER: Final = 3
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """A unit's weapons of one sort: `bearers` figures or pods, which fire after `first` other figures."""
+
+    name: str
+    range: float
+    fp: int
+    bearers: int
+    first: int
+    crew: int
+    reload: int
+    save: int
+    support: bool
+    steady: bool
+    ignores_cover: bool
+    indirect: bool
+    one_use: bool
+    ground_only: bool
+    foot_only: bool
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A unit as it starts. `figures` is a machine's crew, and `turn` the cosine of its tightest turn.
+
+    `systems` is how many weapons it may fire at each pace. `steering`, `immobilised` and `wrecked` say
+    which result of that sort is the one that tells.
+    """
+
+    name: str
+    emblem: str
+    points: int
+    radius: float
+    on_foot: bool
+    flyer: bool
+    tripod: bool
+    mindless: bool
+    activation: int
+    expertise: int
+    suppression: int
+    save: int
+    figures: int
+    melee: int
+    full_speed: float
+    half_speed: float
+    turn: float
+    aimed: int
+    systems: tuple[int, ...]
+    steering: int
+    immobilised: int
+    wrecked: int
+    weapons: tuple[Weapon, ...]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One face of a vehicle table."""
+
+    text: str
+    effects: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Tables:
+    """The modifiers and tables that any unit can meet. `cover` is by step, from none to heavy."""
+
+    suppressed: int
+    unseen: int
+    long_range: int
+    cover: tuple[int, ...]
+    damage: tuple[Line, ...]
+    catastrophe: tuple[Line, ...]
+    breakdown: tuple[Line, ...]
+    events: tuple[Line, ...]
+    lurch_dice: int
+    tripod_ignores: tuple[int, ...]
+    rerolled: int
+    reroll: tuple[int, ...]
+    critical_damage: int
+    critical_catastrophe: int
+
+
+def needed(base: i64, modifier: i64) -> i64:
+    """The roll that succeeds. A natural 6 always does, and a natural 1 never."""
+    roll = base - modifier
+    return 2 if roll < 2 else 6 if roll > 6 else roll
+
+
+def can_harm(weapon: Weapon, target: Profile) -> bool:
+    """Whether this weapon may fire at that sort of unit at all."""
+    return not (weapon.ground_only and target.flyer) and (target.on_foot or not weapon.foot_only)
+
+
+def to_hit(tables: Tables, firer: Profile, weapon: Weapon, pace: i64, gap: float, cover: i64) -> i64:
+    """The roll that hits a target `gap` inches away, in that step of cover."""
+    modifier: i64 = firer.aimed if pace == STILL else 0
+    if gap * 2.0 > weapon.range and not weapon.steady:
+        modifier += tables.long_range
+    if cover > 0 and not weapon.ignores_cover:
+        modifier -= tables.cover[cover]
+    return needed(firer.expertise, modifier)
+
+
+def to_save(weapon: Weapon, target: Profile) -> i64:
+    """The roll that saves a hit from this weapon."""
+    return weapon.save if weapon.save > 0 else target.save
+
+
+def successes(dice: Dice, count: i64, need: i64, faces: list[int] | None) -> i64:
+    """Roll dice and count those that reach `need`, noting each in `faces` if that is given."""
+    total: i64 = 0
+    for _ in range(count):
+        face = dice.roll()
+        if faces is not None:
+            faces.append(face)
+        if face >= need:
+            total += 1
+    return total
+
+
+class Gun:
+    """A weapon in play. `ready` is the first turn in which it can fire; `left` counts down in a volley."""
+
+    def __init__(self, weapon: Weapon) -> None:
+        self.weapon = weapon
+        self.lost = False
+        self.ready: i64 = 0
+        self.left: i64 = 0
+        self.fired = False
+
+
+class Witness:
+    """Is told of each step of a roll for damage. This one takes no notice."""
+
+    def rolled(self, unit: "Condition", table: str, face: i64, result: str) -> None:
+        """A die was rolled on a table."""
+
+    def suffered(self, unit: "Condition", effect: i64) -> None:
+        """A result was applied."""
+
+    def ignored(self, unit: "Condition", effect: i64) -> None:
+        """A Tripod shrugged off a result."""
+
+
+class Condition:
+    """What is left of a unit."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.guns = [Gun(weapon) for weapon in profile.weapons]
+        self.figures: i64 = profile.figures
+        self.suppressed: i64 = 0
+        self.steering: i64 = 0
+        self.immobilised: i64 = 0
+        self.wrecked: i64 = 0
+        self.destroyed = False
+
+    def steers(self) -> bool:
+        """Whether its steering still works."""
+        return self.steering < self.profile.steering
+
+    def top_speed(self) -> float:
+        """How far it can still go. The second wrecked result that it outlives halves this."""
+        if self.immobilised >= self.profile.immobilised:
+            return 0.0
+        return self.profile.half_speed if self.wrecked >= 2 else self.profile.full_speed
+
+    def armed(self) -> i64:
+        """How many of its weapons are in action."""
+        working: i64 = 0
+        for gun in self.guns:
+            if not gun.lost:
+                working += 1
+        return working
+
+    def systems(self, pace: i64) -> i64:
+        """How many of its weapons it may fire at this pace."""
+        profile = self.profile
+        most: i64 = profile.systems[STILL if pace == GUARDING else pace]
+        if profile.on_foot:
+            return most
+        if self.suppressed > 0:
+            return 0
+        return most if profile.tripod or most < self.figures else self.figures
+
+    def shooters(self, gun: Gun, pace: i64) -> i64:
+        """How many figures or pods can fire this weapon. Suppressed figures cannot."""
+        weapon = gun.weapon
+        if gun.lost:
+            return 0
+        bearers: i64 = weapon.bearers
+        if not self.profile.on_foot:
+            return bearers
+        free: i64 = self.figures - self.suppressed - weapon.first
+        if free < weapon.crew or (weapon.support and pace == HALF_SPEED):
+            return 0
+        return free if free < bearers else bearers
+
+    def melee_dice(self) -> i64:
+        """One die a figure, or a machine's own number."""
+        return self.figures if self.profile.on_foot else self.profile.melee
+
+    def suppression_left(self) -> i64:
+        """How many more hits it may take as suppression."""
+        limit: i64 = self.profile.suppression
+        return (limit if limit < self.figures else self.figures) - self.suppressed
+
+    def take_hits(self, unsaved: i64, suppression: i64) -> None:
+        """Figures take that many of their unsaved hits as suppression, and the rest as casualties."""
+        if suppression < 0 or suppression > unsaved or suppression > self.suppression_left():
+            raise ValueError("more suppression than the unit can take")
+        self.suppressed += suppression
+        self.figures -= unsaved - suppression
+        if self.figures <= 0:
+            self.figures = 0
+            self.destroyed = True
+        if self.suppressed > self.figures:
+            self.suppressed = self.figures
+
+    def roll_damage(self, tables: Tables, dice: Dice, witness: Witness) -> None:
+        """A machine rolls on the Damage table."""
+        face = dice.roll()
+        if self.profile.tripod and face == tables.rerolled:
+            witness.rolled(self, "Damage", face, "A Tripod rolls again")
+            again = dice.roll()
+            face = tables.reroll[again - 1]
+            witness.rolled(self, "reroll", again, tables.damage[face - 1].text)
+        else:
+            witness.rolled(self, "Damage", face, tables.damage[face - 1].text)
+        for effect in tables.damage[face - 1].effects:
+            if effect == CATASTROPHE:
+                self.roll_catastrophe(tables, dice, witness, face == tables.critical_damage)
+            else:
+                self.suffer(effect, tables, dice, witness)
+
+    def roll_catastrophe(self, tables: Tables, dice: Dice, witness: Witness, may_be_critical: bool) -> None:
+        """A machine rolls on the Catastrophe table."""
+        if self.destroyed:
+            return
+        face = dice.roll()
+        if self.profile.tripod and may_be_critical and face == tables.critical_catastrophe:
+            witness.rolled(self, "Catastrophe", face, "A critical hit")
+            self.destroyed = True
+            return
+        line = tables.catastrophe[face - 1]
+        witness.rolled(self, "Catastrophe", face, line.text)
+        for effect in line.effects:
+            self.suffer(effect, tables, dice, witness)
+
+    def suffer(self, effect: i64, tables: Tables, dice: Dice, witness: Witness) -> None:
+        """Apply one result of the Damage or the Catastrophe table."""
+        profile = self.profile
+        if self.destroyed:
+            return
+        if profile.tripod and effect in tables.tripod_ignores:
+            witness.ignored(self, effect)
+            return
+        if effect == DESTROYED and profile.tripod:
+            effect = WRECKED
+        if effect == SUPPRESSED:
+            if self.suppressed < profile.suppression:
+                self.suppressed += 1
+        elif effect == STEERING_BROKEN:
+            self.steering += 1
+        elif effect == IMMOBILISED:
+            self.immobilised += 1
+        elif effect == CREW_HIT:
+            self.figures -= 1
+        elif effect == WRECKED:
+            self.wrecked += 1
+        self.destroyed = effect == DESTROYED or self.figures <= 0 or self.wrecked >= profile.wrecked
+        witness.suffered(self, effect)
+        if effect == WEAPON_DESTROYED or (effect == WRECKED and self.wrecked == 1 and not self.destroyed):
+            self._lose_weapon(dice, witness)
+
+    def _lose_weapon(self, dice: Dice, witness: Witness) -> None:
+        working = self.armed()
+        face: i64 = dice.roll(working) if working > 1 else 1
+        seen: i64 = 0
+        for gun in self.guns:
+            if not gun.lost:
+                seen += 1
+                if seen == face:
+                    gun.lost = True
+                    witness.rolled(self, "weapon", face if working > 1 else 0, gun.weapon.name)
+                    return

@@ -1,0 +1,193 @@
+"""Odds and battles: from lists and the rules value to what the combat code works on."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.forms import Field, Flag, Number, Option, PickOne, filled
+from listbuilder.core.game import Odds, Play
+from listbuilder.core.origin import Origin
+from listbuilder.core.roster import Roster, Unit, Values, miniatures
+from listbuilder.core.words import counted, inches, listed
+from listbuilder.games.fubar_vsf import odds
+from listbuilder.games.fubar_vsf.battle.matchup import FubarMatchup
+from listbuilder.games.fubar_vsf.battle.setup import Setup
+from listbuilder.games.fubar_vsf.combat import FULL_SPEED, GUARDING, HALF_SPEED, NO_SAVE, STILL, Profile
+from listbuilder.games.fubar_vsf.data import FubarData
+from listbuilder.games.fubar_vsf.design import design_of
+from listbuilder.games.fubar_vsf.profiles import playable, profile_of, tables_of
+from listbuilder.tabletop.matchup import BOTS, Matchup
+
+MOST_UNITS = 100
+_PACES = {"aimed": STILL, "moving": HALF_SPEED, "fast": FULL_SPEED, "guarding": GUARDING}
+_COVER = ("open", "light", "medium", "heavy")
+
+
+class FubarPlay(Play[FubarData]):
+    """One activation's odds, and battles in either scenario."""
+
+    def attack_form(self, attacker: Unit | None, target: Unit | None) -> Sequence[Field]:
+        firer, victim = self._known(attacker), self._known(target)
+        actions = [
+            Option("aimed", "Stands still and aims", label="Aimed fire"),
+            Option("moving", "Walks, or moves at half speed", label="Move and fire"),
+            Option("guarding", "Fires on guard, unaimed", label="On guard"),
+        ]
+        if firer is None or firer.systems[FULL_SPEED]:
+            actions.append(Option("fast", "A Tripod at full speed", label="Full speed"))
+        if firer is None or victim is None or odds.can_brawl(firer, victim):
+            actions.append(Option("assault", "One round of close combat", label="Close combat"))
+        fields: list[Field] = [
+            PickOne(key="action", label="Action", options=tuple(actions), default="aimed", switches=True),
+            Number(
+                key="range",
+                label="Range in inches",
+                low=0,
+                high=120,
+                default=odds.usual_range(firer) if firer else 12,
+            ),
+        ]
+        if victim is None or not victim.flyer:
+            covers = tuple(Option(step, label=step.title()) for step in _COVER)
+            fields.append(
+                PickOne(key="cover", label="Cover", options=covers, default="open", origin=Origin.RULING)
+            )
+        if victim is None or victim.on_foot:
+            hint = "The target takes every hit as a casualty, and none as suppression"
+            fields.append(Flag(key="casualties", label="Casualties only", hint=hint))
+        return fields
+
+    def odds(self, attacker: Unit, target: Unit, options: Values) -> Odds:
+        firer, victim = playable(self.data, attacker), playable(self.data, target)
+        tables = tables_of(self.data)
+        chosen = {**filled(self.attack_form(attacker, target), options), **options}
+        action = _one_of("action", chosen["action"], [*_PACES, "assault"])
+        cover = _COVER.index(_one_of("cover", chosen.get("cover", "open"), _COVER))
+        if action == "assault":
+            if not odds.can_brawl(firer, victim):
+                raise ListbuilderError("close combat needs figures on foot on one side, and no flyer")
+            dealt, taken = odds.blows(firer, victim), odds.blows(victim, firer)
+            both = {
+                "target": odds.outcomes(tables, dealt, victim, False),
+                "attacker": odds.outcomes(tables, taken, firer, False),
+            }
+            return Odds(both, f"Both strike at once. {_working(dealt + taken)}")
+        salvos = odds.fire(tables, firer, victim, _PACES[action], float(chosen["range"]), cover)
+        if not salvos:
+            raise ListbuilderError(
+                f"{firer.name} has no weapon that can fire at {victim.name} from {inches(chosen['range'])} "
+                "with that action: try a shorter range, or aimed fire"
+            )
+        suppress = not (victim.on_foot and chosen.get("casualties"))
+        result = odds.outcomes(tables, salvos, victim, suppress)
+        safe = {outcome: Fraction(outcome == "unharmed") for outcome in odds.OUTCOMES}
+        return Odds(
+            {"target": result, "attacker": safe}, f"{_working(salvos)} {self._hits(victim, suppress)}"
+        )
+
+    def battle_form(self) -> Sequence[Field]:
+        scenarios = (
+            Option("plain", "Break the enemy force", Origin.HOUSE, label="Plain battle"),
+            Option(
+                "tripod run", "A Tripod must leave by the far edge", Origin.HOUSE, label="The Tripod's run"
+            ),
+        )
+        terrains = tuple(
+            Option(
+                name, f"{2 * areas.woods} woods and {2 * areas.ruins} ruins", Origin.HOUSE, label=name.title()
+            )
+            for name, areas in self.data.terrain.items()
+        )
+        usual = "light" if "light" in self.data.terrain else terrains[0].value
+        return [
+            PickOne(
+                key="scenario", label="Scenario", options=scenarios, default="plain", origin=Origin.HOUSE
+            ),
+            PickOne(key="terrain", label="Terrain", options=terrains, default=usual, origin=Origin.HOUSE),
+        ]
+
+    def assumptions(self, options: Values) -> Sequence[str]:
+        setup = self._setup(options)
+        turns = counted(setup.turns, "turn")
+        return [
+            f"The table is {inches(setup.width)} by {inches(setup.depth)}, and each force lines up in a "
+            "random order along its edge.",
+            f"A Tripod must leave by the far edge within {turns}. If both forces have one, they roll for who "
+            "runs."
+            if setup.run
+            else f"The battle ends when a force has lost over {setup.broken:.0%} of its points, or after {turns}; "
+            "the smaller share lost wins. This is a house rule.",
+            "A squad moves as one body, so no figure strays from its unit.",
+            "Woods are light cover and ruins medium. Both block sight and slow nobody.",
+            "Units pass through one another and block no sight. Close combat is one unit against one.",
+            "The Damage, Catastrophe and Breakdown tables, and every unit but the Tripod, are house rules.",
+        ]
+
+    def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> Matchup:
+        for bot in bots:
+            _one_of("bot", bot, BOTS)
+        names = (a.name.strip() or "Side A", b.name.strip() or "Side B")
+        if names[0] == names[1]:
+            names = (f"{names[0]} (A)", f"{names[1]} (B)")
+        units = (self._units(a, names[0]), self._units(b, names[1]))
+        setup = self._setup(options)
+        if setup.run and not any(unit.tripod for unit in units[0] + units[1]):
+            raise ListbuilderError("the Tripod's run needs a Tripod in one of the forces")
+        return FubarMatchup(names, units, bots, setup)
+
+    def _units(self, roster: Roster, force: str) -> tuple[Profile, ...]:
+        total = sum(unit.count for unit in roster.units)
+        if not 1 <= total <= MOST_UNITS:
+            raise ListbuilderError(
+                f"{force} has {counted(total, 'unit')}: a battle needs 1 to {MOST_UNITS} a side"
+            )
+        return tuple(playable(self.data, one.unit, one.name) for one in miniatures(roster, "kind"))
+
+    def _setup(self, options: Values) -> Setup:
+        data, chosen = self.data, filled(self.battle_form(), options)
+        run = _one_of("scenario", chosen["scenario"], list(data.scenarios)) == "tripod run"
+        scenario = data.scenarios["tripod run" if run else "plain"]
+        terrain = data.terrain[_one_of("terrain", chosen["terrain"], list(data.terrain))]
+        return Setup(
+            tables=tables_of(data),
+            weave=data.moves.weave,
+            ground=data.moves.ground,
+            assault=data.moves.assault,
+            withdraw=data.moves.withdraw,
+            edge=data.area_cover.edge,
+            inside=data.area_cover.inside,
+            run=run,
+            width=scenario.width,
+            depth=scenario.depth,
+            deploy=scenario.deploy,
+            turns=scenario.turns,
+            woods=terrain.woods,
+            ruins=terrain.ruins,
+            broken=data.victory.broken,
+            crippled=data.victory.crippled,
+        )
+
+    def _known(self, unit: Unit | None) -> Profile | None:
+        design = design_of(self.data, unit) if unit else None
+        return profile_of(self.data, design, "") if design else None
+
+    def _hits(self, target: Profile, suppress: bool) -> str:
+        if not target.on_foot:
+            return f"Each unsaved hit rolls on the Damage{self.rules.origin('damage').mark} table."
+        most = min(target.suppression, target.figures) if suppress else 0
+        taken = f"up to {counted(most, 'hit')} as suppression, then" if most else "every hit as"
+        return f"{counted(target.figures, 'figure')}, taking {taken} casualties."
+
+
+def _one_of(what: str, value: object, known: Sequence[str]) -> str:
+    if value not in known:
+        raise ListbuilderError(f"there is no {what} “{value}”: use {listed(known, 'or')}")
+    return str(value)
+
+
+def _working(salvos: Sequence[odds.Salvo]) -> str:
+    return " ".join(
+        f"{salvo.name}: {salvo.dice}D6 hitting on {salvo.hit}+, "
+        + ("no save." if salvo.save >= NO_SAVE else f"saved on {salvo.save}+.")
+        for salvo in salvos
+    )
