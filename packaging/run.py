@@ -2,8 +2,10 @@
 
     python3 packaging/run.py [ARGUMENTS]         the window, or a command
     python3 packaging/run.py --test [ARGUMENTS]  the tests
+    python3 packaging/run.py --benchmark [AREA]  the benchmarks
+    python3 packaging/run.py --package           the self-contained app, in dist/
 
-Both install the app into .venv first, and again whenever the source has changed.
+Each installs the app into .venv first, and again whenever the source has changed.
 """
 
 import hashlib
@@ -61,20 +63,27 @@ def set_up(*extras: str) -> None:
         step(advice, sys.executable, "-m", "venv", "--clear", VENV)
     package = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
     step("the installation failed, for the reason above", PYTHON, "-m", "pip", "install", "--quiet", package)
-    stamp.write_text("\n".join(wanted))
+    stamp.write_text("\n".join(wanted | (installed if fingerprint() in installed else set())))
 
 
 def main(arguments: list[str]) -> int:
-    """Set up, then run the app or its tests. -P keeps the checkout's interpreted source off the path."""
+    """Set up, then do what was asked. -P keeps the checkout's interpreted source off the path."""
     if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be asked to run this file
         sys.exit("listbuilder: Python 3.11 or later is needed")
-    if arguments[:1] != ["--test"]:
-        set_up()
-        return subprocess.call([PYTHON, "-P", "-m", "listbuilder", *arguments])
-    set_up("test")
-    step("the tests cannot load Qt", PYTHON, "-P", "-c", QT_CHECK)
-    tests = [PYTHON, "-P", "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
-    return subprocess.call(tests, cwd=ROOT)
+    python = [PYTHON, "-P"]
+    if arguments[:1] == ["--test"]:
+        set_up("test")
+        step("the tests cannot load Qt", *python, "-c", QT_CHECK)
+        pytest = ["-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4"]
+        return subprocess.call([*python, *pytest, *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["--benchmark"]:
+        set_up("test")
+        return subprocess.call([PYTHON, ROOT / "tests" / "benchmarks" / "run.py", *arguments[1:]])
+    if arguments[:1] == ["--package"]:
+        set_up("package")
+        return subprocess.call([PYTHON, ROOT / "packaging" / "bundle.py"])
+    set_up()
+    return subprocess.call([*python, "-m", "listbuilder", *arguments])
 
 
 if __name__ == "__main__":

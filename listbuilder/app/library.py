@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from listbuilder.app import settings, versions
-from listbuilder.app.files import open_list, save_list
+from listbuilder.app.files import LIST_SUFFIXES, open_list, save_list
 from listbuilder.app.naming import file_name, unused_path
 from listbuilder.core.errors import ListbuilderError
 
@@ -42,7 +42,7 @@ def entries() -> Iterator[Entry]:
             files = [
                 (file.stat().st_mtime, file.path)
                 for file in found
-                if file.name.lower().endswith((".yaml", ".yml")) and file.name[0] != "." and file.is_file()
+                if file.name.lower().endswith(LIST_SUFFIXES) and file.name[0] != "." and file.is_file()
             ]
     except FileNotFoundError:
         return

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from listbuilder.app import settings
-from listbuilder.app.files import list_bytes
+from listbuilder.app.files import list_bytes, save_list
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.storage.safe_write import write_whole
@@ -26,10 +26,9 @@ class Version:
 
 def save(force: Force, path: Path) -> None:
     """Save a list, keeping the file's present content as an earlier version."""
-    content = list_bytes(force)
     with contextlib.suppress(OSError, ListbuilderError):  # No room for history must not stop a save.
-        _put_aside(path, content)
-    write_whole(path, content)
+        _put_aside(path, list_bytes(force))
+    save_list(force, path)
 
 
 def earlier(path: Path) -> list[Version]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QIcon, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from listbuilder.core.forms import Option
@@ -86,15 +86,15 @@ class _EntryPainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if index.data(VALUE) is None:
             return QSize(0, 21)
-        fits = option.fontMetrics.horizontalAdvance(index.data(DETAIL)) * 11.5 / 13 < self._text_width()
-        return QSize(0, 35 if fits else 50)
+        room = QRect(0, 0, self._text_width(), 0)
+        detail = QFontMetrics(_small(option)).boundingRect(room, Qt.TextFlag.TextWordWrap, index.data(DETAIL))
+        return QSize(0, 20 + max(detail.height(), 15))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         box, theme = option.rect, colours()
-        small = QFont(option.font)
-        small.setPixelSize(11)
+        small = _small(option)
         if index.data(VALUE) is None:
             small.setBold(True)
             painter.setFont(small)
@@ -120,3 +120,9 @@ class _EntryPainter(QStyledItemDelegate):
 
     def _text_width(self) -> int:
         return self._view.viewport().width() - self._INDENT - 4
+
+
+def _small(option: QStyleOptionViewItem) -> QFont:
+    font = QFont(option.font)
+    font.setPixelSize(11)
+    return font

@@ -92,6 +92,16 @@ class UnitTable(QTableView):
         if index.column() == 0:
             self._open(index)
 
+    def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Tab goes from one cell that is typed in to the next."""
+        step = {self.CursorAction.MoveNext: 1, self.CursorAction.MovePrevious: -1}.get(action)
+        if step is None or not self.currentIndex().isValid():
+            return super().moveCursor(action, modifiers)
+        width, size = self.units.columnCount(), self.units.columnCount() * self.units.rowCount()
+        here = self.currentIndex().row() * width + self.currentIndex().column()
+        cells = (self.units.index(*divmod((here + step * far) % size, width)) for far in range(1, size + 1))
+        return next(cell for cell in cells if cell.flags() & Qt.ItemFlag.ItemIsEditable)
+
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and not isinstance(editor, QComboBox):
             super().closeEditor(editor, hint)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from listbuilder.app import library, settings, versions
 from listbuilder.app.document import Document
-from listbuilder.app.files import open_list
+from listbuilder.app.files import LIST_SUFFIXES, open_list
 from listbuilder.app.naming import unused_path
 from listbuilder.app.registry import DEFAULT_GAME, new_force
 from listbuilder.app.samples import samples_of
@@ -22,7 +22,6 @@ from listbuilder.gui.window.autosave import Autosave
 from listbuilder.gui.window.tabs import ListTabs
 
 _RECENT = 10
-_TYPED = (".txt", ".md", ".csv", ".tsv")
 
 
 class Files:
@@ -35,7 +34,7 @@ class Files:
     def open_first(self, sources: Sequence[str]) -> None:
         """Open what a crash left, and what was asked for or was open last; failing that, a sample."""
         recovered, failures = self._autosave.recover()
-        later = [source for source in sources if Path(source).suffix.lower() in _TYPED]
+        later = [source for source in sources if _is_typed(source)]
         for source in sources or _remembered_files("open"):
             if source not in later:
                 try:
@@ -75,7 +74,7 @@ class Files:
 
     def open(self, source: Path | str) -> None:
         """Open a list file or a sample. A typed list first shows what was understood."""
-        if Path(source).suffix.lower() in _TYPED:
+        if _is_typed(source):
             self.paste(Path(source))
             return
         try:
@@ -117,7 +116,7 @@ class Files:
         path = prompts.file_to_save(
             self._tabs, "Save list", document.force.name, ".yaml", "Lists (*.yaml)", folder
         )
-        if path and path.suffix.lower() not in (".yaml", ".yml"):
+        if path and path.suffix.lower() not in LIST_SUFFIXES:
             path = unused_path(path.parent, path.name, ".yaml")
         return path is not None and self._write(document, path)
 
@@ -210,6 +209,10 @@ class Files:
                 builder.open_list.edit(replace(document.force.roster, name=name), "Rename")
                 document.mark_saved(new.resolve(), open_list(new).force.roster)
             self._tabs.changed.emit()
+
+
+def _is_typed(source: Path | str) -> bool:
+    return Path(source).is_file() and Path(source).suffix.lower() not in LIST_SUFFIXES
 
 
 def _remembered_files(key: str) -> list[Path]:

@@ -1,0 +1,52 @@
+# PyInstaller's recipe: a windowed program and a console one, sharing one folder of libraries.
+import runpy
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+import listbuilder
+
+package = Path(listbuilder.__file__).parent
+icon = str(package / "_data" / "resources" / "icons" / "listbuilder.png")
+
+# PyInstaller sees neither mypyc's shared module, nor imports made by compiled code or by name.
+modules = {
+    ".".join([*path.relative_to(package.parent).parent.parts, path.name.split(".")[0]]).removesuffix(".__init__")
+    for path in package.rglob("*")
+    if path.suffix in (".py", ".so", ".pyd")
+}
+
+analysis = Analysis(
+    [str(package / "__main__.py")],
+    hiddenimports=[*sorted(modules), "mypy_extensions", "fractions", "heapq"],
+    datas=[
+        (str(package / "_data"), "listbuilder/_data"),
+        *collect_data_files("qtawesome"),
+        *copy_metadata("listbuilder"),
+    ],
+    excludes=["hypothesis", "mypy", "numpy", "pytest", "_pytest", "readline", "rich", "setuptools", "tkinter"],
+)
+
+gathered = [source for _, source, _ in (*analysis.pure, *analysis.binaries, *analysis.datas) if source]
+licences = runpy.run_path(str(Path(SPECPATH, "licences.py")))["gather"](gathered, Path(workpath, "licences"))
+analysis.datas += [(f"licences/{path.name}", str(path), "DATA") for path in licences]
+
+archive = PYZ(analysis.pure)
+programs = [
+    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=None if sys.platform == "linux" else icon)
+    for name, console in (("Listbuilder", False), ("listbuilder-cli", True))
+]
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="Listbuilder")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Listbuilder.app",
+        icon=icon,
+        version=version("listbuilder"),
+        bundle_identifier="app.listbuilder.Listbuilder",
+        # The console program would otherwise make the whole bundle a background app.
+        info_plist={"CFBundleExecutable": "Listbuilder", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+    )

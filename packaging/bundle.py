@@ -1,0 +1,84 @@
+"""Build the self-contained app from the installed package, try it, and pack it into dist/."""
+
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from listbuilder.tabletop.matchup import COMPILED
+
+HERE = Path(__file__).resolve().parent
+DIST = HERE.parent / "dist"
+MOST_MEGABYTES = 120
+
+
+def build(work: Path) -> Path:
+    """Run PyInstaller away from the checkout, whose source would hide the compiled package."""
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "PyInstaller",
+        "--noconfirm",
+        "--log-level=WARN",
+        HERE / "app.spec",
+    ]
+    subprocess.run(command, cwd=work, check=True)
+    if sys.platform == "darwin":
+        return work / "dist" / "Listbuilder.app"
+    app = work / "dist" / "Listbuilder"
+    (app / "_internal" / "licences").rename(app / "licences")
+    if sys.platform == "linux":
+        for name in ("listbuilder.desktop", "add-to-menu.sh"):
+            shutil.copy(HERE / name, app)
+        shutil.copy(HERE.parent / "resources" / "icons" / "listbuilder.png", app)
+    return app
+
+
+def try_out(app: Path, work: Path) -> None:
+    """Print and simulate a sample of every game, with no Python on the path."""
+    program = app / ("Contents/MacOS" if sys.platform == "darwin" else "") / "listbuilder-cli"
+    environment = {**os.environ, "PATH": "", "LISTBUILDER_HOME": str(work / "home")}
+
+    def run(*arguments: str) -> bytes:
+        return subprocess.check_output([program, *arguments], cwd=work, env=environment)
+
+    for name in {sample["game"]: sample["name"] for sample in json.loads(run("samples", "--json"))}.values():
+        run("print", name, "-o", "pack.pdf")
+        if not json.loads(run("sim", name, name, "--battles", "500", "--jobs", "2", "--json"))["compiled"]:
+            sys.exit("The app was built without the compiled engine.")
+
+
+def pack(app: Path) -> Path:
+    """An archive of the kind that the system opens by itself."""
+    DIST.mkdir(exist_ok=True)
+    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
+    stem = DIST / f"Listbuilder-{version('listbuilder')}-{system}-{platform.machine().lower()}"
+    if system == "macos":  # Python's zip files would drop the bundle's links.
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", app, f"{stem}.zip"], check=True)
+        return Path(f"{stem}.zip")
+    return Path(
+        shutil.make_archive(str(stem), "zip" if system == "windows" else "gztar", app.parent, app.name)
+    )
+
+
+def main() -> int:
+    """Build, try and pack, and fail if the archive is too large."""
+    if not COMPILED:
+        sys.exit("The package needs the compiled engine: install a C compiler, delete .venv and try again.")
+    with tempfile.TemporaryDirectory() as folder:
+        app = build(Path(folder))
+        try_out(app, Path(folder))
+        archive = pack(app)
+    megabytes = archive.stat().st_size / 1e6
+    print(f"{archive}: {megabytes:.0f} MB (the limit is {MOST_MEGABYTES})")
+    return int(megabytes > MOST_MEGABYTES)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
