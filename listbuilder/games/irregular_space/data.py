@@ -32,7 +32,7 @@ class FigureType(Data):
     percent: Price = 100
     move: Inches
     boxes: BoxCount = 4
-    base: float = Field(0.75, ge=0.25, le=2)
+    base: float = Field(default=0.75, ge=0.25, le=2)
     gun: str = NO_GUN
     weapon: str = "Unarmed"
     hands: bool = True
@@ -47,11 +47,11 @@ class Gun(Data):
     summary: str = ""
     points: Price
     ranges: tuple[Inches, Inches, Inches]
-    shots: int = Field(1, ge=1, le=10)
+    shots: int = Field(default=1, ge=1, le=10)
     accuracy: Modifier = 0
     effect: Modifier = 0
     melee: Modifier = 0
-    aim: int = Field(1, ge=0, le=5)
+    aim: int = Field(default=1, ge=0, le=5)
     heavy: bool = False
     vehicle_only: bool = False
     ignores_cover: bool = False
