@@ -19,7 +19,7 @@ from listbuilder.storage.house_rules import UNKNOWN_RULES, respelled, value_at, 
 from listbuilder.storage.limits import MOST_MINIATURES, MOST_UNITS
 from listbuilder.storage.saving import changes_since
 from listbuilder.storage.schema import FORMAT, ListFields, PhotoFields, UnitFields
-from listbuilder.storage.spelling import folded, keys_of, with_known_keys, with_known_options
+from listbuilder.storage.spelling import folded, keys_of, respelled_unit, with_known_keys, with_known_options
 from listbuilder.storage.yaml_text import Place, YamlFile
 
 _FRAME = frozenset({"format", "game", "units", "saved"})
@@ -120,13 +120,7 @@ def read_unit_data(source: YamlFile, force: Force, data: Values, place: Place = 
         fields = PhotoFields.model_validate(shared.photo)
         photo = Photo(fields.jpeg, fields.x, fields.y, fields.zoom)
     unit = Unit(shared.name, _own_values(model, shared), shared.count, shared.notes, photo, shared.locked)
-    # The rest of a form depends on the kind, so a respelled kind needs a second look.
-    for _ in range(2):
-        spelled = with_known_options(force.lists.unit_form(force.roster, unit), unit.values)
-        if spelled == unit.values:
-            break
-        unit = replace(unit, values=spelled)
-    return unit
+    return respelled_unit(force, unit)
 
 
 def with_units(empty: Force, units: list[Unit], source: YamlFile) -> Force:
@@ -166,7 +160,7 @@ def _units(source: YamlFile, force: Force, rows: object) -> list[Unit]:
 
 
 def _with_text(source: YamlFile, data: dict[str, Any], place: Place) -> dict[str, Any]:
-    """A name such as 1.10 or true is text all the same."""
+    """A name such as 1.10 is text all the same."""
     for key in _TEXT_KEYS:
         if isinstance(data.get(key), int | float) and (key in ("name", "notes") or not place):
             data[key] = source.written((*place, key)) or str(data[key])

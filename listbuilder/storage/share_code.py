@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from itertools import islice
 from pathlib import Path
 
 from listbuilder.core.errors import ListbuilderError
@@ -12,7 +13,7 @@ from listbuilder.storage.saving import list_data
 from listbuilder.storage.yaml_text import YamlFile, one_line, parse_yaml
 
 # Mail wraps long words, so a code may run over lines. Base64's usual signs mean nothing to chat's Markdown.
-_CODE = re.compile(r"\bLB([0-9]{1,4})-(eN[A-Za-z0-9+/\s>]*)")
+_CODE = re.compile(r"\bLB([0-9]{1,4})-[\s>]*(eN[A-Za-z0-9+/\s>]*)")
 
 
 def share_code(roster: Roster) -> str:
@@ -21,9 +22,11 @@ def share_code(roster: Roster) -> str:
     return "LB1-" + base64.b64encode(packed).decode("ascii").rstrip("=")
 
 
-def has_code(text: str) -> bool:
-    """Whether a text holds something like a share code."""
-    return bool(_CODE.search(text))
+def has_code_line(text: str) -> bool:
+    """Whether a line of a text starts with something like a share code."""
+    return any(
+        not text[: code.start()].rpartition("\n")[2].strip("> `") for code in islice(_CODE.finditer(text), 99)
+    )
 
 
 def find_code(text: str, file: Path | str | None = None) -> YamlFile | None:

@@ -1,12 +1,18 @@
 """Forgiving the letter case of hand-written keys and options."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Group, Option, PickMany, PickOne
-from listbuilder.core.roster import Values
+from listbuilder.core.roster import Unit, Values
 from listbuilder.core.schema import Fields
+
+# A form costs more than all the rest of reading a unit, and a library makes the same choices over and over.
+_well_spelled: set[tuple[tuple[str, str, str], str, str]] = set()
+_MOST_REMEMBERED = 20_000
 
 
 @cache
@@ -32,9 +38,27 @@ def with_known_keys(data: Values, known: frozenset[str]) -> dict[str, Any]:
     for key, value in data.items():
         if key not in known and (lower := folded(key)) in known and lower not in data and lower not in result:
             key = lower
-        if value is not None or key not in known:
+        if key not in known:
             result[key] = value
+        elif value is not None:
+            # As text, true is still a flag to pydantic, and no longer the number 1.
+            result[key] = str(value).lower() if isinstance(value, bool) else value
     return result
+
+
+def respelled_unit(force: Force, unit: Unit) -> Unit:
+    """The unit, with every option as its form spells it."""
+    scope = (force.game.id, force.rules.edition, force.kind(unit))
+    choices = {(scope, key, repr(value)) for key, value in unit.values.items() if not isinstance(value, int)}
+    if choices <= _well_spelled and not force.roster.rules:
+        return unit
+    spelled = with_known_options(force.lists.unit_form(force.roster, unit), unit.values)
+    if spelled != unit.values:  # The rest of a form depends on the kind, so it takes a second look.
+        unit = replace(unit, values=spelled)
+        return replace(unit, values=with_known_options(force.lists.unit_form(force.roster, unit), spelled))
+    if len(_well_spelled) < _MOST_REMEMBERED and not force.roster.rules:
+        _well_spelled.update(choice for choice in choices if len(choice[2]) < 200)
+    return unit
 
 
 def with_known_options(fields: Sequence[Field], values: Values) -> Values:

@@ -25,8 +25,12 @@ Place = Sequence[str | int]
 
 _Loader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Dumper: type[yaml.SafeDumper] = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_TOO_DEEP = f"the nesting is over the limit of {limits.MOST_NESTING} levels"
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})(\.[0-9]+(?:[eE][-+][0-9]{1,2})?)?")
+# A copy from a web page or a chat has a code fence, or no-break spaces before and after its keys.
+_FROM_THE_WEB = re.compile(r"^(```\w*)(?=\s*$)|^(?=[^\n\xa0]{0,80}\xa0)[ \xa0-]*(?:\w+:\xa0)?", re.MULTILINE)
+_INVISIBLE = re.compile("[\xa0\xad\u2000-\u200b\u200e\u200f\u202f\u2060\u3000]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -145,7 +149,7 @@ class _Builder:
 
     def check(self, event: Any) -> None:
         if self.deepest > limits.MOST_NESTING:
-            raise self.error(f"the nesting is over the limit of {limits.MOST_NESTING} levels", event)
+            raise self.error(_TOO_DEEP, event)
         if self.values > limits.MOST_VALUES:
             raise self.error(
                 f"this is over the limit of {limits.MOST_VALUES:,} values, aliases included", event
@@ -199,6 +203,8 @@ def parse_yaml(text: str, file: Path | str | None = None) -> YamlFile:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise ListbuilderError(f"remove the invisible character U+{ord(control[0]):04X}", file, line)
+    if "```" in text or "\xa0" in text:
+        text = _FROM_THE_WEB.sub(lambda match: "" if match[1] else match[0].replace("\xa0", " "), text)
     try:
         return YamlFile(_Builder(text, file).document(), file, text)
     except yaml.MarkedYAMLError as error:
@@ -212,6 +218,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: Path | str | Non
     if re.compile(r" *\t").match(text, start):
         return ListbuilderError("this line is indented with a tab: YAML needs spaces", file, line)
     cause = f"this is not valid YAML: {error.problem}"
+    if "nesting depth" in cause:  # Newer parsers look far enough ahead to meet a limit of their own.
+        return ListbuilderError(_TOO_DEEP, file, line)
     if "mapping values" in cause:
         cause += " (check the indentation, and put text that holds a colon in quotes)"
     elif error.context_mark and error.context_mark.line + 1 != line:
@@ -240,11 +248,11 @@ _Writer.add_representer(str, _Writer.represent_text)
 
 def dump_yaml(data: object, flow: bool | None = None, width: int = 110) -> str:
     """Readable YAML, in the order given."""
-    return str(
-        yaml.dump(
-            data, None, _Writer, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=width
-        )
+    text = yaml.dump(
+        data, None, _Writer, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=width
     )
+    # Readers tidy these away. They stand only in double quotes, where an escape keeps them.
+    return _INVISIBLE.sub(lambda match: f"\\u{ord(match[0]):04X}", str(text))
 
 
 def one_line(data: Mapping[str, Any]) -> str:

@@ -143,9 +143,7 @@ class HouseRulesDialog(QDialog):
     def _show_bans(self) -> None:
         bannable = house_rules.bannable(self.draft)
         with QSignalBlocker(self.bans):
-            if bannable.keys() - self._bannable.keys() or any(
-                bannable[k] != self._bannable[k] for k in bannable
-            ):
+            if bannable != self._bannable:
                 self._bannable = bannable
                 self.bans.clear()
                 self._ban_items = []

@@ -171,7 +171,7 @@ def _worded(key: str) -> str:
 
 def _fill(item: QTreeWidgetItem, value: RuleValue) -> None:
     standard = "" if value.standard is None or not value.changed else house_rules.as_typed(value.standard)
-    whose = "your house rule" if value.changed else f"{value.origin.meaning} {value.origin.mark}"
+    whose = "your house rule" if value.changed else f"{value.origin.meaning} {value.origin.mark}".strip()
     whose = "for display only" if value.path[-1] in _NO_RULES else whose
     for index, text in enumerate((value.text, standard, whose), VALUE):
         item.setText(index, text)

@@ -1,6 +1,7 @@
 """A list from whatever people paste or send: prose, bullets, a table, a share code or a list file's text."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from listbuilder.storage.findings import quoted
 from listbuilder.storage.games import Read, Setting
 from listbuilder.storage.limits import MOST_ODD_LINES, MOST_TEXT_CHARACTERS, MOST_UNITS
 from listbuilder.storage.list_file import read_heading, read_list, with_units
-from listbuilder.storage.share_code import find_code, has_code
+from listbuilder.storage.saving import list_data
+from listbuilder.storage.share_code import find_code, has_code_line
 from listbuilder.storage.spelling import folded
 from listbuilder.storage.typed.facts import Facts, labelled, total_of
 from listbuilder.storage.typed.rows import Row, header_key, lines_of, rows_of
@@ -24,10 +26,10 @@ from listbuilder.storage.yaml_text import YamlFile, parse_yaml
 
 _LIST_FILE = re.compile(
     r"""^[ \t]*(?:units:[ \t]*(?:\[|(?:\#.*)?\r?\n(?:[ \t]*(?:\#.*)?\r?\n){0,9}[ \t]*-[ \t]+(?:\{|[a-z]+:\ ))
-        | format:\ *[0-9]) | "units"\s*:""",
+        | format:\ *[0-9]) | \A\s*(?:```\w*\s*)?\{\s*"\w+"\s*:""",
     re.MULTILINE | re.VERBOSE,
 )
-_FENCE = re.compile(r"^```\w*[ \t]*\r?$", re.MULTILINE)
+_GAME_LINE = re.compile(r"^[-* ]{0,4}Game:", re.MULTILINE)
 _UNFINISHED = re.compile(r"(?:,|\b(?:and|with|a|an|two|three|four|five|six|seven|eight|nine|ten))$")
 
 
@@ -61,20 +63,29 @@ class Typed:
 def read_typed(text: str, setting: Setting, file: Path | str | None = None) -> Typed:
     """Read a text. Odd lines are returned; what cannot be read at all raises ListbuilderError."""
     if _LIST_FILE.search(text, 0, MOST_TEXT_CHARACTERS):
-        read = read_list(parse_yaml(_FENCE.sub("", text), file), setting)
+        read = read_list(parse_yaml(text, file), setting)
         return Typed(read.force, read.notices)
     if len(text) > MOST_TEXT_CHARACTERS:
         raise ListbuilderError(f"the text is over the limit of {MOST_TEXT_CHARACTERS:,} characters", file)
-    if code := find_code(text, file):
+    # A list that names its game may well quote a code in its notes.
+    if (has_code_line(text) or not _GAME_LINE.search(text)) and (code := find_code(text, file)):
         read = read_list(code, setting)
         beside = re.search(r"[^\w+/\s>`-]|\w \w", text)
         return Typed(read.force, read.notices + ("Only the share code was read.",) * bool(beside))
-    return _Document(text.encode(errors="replace").decode(), setting, file).read()
+    text = text.encode(errors="replace").decode()
+    typed = _Document(text, setting, file).read()
+    if typed.odd and setting.rules:
+        # A unit that the rules file lacks makes a list illegal, not unreadable.
+        with suppress(ListbuilderError):
+            own = _Document(text, Setting(setting.games, typed.force.game.id), file).read().complete()
+            read = read_list(YamlFile(list_data(own.force.roster), file), setting)
+            return Typed(read.force, own.notices + read.notices)
+    return typed
 
 
 def is_plain_line(text: str) -> bool:
     """Whether a text can stand in a list without making all of it look like a list file or a share code."""
-    return not (_LIST_FILE.search(text) or has_code(text))
+    return not (_LIST_FILE.search(text) or has_code_line(text))
 
 
 class _Document:
@@ -154,6 +165,8 @@ class _Document:
         is_unit = table and in_table and self.reader.kinds.whole(table.kind_cell(row))
         if not is_unit and (numbers := total_of(row)) is not None:
             self.totals.append((row, numbers))
+        elif row.cells and row.text.isdecimal() and self.units:  # A sum under a column.
+            self.totals.append((row, [int(row.text[:9])]))
         elif table and in_table:
             self.units.append(table.unit(row))
         else:
@@ -206,7 +219,7 @@ class _Document:
             self.facts.put("notes", row.text, row)
             self.notices.append(f"Line {row.number}, {quoted(row.text)}, is kept in the notes as a heading.")
         else:
-            raise NotUnderstood(f"{quoted(row.text)} is not understood") if not failure.meant else failure
+            raise failure
 
     def _is_section(self, row: Row) -> bool:
         names = {"units", "models", "roster", self.reader.force.words.unit}

@@ -12,9 +12,10 @@ from listbuilder.storage.typed.words import plain
 
 KIND_HEADERS = frozenset({"class", "type", "kind", "unit type", "unit class", "profile"})
 NAME_HEADERS = frozenset({"name", "names", "unit", "unit name", "model", "miniature", "figure", "fighter"})
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'", "＝", "＋", "－", "＠")
-"""A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first."""
 
+_CELL_START, _FORMULA = r"(?:^|(?<=[;\t\r\n]))", r"""(?=[\s"]{0,9}[-=+@'＝＋－＠]|0\d)"""
+_RISK = re.compile(_CELL_START + _FORMULA)
+_GUARD = re.compile(f"{_CELL_START}'{_FORMULA}")
 _ALIGNED = "  "
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000"), " ")
 _TIDY = _SPACES | dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad\x1a"))
@@ -52,7 +53,9 @@ def rows_of(text: str, file: Path | str | None = None) -> tuple[list[Row], Row |
     while at < len(lines):
         cells, used = _cells(lines, at, delimiter, joining=at >= start)
         filled = [cell for cell in cells if cell]
-        if _RULE.fullmatch(lines[at].strip()) or (delimiter in ("|", _ALIGNED) and len(cells) < 2):
+        if at == start + 1 and "-" in lines[at] and _RULE.fullmatch(lines[at].strip()):
+            pass  # The line under a header is no gap.
+        elif _RULE.fullmatch(lines[at].strip()) or (delimiter in ("|", _ALIGNED) and len(cells) < 2):
             rows.append(text_row(at + 1, lines[at]))
         elif len(filled) == 1:
             row = text_row(at + 1, filled[0])
@@ -117,9 +120,12 @@ def _cells(lines: list[str], at: int, delimiter: str, joining: bool) -> tuple[tu
     return tuple(_unguarded(cell.strip()) for cell in cells), used
 
 
+def guarded(cell: str) -> str:
+    """A cell that no spreadsheet runs as a formula or turns from 007 into 7, whatever divides its cells."""
+    return _RISK.sub("'", cell)
+
+
 def _unguarded(cell: str) -> str:
     if len(cell) > 3 and cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
-    return (
-        cell[1:] if cell.startswith("'") and cell[1:].startswith((*FORMULA_STARTS, *"0123456789")) else cell
-    )
+    return _GUARD.sub("", cell)

@@ -32,7 +32,7 @@ class NotUnderstood(Exception):
 
 def slip(typed: str, names: Sequence[str]) -> NotUnderstood | None:
     """The question to ask, if what was typed is nearly one of these names."""
-    meant = nearest(typed, names) if len(typed) <= 60 else None
+    meant = nearest(typed, reversed(names)) if len(typed) <= 60 else None
     return NotUnderstood(f"{typed}: did you mean {meant}?", typed, meant) if meant else None
 
 

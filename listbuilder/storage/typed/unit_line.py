@@ -81,6 +81,8 @@ class UnitReader:
                     return self.drafts(re.sub("[\"“”„«»'‘’]", " ", text), details)
                 except NotUnderstood:
                     pass
+            if named := self._named_by_colon(text, words, details):
+                return [named]
             raise self._near_miss(text, words) or odd from None
 
     def finished(self, draft: Draft, details: Values | None = None) -> Unit:
@@ -111,6 +113,8 @@ class UnitReader:
         parts = _segments(words)
         for part in parts:
             phrase = text[part[0].start : part[-1].end]
+            if phrase.isdecimal() and len(phrase) < 3 and f"({phrase})" not in text:
+                return True
             if len(parts) > 1 and (self.kinds.whole(phrase) or slip(phrase, self.kinds.names)):
                 return True
         for option in self.catalogue:
@@ -127,6 +131,18 @@ class UnitReader:
             (found := self.kinds.at(words, at)) and any(w.kind == "number" for w in words[found.end :][:1])
             for at in range(len(words))
         )
+
+    def _named_by_colon(self, text: str, words: list[Word], details: Values) -> Draft | None:
+        """Before a colon, a name may hold commas and an "and"."""
+        colon = next((at for at, word in enumerate(words) if word.key == ":"), 0)
+        name = words[:colon]
+        if not name or any(w.kind == "number" or self.kinds.at(name, at) for at, w in enumerate(name)):
+            return None
+        try:
+            draft = self._one(text, words[colon + 1 :], details)
+        except NotUnderstood:
+            return None
+        return None if draft.name else replace(draft, name=_name(text, name))
 
     def _several(self, text: str, words: list[Word], details: Values) -> list[Draft]:
         """Each unit takes as many of the parts between commas as it can account for."""
@@ -146,7 +162,13 @@ class UnitReader:
                     break
                 best = last, draft
             if best is None:
-                return [self._one(text, words, details, name_last=True)]
+                try:
+                    return [self._one(text, words, details, name_last=True)]
+                except NotUnderstood:
+                    rest = words[cuts[first] :]
+                    if drafts and any(self.kinds.at(rest, at) for at in range(len(rest))):
+                        self._one(text, rest, details)  # Says what is wrong with the part that failed.
+                    raise
             first = best[0]
             drafts.append(best[1])
         return drafts or [self._one(text, words, details)]
@@ -165,7 +187,9 @@ class UnitReader:
         raise (
             failures[-1]
             if failures
-            else NotUnderstood(f"not understood: it names no {self.force.words.kind}")
+            else NotUnderstood(
+                f"{quoted(text.strip())} is not understood: it names no {self.force.words.kind}"
+            )
         )
 
     def _around(
@@ -188,7 +212,7 @@ class UnitReader:
         if strays:
             self._name_after(text, after, strays, draft, fields)
         traits = draft.traits
-        if run_on and not (traits.values or traits.bare):
+        if run_on and (not (traits.values or traits.bare) or sum(map(str.islower, draft.name.split())) > 2):
             raise NotUnderstood(f"is {quoted(draft.name)} a name? If so, put a colon after it")
         for field in fields:
             if (
@@ -246,7 +270,8 @@ class UnitReader:
         for at, word in enumerate(name):
             if found := self.kinds.at(name, at):
                 traits = Traits(self.form(found.meanings[0])[1])
-                if traits.read_all(name[found.end :]) and (traits.values or (touches and traits.bare)):
+                traits.read(name[found.end :])
+                if traits.values or (touches and traits.bare):
                     return True
             if word.key in ("and", "plus") or (word.key in _JOINS and word is name[-1]):
                 return True
@@ -358,8 +383,10 @@ def _less_count(part: list[Word], traits: Traits, plural_kind: bool, touches: bo
     times = bool(rest) and rest[0].key == "x" and (len(rest) == 1 or rest[1].start > rest[0].end)
     if rest and not times and rest[0].start == first.end:
         return part  # 23rd
-    spelled = first.key.isalpha() and first.text.istitle() and first.number > 1
+    spelled = first.key.isalpha() and first.text.istitle()
     if spelled and rest and not (times or touches or plural_kind or any(map(is_plural, rest))):
+        if first.number == 1:
+            return part
         raise NotUnderstood(f"is {first.text} a count? Write “{first.number} x”, or put the name in quotes")
     traits.set_count(first.number)
     return rest[times:]

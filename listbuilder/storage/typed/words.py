@@ -18,7 +18,7 @@ _SPELLED = {word: number for number, word in enumerate(_UNITS.split())}
 _SPELLED |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
 _TOKEN = re.compile(
     rf"""(?P<quote>["“„«][^"“”«»]*["”“»] | (?<!\w)['‘][^'‘’]+['’](?!\w))
-    |(?P<number>(?:(?<![\w)\]])[-−])?\d{{1,9}}(?:\.\d+|,0+(?!\d))?
+    |(?P<number>(?:(?<![\w)\]])[-−])?\d{{1,9}}(?:\.\d{{1,20}}|,0+(?!\d))?(?:e\+0\d)?
         | \b(?:(?:{_TENS.replace(" ", "|")})[-\ ](?:{"|".join(_UNITS.split()[1:10])})
             | (?:an?\ )?(?:pair\ of|trio\ of|dozen) | {"|".join(_SPELLED)})\b(?![-'’]\w))
     |(?P<word>×|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’](?=[^\W\d_]))*)

@@ -20,7 +20,7 @@ from listbuilder.storage.games import Registry, Setting
 from listbuilder.storage.saving import heading_data, unit_data
 from listbuilder.storage.typed.facts import Facts, total_of
 from listbuilder.storage.typed.reader import is_plain_line, read_typed
-from listbuilder.storage.typed.rows import FORMULA_STARTS, rows_of
+from listbuilder.storage.typed.rows import guarded, rows_of
 from listbuilder.storage.typed.table import TableReader
 from listbuilder.storage.typed.traits import NotUnderstood
 from listbuilder.storage.typed.unit_line import UnitReader
@@ -52,7 +52,7 @@ def as_csv(force: Force, games: Registry) -> str:
     """The table first, so that any program finds its header, and the facts below a gap."""
     rows = _table(force, _csv_row)
     facts = _facts(force, games, _csv_facts, rows[0] + "\r\n\r\n")
-    return "\r\n".join([*rows, "", facts, _csv_row(["Total", str(force.verdict.points)]), ""])
+    return "\r\n".join([*rows, "", facts, _csv_row([f"Total: {_total(force)}"]), ""])
 
 
 def profile(force: Force, unit: Unit) -> str:
@@ -119,7 +119,7 @@ def _markdown_facts(facts: list[Fact]) -> str:
 
 
 def _csv_facts(facts: list[Fact]) -> str:
-    return "\r\n".join(_csv_row([label or "List", value]) for label, value in facts)
+    return "\r\n".join(_csv_row([f"{label or 'List'}: {value}"]) for label, value in facts)
 
 
 def _escaped(text: str) -> str:
@@ -134,13 +134,8 @@ def _markdown_row(cells: Sequence[str]) -> str:
 
 
 def _csv_row(cells: Sequence[str]) -> str:
-    """An apostrophe keeps a spreadsheet from running a cell, or from making 007 a number."""
     stream = io.StringIO()
-    guarded = (f"'{c}" if c.startswith(FORMULA_STARTS) or re.match(r"0\d", c) else c for c in cells)
-    # Where Excel divides cells at semicolons, an unquoted one could open a cell with a formula.
-    csv.writer(
-        stream, quoting=csv.QUOTE_ALL if re.search("[;\t]", "".join(cells)) else csv.QUOTE_MINIMAL
-    ).writerow(guarded)
+    csv.writer(stream).writerow(map(guarded, cells))
     return stream.getvalue().removesuffix("\r\n")
 
 

@@ -1,0 +1,53 @@
+import shutil
+
+import pdfplumber
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QPushButton
+
+from listbuilder.gui.exchange.event import EventDialog
+
+
+def choose(dialog, text):
+    next(each for each in dialog.findChildren(QPushButton) if each.text().startswith(text)).click()
+
+
+def test_an_organiser_checks_sorts_replies_and_prints(qtbot, player, data, tmp_path):
+    shutil.copy(data / "formats" / "rules-1.yaml", tmp_path / "rules.yaml")
+    shutil.copy(data / "typed" / "chat.txt", tmp_path / "Bo.txt")
+    shutil.copy(data / "typed" / "needs-asking.txt", tmp_path / "cy.txt")
+    (tmp_path / "al.txt").write_text("<b>Bots</b>\nMech M9")
+    dialog = EventDialog(None)
+    qtbot.addWidget(dialog)
+    player.answers = [tmp_path / "rules.yaml", tmp_path, tmp_path / "table.pdf", tmp_path / "rosters.pdf"]
+    choose(dialog, "Choose a file")
+    with qtbot.waitSignal(dialog.checking.done):
+        choose(dialog, "Choose a folder")
+    assert [(e.player, e.standing) for e in dialog.entries] == [
+        ("al", "Illegal"),
+        ("Bo", "Legal"),
+        ("cy", "Unreadable"),
+    ]
+    dialog.copy.click()
+    assert "ban Mech" in QGuiApplication.clipboard().text()
+    dialog.table.sortByColumn(2, Qt.SortOrder.DescendingOrder)
+    assert [entry.player for entry in dialog.entries] == ["Bo", "al", "cy"]
+    for saving in (dialog.save_table, dialog.save_rosters):
+        with qtbot.waitSignal(dialog.saving.done, timeout=60_000):
+            saving.click()
+    with pdfplumber.open(tmp_path / "rosters.pdf") as pdf:
+        assert "Hill Tribe" in pdf.pages[0].extract_text()
+        assert "<b>Bots</b>" in pdf.pages[-1].extract_text()
+    with qtbot.waitSignal(dialog.checking.done):
+        dialog.again.click()
+    assert len(dialog.entries) == 3
+
+
+def test_a_bad_rules_file_is_told_in_place(qtbot, player, tmp_path):
+    (tmp_path / "rules.yaml").write_text("rules: {lists: {rare_max: many}}")
+    dialog = EventDialog(None)
+    qtbot.addWidget(dialog)
+    player.answers = [tmp_path / "rules.yaml"]
+    choose(dialog, "Choose a file")
+    assert "line 1: lists.rare_max must be a whole number" in dialog.status.text()
+    assert not dialog.save_table.isEnabled()
