@@ -55,6 +55,8 @@ def run(options: argparse.Namespace) -> int:
         if options.against
         else [load(options.list, options)]
     )
+    if "matchup" in (options.parts or ()) and not options.against:
+        warn("the matchup is left out, as it needs an opponent: add --against LIST")
     remembered = printing.remembered_options()
     given = {key: value for key in PrintOptions.model_fields if (value := getattr(options, key)) is not None}
     implied = {"parts": ("cards",)} if options.only else {}

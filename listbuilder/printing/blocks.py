@@ -6,7 +6,7 @@ from dataclasses import dataclass, is_dataclass, replace
 from listbuilder.core.content import Block, Boxes, Flowchart, Heading, Map, Stats, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.printing.drawing import Drawing, box
-from listbuilder.printing.flow import Strip, shelves, tied
+from listbuilder.printing.flow import Strip, opening, shelves, tied
 from listbuilder.printing.flowchart import flowchart_strips
 from listbuilder.printing.maps import map_strips
 from listbuilder.printing.style import Style
@@ -122,7 +122,7 @@ def _heading(heading: Heading, width: float, style: Style) -> list[Strip]:
     start = kind.width(heading.title) + style.size * 0.6
     if rows and start < width:
         rows[0].line((start, rows[0].height * 0.56), (width, rows[0].height * 0.56), style.trim, 1)
-    return tied(rows, keep=True)
+    return opening(rows)
 
 
 def _notice(notice: Notice, width: float, style: Style) -> list[Strip]:
@@ -211,7 +211,10 @@ def _boxes(boxes: Boxes, width: float, style: Style) -> list[Strip]:
     if len(set(labels)) == 1 and len(pieces) > 2:
         for piece in pieces:
             piece.width = max(other.width for other in pieces)
-    return shelves(pieces, width, style.size * 0.3)
+    rows = shelves(pieces, width, style.size * 0.3)
+    for row in rows[:-1]:
+        row.keep = True
+    return rows
 
 
 def _track_length(count: int, step: float, space: float) -> float:

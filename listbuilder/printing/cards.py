@@ -1,19 +1,19 @@
 """The faces of a card. Its text shrinks until it fits, and past the smallest size goes on to another card."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from listbuilder.core.content import Block, Card, Text
+from listbuilder.core.content import Block, Boxes, Card, Text
 from listbuilder.printing.blocks import legend, strips_of
 from listbuilder.printing.drawing import MM, Drawing, box, stacked
 from listbuilder.printing.flow import largest, poured
-from listbuilder.printing.ornament import badge, band, number_disc, portrait
+from listbuilder.printing.ornament import badge, band, number_disc, portrait, ruled
 from listbuilder.printing.style import Style
-from listbuilder.printing.text import CENTRE, LEADING, SMALLEST, abridged, fitted, lines, sizes, word
+from listbuilder.printing.text import CENTRE, LEADING, SMALLEST, Type, abridged, fitted, lines, sizes, word
 
 _SMALLEST_PORTRAIT = 13 * MM
 _COLUMN_GAP = 5 * MM
-_RULED_LINE = 5.5 * MM
 
 
 @dataclass(frozen=True)
@@ -82,34 +82,54 @@ class CardArtist:
         most = self.layout.portrait_size * MM * self.stock.scale
         least = _SMALLEST_PORTRAIT * (1.25 if self.photo else 1)
 
-        def attempt(size: float) -> tuple[tuple[float, list[list[Drawing]]], int, bool]:
+        blocks, tracks = self._with_tracks_apart(blocks)
+
+        def laid(header: Drawing, style: Style) -> tuple[list[list[Drawing]], bool]:
+            strips = strips_of(blocks, width, style)
+            faces = poured(strips, self._room(header) - tracks.height, self._room(slim), columns)
+            return faces, any(strip.drawing.strained for strip in strips)
+
+        def attempt(size: float) -> tuple[tuple[float, float, list[list[Drawing]]], int, bool]:
             share = (size - SMALLEST) / max(biggest - SMALLEST, 1)
             side = min(least + (most - least) * share * 0.5, most)
-            header = self._header(side) if pictured else opening
-            strips = strips_of(blocks, width, self.style.at(size))
-            faces = poured(strips, self._room(header), self._room(slim), columns)
-            return (side, faces), len(faces), any(strip.drawing.strained for strip in strips)
+            faces, strained = laid(self._header(side) if pictured else opening, self.style.at(size))
+            return (size, side, faces), len(faces), strained
 
-        side, faces = largest(sizes(biggest, SMALLEST), attempt)
+        size, side, faces = largest(sizes(biggest, SMALLEST), attempt)
         if pictured:
-            used = max(column.height for column in faces[0])
+            used = max(column.height for column in faces[0]) + tracks.height
             roomier = (self._header(larger) for larger in sizes(most, side, 4))
             opening = next((header for header in roomier if self._room(header) >= used), self._header(side))
-        return [self._face(slim if at else opening, face, width) for at, face in enumerate(faces)]
+        airy, _ = laid(opening, replace(self.style, size=size, air=self.style.air * 1.6))
+        first, *others = airy if len(airy) == 1 else faces
+        nothing = Drawing(0, 0)
+        return [
+            self._face(opening, first, width, tracks),
+            *(self._face(slim, f, width, nothing) for f in others),
+        ]
+
+    def _with_tracks_apart(self, blocks: Sequence[Block]) -> tuple[Sequence[Block], Drawing]:
+        """A few tick boxes go at the foot of the card, where they are on every card of the deck."""
+        boxes = [block for block in blocks if isinstance(block, Boxes)]
+        strips = strips_of(boxes, self.inner, self.style.at(7.5 * self.stock.scale))
+        rows = stacked([strip.drawing for strip in strips], self.gap / 2)
+        if not strips or self.card.record or rows.height > self.stock.height / 8:
+            return blocks, Drawing(0, 0)
+        tracks = Drawing(self.inner, rows.height + self.gap)
+        tracks.place(rows, 0, self.gap)
+        return [block for block in blocks if not isinstance(block, Boxes)], tracks
 
     def _room(self, header: Drawing) -> float:
         return self.bottom - header.height - self.gap
 
-    def _face(self, header: Drawing, columns: Sequence[Drawing], width: float) -> Drawing:
+    def _face(self, header: Drawing, columns: Sequence[Drawing], width: float, tracks: Drawing) -> Drawing:
         face, top = self._ground(), header.height + self.gap
         face.place(header, 0, 0)
         for at, column in enumerate(columns):
             face.place(column, self.margin + at * (width + _COLUMN_GAP), top)
-        # Room left over is ruled, for the player's pencil.
-        spare = self.bottom - top - max(column.height for column in columns)
-        for at in range(1, int(spare / _RULED_LINE)):
-            y = self.bottom - at * _RULED_LINE + self.gap
-            face.line((self.margin, y), (self.margin + self.inner, y), self.style.rule, 0.4)
+        top += max(column.height for column in columns)
+        face.place(ruled(self.inner, self.bottom - tracks.height - top, self.style), self.margin, top)
+        face.place(tracks, self.margin, self.bottom - tracks.height)
         face.place(self.footer, self.margin, self.stock.height - self.margin - self.footer.height)
         return face
 
@@ -142,16 +162,16 @@ class CardArtist:
         card, style, scale = self.card, self.style, self.stock.scale
         room = self.inner - side - self.gap * 1.5
         corner = badge(*card.corner, 14 * scale, room * 0.5, style) if any(card.corner) else Drawing(0, 0)
-        name_type = style.display(self.layout.name_size * scale, style.on_band)
-        kind = style.body.sized(7.5 * scale).coloured(style.on_band)
+        name_type = style.display(self.layout.name_size * scale * (1.5 if card.record else 1), style.on_band)
+        kind = style.body.sized(7.5 * scale * (1.3 if card.record else 1)).coloured(style.on_band)
         beside = room - corner.width - self.gap * 0.6
         # A short name stands beside the badge; a longer one takes the whole width above it.
-        name = fitted(card.title, name_type, beside, name_type.size * LEADING * 2)
-        level = bool(name and all(label.size >= name_type.size * 0.85 for label in name.labels()))
-        if not (name and level):
-            one_line = fitted(card.title, name_type, room, name_type.size * LEADING)
-            large = one_line and all(label.size >= name_type.size * 0.7 for label in one_line.labels())
-            name = one_line if one_line and large else abridged(card.title, name_type, room, 36 * scale)
+        title = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", card.title)
+        name = _in_lines(title, name_type, beside, 1, 0.85) or _in_lines(title, name_type, beside, 2, 0.85)
+        level = name is not None
+        name = (
+            name or _in_lines(title, name_type, room, 1, 0.7) or abridged(title, name_type, room, 36 * scale)
+        )
         subtitle = abridged(card.subtitle, kind, beside, 36 if len(card.subtitle) > 45 else 22 * scale)
         words = stacked([name, subtitle], 1)
         needed = max(words.height, corner.height if level else name.height + corner.height + 1)
@@ -229,3 +249,12 @@ class CardArtist:
         words = stacked([name, abridged(self.owner.name, kind, width, room * 0.3, CENTRE)], 2)
         face.centre(words, middle, top + room * 0.45)
         return face
+
+
+def _in_lines(text: str, kind: Type, width: float, most: int, least_share: float) -> Drawing | None:
+    """The text in this many lines of whole words, if that takes no less than a share of its size."""
+    for size in sizes(kind.size, max(kind.size * least_share, SMALLEST)):
+        rows = lines([(text, kind.sized(size))], width)
+        if len(rows) <= most and not any(row.strained for row in rows):
+            return stacked(rows)
+    return None

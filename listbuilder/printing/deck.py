@@ -17,6 +17,7 @@ from listbuilder.printing.template import Template
 
 _BLEED = 3 * MM
 _LARGE_PRINT = 1.25
+_RECORD_PRINT = 1.12
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def stock_of(options: PrintOptions, record: bool = False) -> Stock:
     """The size of a card, or of a record sheet: half of what a page can hold."""
     if record:
         width, height = page_size(options)
-        return Stock(width - 18 * MM, height / 2 - 12.6 * MM, _LARGE_PRINT, columns=2)
+        return Stock(width - 18 * MM, height / 2 - 12.6 * MM, _RECORD_PRINT, columns=2)
     width, height = CARD_SIZES[options.card]
     return Stock(
         width * MM, height * MM, _LARGE_PRINT if options.card == "index" else 1, _BLEED * options.bleed

@@ -13,12 +13,16 @@ _MOST_KEPT = 0.6  # Tied strips taller than this share of a column may part.
 
 @dataclass(slots=True)
 class Strip:
-    """The least that is never split. `keep` ties it to the next; `header` precedes it atop a column."""
+    """The least that is never split. `header` precedes it atop a column.
+
+    `keep` ties it to the next strip where that wastes little room; one that `opens` a block is always tied.
+    """
 
     drawing: Drawing
     gap: float = 0
     keep: bool = False
     header: Drawing | None = None
+    opens: bool = False
 
 
 def poured(strips: Sequence[Strip], first: float, rest: float, columns: int = 1) -> list[list[Drawing]]:
@@ -56,13 +60,9 @@ def _fill(strips: Sequence[Strip], heights: Sequence[float], rest: float) -> lis
 
     columns = [Drawing(0, 0)]
     for group in _groups(strips):
-        needed = sum(strip.gap + strip.drawing.height for strip in group)
         for at, strip in enumerate(group):
             column, here = columns[-1], room(len(columns) - 1)
-            together = not at and needed <= rest * _MOST_KEPT
-            wanted = (needed if together else strip.gap + strip.drawing.height) - strip.gap * (
-                not column.marks
-            )
+            wanted = _kept(group, at, rest * _MOST_KEPT) - strip.gap * (not column.marks)
             if column.height + wanted > here and (column.marks or here < room(len(columns))):
                 column = Drawing(0, 0)
                 columns.append(column)
@@ -78,15 +78,29 @@ def _fill(strips: Sequence[Strip], heights: Sequence[float], rest: float) -> lis
 def _groups(strips: Sequence[Strip]) -> Iterator[Sequence[Strip]]:
     start = 0
     for end, strip in enumerate(strips, 1):
-        if not strip.keep or end == len(strips):
+        if not (strip.keep or strip.opens) or end == len(strips):
             yield strips[start:end]
             start = end
 
 
-def tied(drawings: Sequence[Drawing], keep: bool = False) -> list[Strip]:
-    """Lines as strips, leaving none alone at either end; with `keep`, all tied to what follows."""
+def _kept(group: Sequence[Strip], at: int, most: float) -> float:
+    """The height that must follow in one column, from this strip of a group on."""
+    body = next((end for end in range(at, len(group)) if not group[end].opens), at)
+    for end in (len(group), body + 1) if at == 0 else (body + 1,):
+        if (height := sum(strip.gap + strip.drawing.height for strip in group[at:end])) <= most:
+            return height
+    return group[at].gap + group[at].drawing.height
+
+
+def tied(drawings: Sequence[Drawing]) -> list[Strip]:
+    """Lines as strips, leaving none alone at either end."""
     last = len(drawings) - 1
-    return [Strip(line, keep=keep or (at < last and at in (0, last - 1))) for at, line in enumerate(drawings)]
+    return [Strip(line, keep=at < last and at in (0, last - 1)) for at, line in enumerate(drawings)]
+
+
+def opening(drawings: Sequence[Drawing]) -> list[Strip]:
+    """Titles and headers, which never end a column."""
+    return [Strip(line, opens=True) for line in drawings]
 
 
 def shelves(pieces: Sequence[Drawing], width: float, gap: float) -> list[Strip]:

@@ -3,7 +3,7 @@
 from listbuilder.core.content import Flowchart, Step
 from listbuilder.printing.colours import ink_on
 from listbuilder.printing.drawing import Drawing, Point, box, polygon
-from listbuilder.printing.flow import Strip, tied
+from listbuilder.printing.flow import Strip, opening
 from listbuilder.printing.style import Style
 from listbuilder.printing.text import CENTRE, Type, lines, paragraph
 
@@ -17,9 +17,13 @@ def flowchart_strips(chart: Flowchart, width: float, style: Style) -> list[Strip
     parts = [_terminal(chart.start, width, style), _down("", left / 2, width, style)]
     for step in chart.steps:
         parts += [_step(step, left, lane, width, style), _down(step.otherwise, left / 2, width, style)]
-    strips = tied([*lines([(chart.title, style.lead)], width), *parts], keep=True)
-    strips[-len(parts)].gap = style.size * 0.2
-    return [*strips, Strip(_terminal(chart.end, width, style))]
+    strips = [Strip(part, keep=True, opens=at % 2 == 1) for at, part in enumerate(parts)]
+    strips[0].gap = style.size * 0.2
+    return [
+        *opening(lines([(chart.title, style.lead)], width)),
+        *strips,
+        Strip(_terminal(chart.end, width, style)),
+    ]
 
 
 def _node(text: str, kind: Type, width: float, fill: str, stroke: str, style: Style) -> Drawing:

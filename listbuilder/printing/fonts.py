@@ -81,7 +81,9 @@ def warnings_for(characters: Iterable[str]) -> list[str]:
 @cache
 def _glyph(character: str, font: str) -> tuple[str, str, float]:
     bold = any(font == pair[1] for pair in FAMILIES.values())
-    for name in (font, FAMILIES["Fira Sans"][bold], FAMILIES["Noto Sans"][bold]):
+    choices = (font, FAMILIES["Fira Sans"][bold], FAMILIES["Noto Sans"][bold])
+    # The other fonts' daggers, and any bold one, read as the letter t.
+    for name in FAMILIES["Noto Sans"] if character in "†‡" else choices:
         face = load(name).face
         if face.charToGlyph.get(ord(character)):
             return name, character, face.charWidths[ord(character)] / EM

@@ -5,7 +5,7 @@ from dataclasses import replace
 from listbuilder.core.content import Map, Mark, Square, tile_name
 from listbuilder.printing.colours import BLACK, WHITE, ink_on, mixed
 from listbuilder.printing.drawing import Drawing, box, figure
-from listbuilder.printing.flow import Strip, shelves, tied
+from listbuilder.printing.flow import Strip, opening, shelves, tied
 from listbuilder.printing.style import Style
 from listbuilder.printing.text import CENTRE, LEADING, SMALLEST, fitted, lines, paragraph, word
 
@@ -23,7 +23,7 @@ def map_strips(plan: Map, width: float, style: Style) -> list[Strip]:
         letters.centre(
             word(column_name(column), style.small), left + side * (column + 0.5), letters.height / 2
         )
-    strips = tied([*lines([(plan.title, style.lead)], width), letters], keep=True)
+    strips = opening([*lines([(plan.title, style.lead)], width), letters])
     for number, row in enumerate(plan.rows, 1):
         line = Drawing(width, side)
         line.centre(word(str(number), style.small), left - margin / 2, side / 2)
@@ -51,7 +51,7 @@ def tile(square: Square, side: float, style: Style, inset: float = 0.04) -> Draw
     for at, mark in enumerate(square.marks):
         row, column = divmod(at, across)
         x, y = side * inset + cell * (column + 0.5), side / 2 + cell * (row + 0.5 - down / 2)
-        drawing.centre(_mark(mark, min(cell * 0.96, side * 0.72), style), x, y)
+        drawing.centre(_mark(mark, min(cell * 0.96, side * (0.8 - 2 * inset)), style), x, y)
     return drawing
 
 

@@ -19,6 +19,7 @@ from listbuilder.printing.style import Style
 from listbuilder.printing.text import CENTRE, SMALLEST, Type, paragraph, word
 
 _RAYS = 18
+_RULED_LINE = 6.5 * MM
 
 
 def band(width: float, height: float, focus: Point, style: Style) -> Drawing:
@@ -44,7 +45,7 @@ def band(width: float, height: float, focus: Point, style: Style) -> Drawing:
                 pattern.shape(figure("circle", x - radius, y - radius, 2 * radius, 2 * radius), "", tone, 2.4)
     field = Drawing(width, height)
     field.shape(box(0, 0, width, height), "" if style.band == WHITE else style.band)
-    field.place(pattern, 0, 0, clip=box(0, 0, width, height))
+    field.place(pattern, 0, 0, clip=box(0.5, 0.5, width - 1, height - 1))
     return field
 
 
@@ -91,6 +92,14 @@ def number_disc(number: int, side: float, style: Style, kind: Figure = "circle")
     disc.shape(figure(kind, 0, 0, disc.width, side), fill, ink, 0.8)
     disc.centre(digits, disc.width / 2, side / 2)
     return disc
+
+
+def ruled(width: float, height: float, style: Style) -> Drawing:
+    """Room left over, with lines for the player's pencil if it holds a few."""
+    drawing, count = Drawing(width, height), int(height / _RULED_LINE)
+    for at in range(1, count + 1) if count > 1 else ():
+        drawing.line((0, at * _RULED_LINE), (width, at * _RULED_LINE), style.rule, 0.4)
+    return drawing
 
 
 def scale_bar(kind: Type) -> Drawing:

@@ -63,7 +63,7 @@ def roster_pages(side: Side, page: Point, extra: Sequence[Item] = ()) -> list[Dr
     subtitle = " · ".join(filter(None, (book.title, side.edition, player)))
     footer = f"Edition {force.rules.edition} · data version {book.version} · {book.credit}"
     corner = ("Points", f"{verdict.points}/{verdict.limit}")
-    sheet = Sheet(force.name, subtitle, book.emblem, items, footer, corner)
+    sheet = Sheet(force.name, subtitle, book.emblem, items, footer, corner, pencil="Game notes")
     return sheet_pages(sheet, page, replace(side.sheet_style, air=0.5))
 
 
@@ -129,9 +129,16 @@ def _illegal(sides: Sequence[Side]) -> list[Item]:
 
 def _reference(side: Side, page: Point) -> list[Drawing]:
     book, items = side.force.rules.book, [*_rule_notice(side.force), *side.force.paper.reference()]
-    subtitle = f"Rules reference · {side.edition} · {book.credit}"
+    subtitle = f"Rules reference · {side.edition}"
     sheet = Sheet(
-        book.title, subtitle, book.emblem, items, columns=2, sizes=(10.5, _REFERENCE_SIZE), masthead=13 * MM
+        book.title,
+        subtitle,
+        book.emblem,
+        items,
+        book.credit,
+        columns=2,
+        sizes=(10.5, _REFERENCE_SIZE),
+        masthead=13 * MM,
     )
     return sheet_pages(sheet, page, replace(side.sheet_style, floor=_REFERENCE_SIZE, air=0.24))
 

@@ -49,14 +49,14 @@ def write_pdf(title: str, pages: Sequence[Page], sides: str = "") -> Printout:
         borrowed = "".join(sorted({c for font, text in stretches if font == fonts.BORROWED for c in text}))
         # ReportLab would otherwise name Helvetica, which it does not embed.
         first = fonts.load(next((font for _, font in texts), "figo")).fontName
-        canvas = Canvas(stream, invariant=True, initialFontName=first, lang="en")
+        canvas = Canvas(stream, invariant=True, initialFontName=first, lang="en")  # type: ignore[arg-type]
         canvas.setTitle(fonts.printable(title))
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setCreator("Listbuilder")
-        canvas.setViewerPreference("PrintScaling", "None")  # type: ignore[no-untyped-call]
+        canvas.setViewerPreference("PrintScaling", "None")
         if sides in _DUPLEX:
-            canvas.setViewerPreference("Duplex", _DUPLEX[sides])  # type: ignore[no-untyped-call]
+            canvas.setViewerPreference("Duplex", _DUPLEX[sides])
         painter = _Painter(canvas, _register(borrowed) if borrowed else "")
         for number, page in enumerate(pages):
             canvas.setPageSize((page.drawing.width, page.drawing.height))

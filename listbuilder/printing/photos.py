@@ -4,7 +4,7 @@ import io
 import warnings
 from functools import lru_cache
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Photo
@@ -62,7 +62,7 @@ def _decoded(content: bytes, formats: tuple[str, ...], most_jpeg_pixels: int) ->
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError as error:
         raise ListbuilderError(_too_large(most_jpeg_pixels)) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise ListbuilderError("this is not a JPEG, PNG or WebP picture") from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise ListbuilderError("the picture is damaged or incomplete") from error

@@ -62,7 +62,7 @@ def counter(name: str, emblem: str, number: str, colour: str, style: Style) -> D
 
 
 def gauge_sticks(gauge: Gauge, style: Style) -> list[Drawing]:
-    """A measuring stick. One longer than the page comes in lengths, each with a tab to glue under the next."""
+    """A measuring stick. One longer than the page comes in lengths, with tabs to glue them together."""
     count = ceil(gauge.inches / _LONGEST_GAUGE)
     each = ceil(gauge.inches / count) if count else 0
     return [_stick(gauge, at * each, min((at + 1) * each, gauge.inches), style) for at in range(count)]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from listbuilder.core.content import Text
+from listbuilder.core.content import Heading, Text
 from listbuilder.printing.blocks import Item, legend, strips_of
 from listbuilder.printing.drawing import MM, Drawing, Point, box, stacked
 from listbuilder.printing.flow import largest, poured
-from listbuilder.printing.ornament import badge, band, portrait, scale_bar
+from listbuilder.printing.ornament import badge, band, portrait, ruled, scale_bar
 from listbuilder.printing.style import Style
 from listbuilder.printing.text import LEADING, SMALLEST, abridged, fitted, paragraph, sizes
 
@@ -18,7 +18,10 @@ _COLUMN_GAP = 5 * MM
 
 @dataclass(frozen=True)
 class Sheet:
-    """A titled run of blocks. Its text takes the largest of `sizes` that needs no extra page."""
+    """A titled run of blocks. Its text takes the largest of `sizes` that needs no extra page.
+
+    With a `pencil` heading, room left on its last page is ruled for writing.
+    """
 
     title: str
     subtitle: str
@@ -29,6 +32,7 @@ class Sheet:
     columns: int = 1
     sizes: tuple[float, float] = (10, 7.5)
     masthead: float = 20 * MM
+    pencil: str = ""
 
 
 def sheet_pages(sheet: Sheet, page: Point, style: Style) -> list[Drawing]:
@@ -59,6 +63,10 @@ def sheet_pages(sheet: Sheet, page: Point, style: Style) -> list[Drawing]:
         drawing.place(head, MARGIN, MARGIN)
         for at, column in enumerate(columns):
             drawing.place(column, MARGIN + at * (width + _COLUMN_GAP), MARGIN + head.height + _GAP)
+        top = MARGIN + head.height + 2 * _GAP + columns[0].height
+        if sheet.pencil and number == len(filled) and bottom - top > 30 * MM:
+            title = strips_of([Heading(sheet.pencil)], inner, style.at(sheet.sizes[0]))[0].drawing
+            drawing.place(stacked([title, ruled(inner, bottom - top - title.height, style)]), MARGIN, top)
         count = f"page {number} of {len(filled)}" if len(filled) > 1 else ""
         drawing.place(footer(" · ".join(filter(None, (remark, count))), inner, style), MARGIN, bottom + _GAP)
         pages.append(drawing)

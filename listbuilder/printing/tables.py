@@ -1,17 +1,18 @@
 """Tables: columns as wide as their words need, and a header that repeats when the rows run on."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from listbuilder.core.content import Table
 from listbuilder.printing.colours import ink_on
 from listbuilder.printing.drawing import Drawing, box, stacked
-from listbuilder.printing.flow import Strip, tied
+from listbuilder.printing.flow import Strip, opening, tied
 from listbuilder.printing.style import Style
 from listbuilder.printing.text import CENTRE, LEFT, Type, lines
 
 _MOST_LINES = 8  # A taller row is split, so that any row fits a card.
-_SHORT_CELL = 16
+_FIGURE = re.compile(r"(?![^\W\d]{4}).{0,16}")  # Short, and not opening with a word: such cells are centred.
 _SHORT_TABLE = 7
 
 
@@ -35,7 +36,7 @@ def table_strips(table: Table, width: float, style: Style) -> list[Strip]:
         if sum(other.least for other in parts[-1]) + column.least > width:
             parts.append(columns[:1])
         parts[-1].append(column)
-    strips = tied(lines([(table.title, style.lead)], width), keep=bool(parts))
+    strips = opening(lines([(table.title, style.lead)], width))
     for at, part in enumerate(parts):
         rows = _rows(part, width, style)
         if rows:
@@ -65,18 +66,22 @@ def _column(table: Table, at: int, width: float, style: Style) -> _Column:
     word = max([head_kind.longest_word(head), *map(kind.longest_word, texts)])
     least = min(word + padding, width * 0.45)
     unwrapped = max([least, *(kind.width(text) + padding for text in texts)])
-    short = all(len(line) <= _SHORT_CELL for text in texts for line in text.split("\n"))
+    short = all(_FIGURE.fullmatch(line) for text in texts for line in text.split("\n"))
     full = max(unwrapped, head_kind.width(head) + padding)
     return _Column(head, cells, kind, least, unwrapped, full, CENTRE if at and short else LEFT)
 
 
 def _widths(columns: Sequence[_Column], width: float) -> list[float]:
-    """Room goes first to whole words, then to whole cells, the nearest first, then to whole headers."""
+    """Room goes first to whole words, then to short cells, then to long ones, then to headers."""
     widths = [column.least for column in columns]
-    for wanted in ([column.unwrapped for column in columns], [column.full for column in columns]):
-        order = sorted(range(len(columns)), key=lambda at: wanted[at] - widths[at])
-        for done, at in enumerate(order):
-            widths[at] += min(wanted[at] - widths[at], (width - sum(widths)) / (len(order) - done))
+    short = [c.unwrapped if c.unwrapped < width / 5 else c.least for c in columns]
+    for wanted in (short, [c.unwrapped for c in columns], [c.full for c in columns]):
+        lacking = sum(wanted) - sum(widths)
+        share = min((width - sum(widths)) / lacking, 1) if lacking > 0 else 0
+        widths = [now + max(goal - now, 0) * share for now, goal in zip(widths, wanted, strict=True)]
+    even = (width - widths[0]) / max(len(widths) - 1, 1)
+    if len(widths) > 1 and all(c.align == CENTRE and c.full <= even for c in columns[1:]):
+        widths[1:] = [max(widths[1:])] * len(widths[1:])
     spare, total = width - sum(widths), sum(widths)
     return [one + spare * (one / total + 1 / len(widths)) / 2 for one in widths]
 
@@ -86,7 +91,7 @@ def _rows(columns: Sequence[_Column], width: float, style: Style) -> list[Strip]
     heads = [(column.head, _head_type(style), column.align) for column in columns]
     head = _row(heads, widths, style, style.table_head, style.accent)
     header = head[0] if len(head) == 1 else None
-    strips = [Strip(part, keep=True) for part in head]
+    strips = opening(head)
     count = len(columns[0].cells)
     for at in range(count):
         cells = [(column.cells[at], column.kind, column.align) for column in columns]

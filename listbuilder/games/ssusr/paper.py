@@ -36,10 +36,11 @@ class SsusrPaper(Paper[SsusrData]):
         blocks += self._class_rules(profile)
         if self._leads(unit):
             reach = self._distance("leader")
-            blocks.append(
-                Text("Leader", f"Turn passed to a friend within {reach}? Activate any within {reach}.")
+            override = (
+                f"If the turn passes to a friend within {reach}, you may activate any friend within {reach}."
             )
-        subtitle = f"{tier} {profile.name}" + (" · Leader" if self._leads(unit) else "")
+            blocks.append(Text("Leader", override))
+        subtitle = f"{tier} {profile.name}" + ("\nLeader" if self._leads(unit) else "")
         return Card(profile.name, subtitle, profile.emblem, corner, (*blocks, harm))
 
     def roster(self, roster: Roster) -> Sequence[Block]:
@@ -171,7 +172,7 @@ class SsusrPaper(Paper[SsusrData]):
         return Stats((move, actions, *(figure for figure in dice if figure[1] != "–")))
 
     def _rolls(self, profile: Profile, might: int) -> Table:
-        """What this fighter needs against each range of Might; for a Totem, what a friend who borrows it does."""
+        """The rolls needed against each range of Might. A Totem shows those of a friend who borrows it."""
         rules, roller = self._combat, PLAIN if profile.totem else profile
         shoots = bool(roller.ranged_dice)
         bands = {combat.DOUBLE: 1, combat.HIGHER: might // 2 + 1, combat.EQUAL: might}

@@ -56,7 +56,8 @@ def abilities(rules: Rules[SsusrData], name: str) -> list[str]:
 def harm_text(rules: Rules[SsusrData]) -> str:
     """What each number of hits does."""
     stun, wound, kill = (_value(rules, "harm", key) for key in ("stun", "wound", "kill"))
-    return f"{'Hits or margin' if rules.data.melee.opposed else 'Hits'}: {stun} stuns, {wound} wounds, {kill} kills."
+    score = "Hits or margin" if rules.data.melee.opposed else "Hits"
+    return f"{score}: {stun} stuns, {wound} wounds, {kill} kills."
 
 
 def _set_up(rules: Rules[SsusrData]) -> Iterator[Block]:
@@ -72,50 +73,41 @@ def _set_up(rules: Rules[SsusrData]) -> Iterator[Block]:
 
 
 def _activating(rules: Rules[SsusrData]) -> Iterator[Block]:
-    sequence, run = rules.data.sequence, _value(rules, "sequence", "run")
-    attacks = "two attacks; the last decides who is next" if sequence.two_attacks else "one attack"
+    actions, hurt, run = (_value(rules, "sequence", key) for key in ("actions", "hurt_actions", "run"))
+    attacks = "two attacks; the last decides who is next" if rules.data.sequence.two_attacks else "one attack"
     yield Text(
         "",
-        f"A fighter has {_value(rules, 'sequence', 'actions')} actions, or "
-        f"{_value(rules, 'sequence', 'hurt_actions')} if stunned, wounded or both{_RULING}. Activating clears a "
-        f"stun. It makes at most {rules.marked(attacks, 'sequence', 'two_attacks')}. Your run is up to {run} "
-        f"activations, each by a different fighter{_RULING}.",
+        f"A fighter has {actions} actions, or {hurt} if stunned, wounded or both{_RULING}. Activating clears "
+        f"a stun. It makes at most {rules.marked(attacks, 'sequence', 'two_attacks')}. Your run is up to "
+        f"{run} activations, each by a different fighter{_RULING}.",
     )
-    failed = (
-        "Did it attack and not kill?"
-        if sequence.only_kills_continue
-        else ("Did it attack a lower Might, and neither wound nor kill?")
-    )
-    steps = [
-        Step(
-            rules.marked(failed, "sequence", "only_kills_continue"),
-            "Yes",
-            "The turn passes, and its target activates.",
-            "No",
-        ),
-        Step(
-            f"Is that {run} in this run, or has everyone gone?",
-            "Yes",
-            "The turn passes. You pick the enemy to activate.",
-            "No",
-        ),
-    ]
-    if rules.data.melee.opposed:
-        steps.insert(
-            0,
-            Step(f"Was it killed in its own melee?{_RULING}", "Yes", "The turn passes to its killer.", "No"),
-        )
-    yield Flowchart(
-        "Who activates next", "Your fighter has activated", tuple(steps), "Activate another of your fighters"
-    )
+    yield _who_is_next(rules)
     if rules.data.lists.leader:
         reach = _length(rules, "distances", "leader")
         yield Text(
             "Leader's override",
-            f"When the turn passes to you and your leader is within {reach} of the attacked or picked fighter, "
-            f"you may instead activate the leader{_RULING} or any friend within {reach} of the leader. A dead "
-            f"leader has no successor{_RULING}.",
+            f"When the turn passes to you and your leader is within {reach} of the attacked or picked "
+            f"fighter, you may instead activate the leader{_RULING} or any friend within {reach} of the "
+            f"leader. A dead leader has no successor{_RULING}.",
         )
+
+
+def _who_is_next(rules: Rules[SsusrData]) -> Flowchart:
+    strict, run = rules.data.sequence.only_kills_continue, _value(rules, "sequence", "run")
+    failed = (
+        "Did it attack and not kill?" if strict else "Did it attack a lower Might, and not wound or kill?"
+    )
+    exits = (
+        {f"Was it killed in its own melee?{_RULING}": "Its killer activates."}
+        if rules.data.melee.opposed
+        else {}
+    )
+    exits[rules.marked(failed, "sequence", "only_kills_continue")] = "Its target activates."
+    exits[f"Is that {run} in this run, or has everyone gone?"] = "You pick the enemy who activates."
+    steps = tuple(Step(asked, "Yes", f"The turn passes. {result}", "No") for asked, result in exits.items())
+    return Flowchart(
+        "Who activates next", "Your fighter has activated", steps, "Activate another of your fighters"
+    )
 
 
 def _actions(rules: Rules[SsusrData]) -> Iterator[Block]:
@@ -155,44 +147,50 @@ def _attacks(rules: Rules[SsusrData]) -> Iterator[Block]:
     )
     yield Text(
         "Shooting" if data.melee.opposed else f"Shooting and melee{sign}",
-        f"Roll the class's dice and count hits. Rolls are at {defending} against a defending target, and shots "
-        f"at {hidden} if it is partly hidden; these add up{_RULING}. A natural 6 always hits"
+        f"Roll the class's dice and count hits. Rolls are at {defending} against a defending target, and "
+        f"shots at {hidden} if it is partly hidden; these add up{_RULING}. A natural 6 always hits"
         + ("." if data.melee.opposed else f", in melee too{_RULING}."),
     )
     if data.melee.opposed:
         yield Text(
             f"Melee{sign}",
-            f"Both sides roll, attacker v defender, and keep their highest die; the attacker's is at {defending} "
-            f"against a defending target. The margin harms the loser, attacker or not{_RULING}; a tie does "
-            f"nothing. Class dice and bonuses help either side, Boost only the attacker{_RULING}.",
+            "Both sides roll, attacker v defender, and keep their highest die. The attacker's is at "
+            f"{defending} against a defending target. The margin harms the loser, attacker or not{_RULING}; "
+            f"a tie does nothing. Class extras help either side, Boost only the attacker{_RULING}.",
         )
+    yield Text(
+        "Sight",
+        "Blocking terrain on the line between the centres of two bases hides a target. Low terrain or a "
+        "fighter on that line, or blocking terrain at either side of the lane between them, hides part.",
+        Origin.RULING,
+    )
     if _who(rules, "totem"):
+        reach = _length(rules, "distances", "totem")
+        harmless = f", and never harm an attacker{_RULING}" * data.melee.opposed
+        decides = f"; the Might used also decides who is next{_RULING}" * (
+            not data.sequence.only_kills_continue
+        )
         yield Text(
             "Totems",
-            f"They never move or attack{f', and never harm an attacker{_RULING}' * data.melee.opposed}. A friend "
-            f"within {_length(rules, 'distances', 'totem')} of a living one may use its Might when attacking or "
-            f"attacked. The attacker chooses first{_RULING}"
-            + (
-                "."
-                if data.sequence.only_kills_continue
-                else f"; the Might used also decides who is next{_RULING}."
-            ),
+            f"They never move or attack{harmless}. A friend within {reach} of a living Totem may use its "
+            f"Might when attacking or attacked. The attacker chooses first{_RULING}{decides}.",
         )
 
 
 def _victory(rules: Rules[SsusrData]) -> Iterator[Block]:
-    morale, stun = rules.data.morale, f"; it counts as wounding{_RULING}"
+    morale = rules.data.morale
+    roll = rules.marked(f"{morale.dice}D6", "morale", "dice")
+    counts = f"; it counts as wounding{_RULING}" * (not rules.data.sequence.only_kills_continue)
     yield Text(
         "",
-        f"{harm_text(rules)} So do more{_RULING}. A second stun becomes a wound, and clears the stun{_RULING}"
-        f"{stun * (not rules.data.sequence.only_kills_continue)}. A second wound kills.",
+        f"{harm_text(rules)} More also kills{_RULING}. A second stun becomes a wound, and clears the "
+        f"stun{_RULING}{counts}. A second wound kills.",
     )
     yield Text(
         "Morale test",
         f"When a fighter is killed, its side{_RULING} totals the Might of all its dead (their own, never a "
-        f"Totem's{_RULING}) and rolls {rules.marked(f'{morale.dice}D6', 'morale', 'dice')}. Below that total, it "
-        f"breaks and loses the game; on equal or more, play on. A side with no one left, or only Totems, "
-        f"loses{_RULING}.",
+        f"Totem's{_RULING}) and rolls {roll}. Below that total, it breaks and loses the game; on equal or "
+        f"more, play on. A side with no one left, or only Totems, loses{_RULING}.",
     )
     scale = f"At a limit other than {morale.scale} points, multiply the total by {morale.scale} ÷ the limit."
     yield Text("Other sizes", scale, rules.origin("morale", "scale"))

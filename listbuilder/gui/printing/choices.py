@@ -1,0 +1,188 @@
+"""The print dialog's options."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QGridLayout,
+    QListWidget,
+    QListWidgetItem,
+    QSpinBox,
+    QWidget,
+)
+
+from listbuilder.app import printing
+from listbuilder.core.content import Map
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.kit.widgets import STRETCH, column, icon_button, label, row
+from listbuilder.printing.deck import cards_of
+from listbuilder.printing.options import MOST_BLANKS, MOST_OFFSET, PARTS, PrintOptions
+
+_PAPERS = {"a4": "A4", "letter": "US Letter"}
+_CARDS = {"poker": "Poker, 63.5 × 88.9 mm", "index": "Large index, 3 × 5 in"}
+_SIDES = {
+    "single": "Fronts only",
+    "long": "Two-sided, long-edge flip",
+    "short": "Two-sided, short-edge flip",
+    "fold": "Fold-over",
+}
+
+
+class Choices(QWidget):
+    """What to print and how, starting from what was last chosen."""
+
+    changed = Signal()
+
+    def __init__(self, open_list: OpenList) -> None:
+        super().__init__()
+        force, last = open_list.force, printing.remembered_options(QLocale.system().name())
+        self.opponent = OpponentPicker(open_list, self, nobody="No opponent")
+        self.parts = {part: self._tick(title, part in last.parts) for part, title in PARTS.items()}
+        self.qr = self._tick("QR code on the roster", last.qr)
+        self.bleed = self._tick("3 mm bleed", last.bleed)
+        self.reprint = self._tick("Reprint chosen cards alone", False)
+        self.paper = self._pick("Paper", _PAPERS, last.paper)
+        self.card = self._pick("Card size", _CARDS, last.card)
+        self.sides = self._pick("Backs", _SIDES, last.sides)
+        self.template = self._pick("Design", _template_titles(), last.template)
+        self.about = label(role="footnote", wrap=True)
+        self.offset = [self._offset(way, mm) for way, mm in zip(("right", "down"), last.offset, strict=True)]
+        self.blanks = QSpinBox(maximum=MOST_BLANKS, value=last.blanks)
+        self.blanks.setAccessibleName("Blank cards")
+        self.cards = QListWidget()
+        self.cards.setAccessibleName("Cards to reprint")
+        self.cards.setFixedHeight(130)
+        for number, card in enumerate(cards_of(force), 1):
+            item = QListWidgetItem(f"{number}  {' '.join(card.title.split())}", self.cards)
+            item.setCheckState(Qt.CheckState.Unchecked)
+        self._has_map = any(isinstance(block, Map) for block in force.paper.roster(force.roster))
+        self.setLayout(column(self._layout(), STRETCH))
+        for signal in (self.opponent.changed, self.blanks.valueChanged, self.cards.itemChanged):
+            signal.connect(self._edited)
+        self._enable()
+
+    def usual(self) -> PrintOptions:
+        """The options to remember: all but the choice of cards."""
+        return PrintOptions(
+            parts=tuple(part for part, box in self.parts.items() if box.isChecked()),
+            paper=self.paper.currentData(),
+            card=self.card.currentData(),
+            sides=self.sides.currentData(),
+            template=self.template.currentData(),
+            bleed=self.bleed.isChecked(),
+            offset=(self.offset[0].value(), self.offset[1].value()),
+            blanks=self.blanks.value(),
+            qr=self.qr.isChecked(),
+        )
+
+    def options(self) -> PrintOptions:
+        """The job as it now stands."""
+        if not self.reprint.isChecked():
+            return self.usual()
+        rows = range(self.cards.count())
+        only = tuple(at + 1 for at in rows if self.cards.item(at).checkState() == Qt.CheckState.Checked)
+        if not only:
+            raise ListbuilderError("Tick the cards to reprint.")
+        return self.usual().model_copy(update={"parts": ("cards",), "only": only, "blanks": 0})
+
+    def template_file(self) -> Path | None:
+        """The chosen design's file."""
+        return printing.templates().get(self.template.currentData())
+
+    def copy_template(self) -> None:
+        """Give the player a copy of the design to change, choose it, and open it for editing."""
+        try:
+            copy = printing.copy_template(self.template.currentData())
+        except ListbuilderError as error:
+            prompts.tell(self, "The design could not be copied", error)
+            return
+        self.template.addItem(_template_titles()[copy.stem], copy.stem)
+        self.template.setCurrentIndex(self.template.count() - 1)
+        text = (
+            f"Your copy is\n{copy}\n\nChange it in any text editor. The preview follows each time you save."
+        )
+        if prompts.ask(self, "Design copied", text, ["Open its folder"]) == 0:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(copy.parent))
+
+    def _layout(self) -> QFormLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        shown = [box for part, box in self.parts.items() if part != "board" or self._has_map]
+        for at, box in enumerate((*shown, self.qr)):
+            grid.addWidget(box, *divmod(at, 2))
+        form = QFormLayout()
+        form.setContentsMargins(0, 0, 6, 0)
+        form.setVerticalSpacing(6)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow(label("What to print", "heading"))
+        form.addRow("&Opponent", self.opponent)
+        form.addRow(grid)
+        form.addRow(column(self.reprint, self.cards, spacing=4))
+        form.addRow(label("Layout", "heading"))
+        copy = icon_button("content-copy", "Copy this design to change it", self.copy_template)
+        form.addRow("Design", row(self.template, copy, grow=self.template, spacing=4))
+        form.addRow("", self.about)
+        form.addRow("P&aper", self.paper)
+        form.addRow("Card si&ze", self.card)
+        form.addRow("&Backs", self.sides)
+        form.addRow("Move backs", row(*self.offset, spacing=4))
+        form.addRow("Blank cards", row(self.blanks, self.bleed))
+        order = (self.opponent, *shown, self.qr, self.reprint, self.cards, self.template, copy, self.paper)
+        self.tab_order = (*order, self.card, self.sides, *self.offset, self.blanks, self.bleed)
+        return form
+
+    def _tick(self, title: str, ticked: bool) -> QCheckBox:
+        box = QCheckBox(title)
+        box.setChecked(ticked)
+        box.toggled.connect(self._edited)
+        return box
+
+    def _pick(self, name: str, titles: Mapping[str, str], chosen: str) -> QComboBox:
+        box = QComboBox()
+        box.setAccessibleName(name)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for value, title in titles.items():
+            box.addItem(title, value)
+        box.setCurrentIndex(max(box.findData(chosen), 0))
+        box.currentIndexChanged.connect(self._edited)
+        return box
+
+    def _offset(self, way: str, millimetres: float) -> QDoubleSpinBox:
+        box = QDoubleSpinBox(decimals=1, minimum=-MOST_OFFSET, maximum=MOST_OFFSET, singleStep=0.5)
+        box.setAccessibleName(f"Move backs {way}, in millimetres")
+        box.setMinimumWidth(120)
+        box.setSuffix(f" mm {way}")
+        box.setValue(millimetres)
+        box.valueChanged.connect(self._edited)
+        return box
+
+    def _edited(self) -> None:
+        self._enable()
+        self.changed.emit()
+
+    def _enable(self) -> None:
+        reprint = self.reprint.isChecked()
+        self.cards.setVisible(reprint)
+        try:
+            self.about.setText(printing.load_template(self.template.currentData()).description)
+        except ListbuilderError:  # The preview says what is wrong with it.
+            self.about.clear()
+        for widget in (*self.parts.values(), self.blanks):
+            widget.setEnabled(not reprint)
+        self.parts["matchup"].setEnabled(not reprint and self.opponent.opponent() is not None)
+        self.qr.setEnabled(not reprint and self.parts["roster"].isChecked())
+        for box in self.offset:
+            box.setEnabled(self.usual().duplex)
+
+
+def _template_titles() -> dict[str, str]:
+    return {name: name.replace("-", " ").capitalize() for name in printing.templates()}

@@ -1,0 +1,120 @@
+"""The photo dialog: choose, drop, crop or remove a unit's photo, beside its card."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPixmap
+from PySide6.QtWidgets import QDialog, QSlider, QWidget
+
+from listbuilder.app.printing import card_preview, load_photo
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.roster import Roster
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.task import Task
+from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row
+from listbuilder.gui.printing.crop import CropView
+from listbuilder.printing.photos import MOST_ZOOM
+
+_PICTURES = "Photos (*.jpg *.jpeg *.png *.webp);;All files (*)"
+_CARD_WIDTH = 280
+_PAUSE_MS = 80
+
+
+class PhotoDialog(QDialog):
+    """Whatever is done here becomes one undoable edit, on OK."""
+
+    def __init__(
+        self, open_list: OpenList, unit_id: int, parent: QWidget | None = None, path: Path | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._open_list, self._unit = open_list, open_list.force.roster.unit(unit_id)
+        self.setWindowTitle(f"Photo of {open_list.force.unit_name(self._unit)}")
+        self.setAcceptDrops(True)
+        self.crop, self.card, self.problem = CropView(), label(), label(role="bad", wrap=True)
+        self.zoom = QSlider(Qt.Orientation.Horizontal)
+        self.zoom.setRange(100, MOST_ZOOM * 100)
+        self.zoom.setSingleStep(10)
+        self.zoom.setPageStep(100)
+        self.zoom.setAccessibleName("Zoom")
+        self.remove_button = button("&Remove", lambda: self.crop.show_photo(None), "delete-outline")
+        self._lay_out()
+        self._drawing = Task(self)
+        self._drawing.done.connect(self._show_card)
+        self._drawing.failed.connect(self.problem.setText)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._draw_card)
+        self.zoom.valueChanged.connect(lambda percent: self.crop.adjust(zoom=percent / 100))
+        self.crop.changed.connect(self._changed)
+        try:
+            self.crop.show_photo(self._unit.photo)
+        except ListbuilderError as error:
+            self.crop.show_photo(None)
+            self.problem.setText(f"The list's photo cannot be used, as {error.cause}. OK removes it.")
+        if path:
+            self.load(path)
+
+    def choose(self) -> None:
+        """Ask for a file."""
+        if path := prompts.file_to_open(self, "Choose a photo", _PICTURES):
+            self.load(path)
+
+    def load(self, path: Path) -> None:
+        """Take a file as the photo, or say why not and keep the one that is there."""
+        try:
+            self.crop.show_photo(load_photo(path))
+        except ListbuilderError as error:
+            self.problem.setText(f"{path.name}: {error.cause}.")
+        else:
+            self.problem.clear()
+
+    def accept(self) -> None:
+        if self.crop.photo != self._unit.photo:
+            self._open_list.edit(self._roster(), "Change photo" if self.crop.photo else "Remove photo")
+        super().accept()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            self.load(Path(files[0]))
+
+    def _lay_out(self) -> None:
+        self.card.setAccessibleName("The card with this photo")
+        self.card.setFixedWidth(_CARD_WIDTH)
+        self.card.setAlignment(Qt.AlignmentFlag.AlignTop)
+        hint = label(
+            "Drag the square to crop. The list keeps a small copy, without its location data.", "muted"
+        )
+        left = column(self.crop, row(label("Zoom"), self.zoom, grow=self.zoom), hint, grow=self.crop)
+        body = row(left, self.card, grow=left, spacing=14)
+        choose = button("&Choose a photo…", self.choose, "image-outline")
+        ok, cancel = button("OK", self.accept, primary=True), button("Cancel", self.reject)
+        self.setLayout(
+            column(body, self.problem, row(choose, self.remove_button, STRETCH, ok, cancel), grow=body)
+        )
+
+    def _roster(self) -> Roster:
+        return self._open_list.force.roster.with_unit(replace(self._unit, photo=self.crop.photo))
+
+    def _changed(self) -> None:
+        photo = self.crop.photo
+        for control in (self.zoom, self.remove_button):
+            control.setEnabled(photo is not None)
+        self.zoom.blockSignals(True)
+        self.zoom.setValue(round(photo.zoom * 100) if photo else 100)
+        self.zoom.blockSignals(False)
+        self._pause.start()
+
+    def _draw_card(self) -> None:
+        force, unit_id = self._open_list.force.with_roster(self._roster()), self._unit.id
+        width = round(_CARD_WIDTH * self.devicePixelRatioF())
+        self._drawing.start(lambda job: card_preview(force, unit_id, width)[0])
+
+    def _show_card(self, png: bytes) -> None:
+        picture = QPixmap()
+        picture.loadFromData(png)
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self.card.setPixmap(picture)
