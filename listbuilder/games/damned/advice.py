@@ -1,6 +1,7 @@
 """Recruiting by theme, digging a new regiment in, and mending a plan that breaks the rules."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from random import Random
 
 from listbuilder.core.game import Advice, Fix
@@ -18,6 +19,8 @@ _HAUNTS = ("Shiloh", "Antietam", "Cold Harbor", "Bull Run", "Vicksburg", "Chicka
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 _UPGRADE_CHANCE = {"horde": 0.0, "elite": 0.8}
 _USUAL_UPGRADE_CHANCE = 0.25
+_UNITS_A_BUILDER, _UNITS_A_GUN, _SHELTERED_GUNS = 6, 6, 2
+_STAFF_CHANCE = 0.9  # Under 1, so that a list that cannot afford a commander or builders still fills.
 
 
 class DamnedAdvice(Advice[DamnedData]):
@@ -25,21 +28,31 @@ class DamnedAdvice(Advice[DamnedData]):
 
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         data = self.data
-        decided = roster.units or "force" in roster.values
-        force = force_of(data, roster) if decided else HORDE if theme == "horde" else REGIMENT
+        force = self._force(roster, theme)
         types = [outfit(data, Unit(values={"type": name})) for name in data.units]
-        types = [found for found in types if found.kind.force == force] or types
-        have = [outfit(data, unit) for unit in roster.units]
-        lacking = [found for found in types if found.total("commands")] if not any(map(_leads, have)) else []
-        if not lacking and not any(found.builds for found in have):
+        types = [found for found in types if found.kind.force == force and self._allows(found.type)] or types
+        have = [outfit(data, unit) for unit in roster.units for _ in range(unit.count)]
+        lacking = [] if any(map(_leads, have)) else list(filter(_leads, types))
+        if not lacking and sum(found.builds for found in have) * _UNITS_A_BUILDER < len(have):
             lacking = [found for found in types if found.builds]
-        pool = lacking or types
+        if sum(found.artillery for found in have) * _UNITS_A_GUN > len(have):
+            types = [found for found in types if not found.artillery] or types
+        pool = lacking if lacking and rng.random() < _STAFF_CHANCE else types
         found = rng.choices(pool, [_appeal(found, theme) for found in pool])[0]
         values: dict[str, object] = {"type": found.type}
         if rng.random() < _UPGRADE_CHANCE.get(theme, _USUAL_UPGRADE_CHANCE):
             values |= self._upgrade(found, theme, rng)
         home = rng.choice(_HAUNTS) if force == HORDE else f"{rng.choice(_ORDINALS)} {rng.choice(_STATES)}"
         return Unit(f"{home} {found.type}", values)
+
+    def _force(self, roster: Roster, theme: str) -> str:
+        """What the list is. One that could still be either becomes a horde for that theme."""
+        if roster.units or "force" in roster.values:
+            return force_of(self.data, roster)
+        return HORDE if theme == "horde" else REGIMENT
+
+    def _allows(self, name: str) -> bool:
+        return all(name.casefold() != banned.casefold() for banned in self.data.banned)
 
     def _upgrade(self, found: Outfit, theme: str, rng: Random) -> dict[str, object]:
         data, values = self.data, dict[str, object]()
@@ -57,46 +70,39 @@ class DamnedAdvice(Advice[DamnedData]):
         return values
 
     def finish(self, roster: Roster, theme: str, rng: Random) -> Roster | None:
-        """A regiment without a plan gets its units, and then a line to hold. Other lists need no more help."""
-        horde = force_of(self.data, roster) == HORDE or (theme == "horde" and not roster.units)
-        if horde or roster.values.get("structures"):
+        """A regiment without a plan gets its units, and then a line to hold."""
+        if self._force(roster, theme) == HORDE or roster.values.get("structures"):
             return None
-        banned = {name.casefold() for name in self.data.banned}
         left = self.rules.limit(roster) - judge(self.rules, roster).points
         room = self.data.most_units - sum(unit.count for unit in roster.units)
         for _ in range(4 * self.data.most_units):
             unit = self.recruit(roster, theme, rng)
             found = outfit(self.data, unit)
             picks = (found.type, found.experience, found.weapon_name, *found.equipment, *found.traits)
-            if room > 0 and found.cost <= left and banned.isdisjoint(pick.casefold() for pick in picks):
+            if room > 0 and found.cost <= left and all(map(self._allows, picks)):
                 roster, left, room = roster.adding(unit), left - found.cost, room - 1
         return self._dug_in(roster)
 
     def _dug_in(self, roster: Roster) -> Roster:
-        """Shelter for each unit where it stands, the best for the guns, then obstacles in front."""
-        banned = {name.casefold() for name in self.data.banned}
-        allowed = [(n, s) for n, s in self.data.structures.items() if n.casefold() not in banned]
-        by_price = [n for n, s in sorted(allowed, key=lambda item: item[1].supplies) if s.capacity]
-        obstacles = [n for n, s in allowed if s.slow][:1]
+        """The best shelter for the first guns, the cheapest for the rest, then obstacles in front."""
+        allowed = [(n, s) for n, s in self.data.structures.items() if self._allows(n)]
+        shelters = [n for n, s in sorted(allowed, key=lambda item: item[1].supplies) if s.capacity]
         plan = Plan(self.rules, roster)
-        posts = sorted((p for p in plan.posts if p.tile), key=lambda p: not p.outfit.artillery)
-        wishes = [
-            (p.tile, name) for p in posts for name in (by_price[-1:] if p.outfit.artillery else by_price[:1])
-        ]
-        front = [(p.tile[0], plan.first_row) for p in posts if p.tile]
-        wishes += [(tile, name) for tile in front for name in obstacles]
-        broken = len(judge(self.rules, roster).problems)
-        for tile, name in wishes:
-            if tile and tile not in (plan := Plan(self.rules, roster)).built:
-                built = paint(plan, tile, name)
-                if len(judge(self.rules, built).problems) <= broken and self._affordable(built):
-                    roster = built
-        return roster
+        guns = [post.tile for post in plan.posts if post.tile and post.outfit.artillery]
+        plan = self._building(plan, guns[:_SHELTERED_GUNS], shelters[-1:])
+        tiles = [post.tile for post in plan.posts if post.tile]
+        plan = self._building(plan, tiles, shelters[:1])
+        front = [(column, plan.first_row) for column, _ in tiles if (column, plan.first_row) not in tiles]
+        return self._building(plan, front, [n for n, s in allowed if s.slow][:1]).roster
 
-    def _affordable(self, roster: Roster) -> bool:
-        plan = Plan(self.rules, roster)
-        in_time = {shift.tile for shift in plan.shifts()} == set(plan.work)
-        return in_time and plan.supplies <= plan.supply_limit
+    def _building(self, plan: Plan, tiles: list[Tile], structures: list[str]) -> Plan:
+        """The plan with a structure on each of these tiles that is empty, as far as the rules allow."""
+        for tile, name in product(tiles, structures):
+            if tile not in plan.built:
+                roster = paint(plan, tile, name)
+                if not any(check.tiles for check in judge(self.rules, roster).problems):
+                    plan = Plan(self.rules, roster)
+        return plan
 
     def repairs(self, roster: Roster, check: Check) -> Iterable[Fix]:
         plan = Plan(self.rules, roster)
@@ -110,6 +116,10 @@ class DamnedAdvice(Advice[DamnedData]):
             )
         if check.rule == "capacity":
             yield from self._rehoused(plan)
+        if check.rule == "banned-structures":
+            kept = {n: tiles for n, tiles in roster.values["structures"].items() if self._allows(n)}
+            without = Plan(self.rules, roster.with_values({"structures": kept or None}))
+            yield Fix("Erase the banned structures", self._settled(without))
         if check.rule == "map":
             yield from self._tidied(plan)
 
@@ -149,7 +159,7 @@ class DamnedAdvice(Advice[DamnedData]):
             yield Fix(f"Find a free tile for {listed(dict.fromkeys(moved))}", roster)
 
     def _settled(self, plan: Plan) -> Roster:
-        """The list less each unit's tiles that are off its ground or full, so that the plan finds it others."""
+        """The list less the units' tiles that are off its ground or full. The plan finds them others."""
         roster = plan.roster
         held: dict[Tile, list[bool]] = {}
         for unit in sorted(roster.units, key=lambda unit: not unit.locked):

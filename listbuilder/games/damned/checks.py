@@ -48,6 +48,8 @@ def judge(rules: Rules[DamnedData], roster: Roster) -> Verdict:
             _check("capacity", "Units a tile", _capacity(plan), "No tile is over its capacity."),
             _check("map", "On your ground", _misplaced(plan), f"All is within {plan.ground}.", Origin.HOUSE),
         ]
+        if banned := list(_banned(plan)):
+            checks.append(_check("banned-structures", "No banned structure", banned, "", Origin.HOUSE))
     elif any(roster.values.get(key) for key in PLAN_KEYS):
         warnings.append("A horde has no defence plan. This one is kept, and has no effect.")
     return Verdict(points, limit, tuple(checks), (*warnings, *_hints(data, units, force)))
@@ -81,7 +83,7 @@ def _size(rules: Rules[DamnedData], units: _Units) -> Check:
 def _strangers(units: _Units, force: str) -> Iterator[_Breach]:
     for unit, found in units:
         if found.known and found.kind.force != force:
-            text = f"{name_of(unit)} belongs in a {found.kind.force}, and this is a {force}: remove or change it."
+            text = f"{name_of(unit)} belongs in a {found.kind.force}, not a {force}: remove or change it."
             yield _Breach(text, (unit.id,))
 
 
@@ -216,6 +218,12 @@ def _misplaced(plan: Plan) -> Iterator[_Breach]:
         if post.tile and not plan.owns(post.tile):
             text = f"{post.miniature.name} on {tile_name(*post.tile)} is outside {plan.ground}: move it."
             yield _Breach(text, (post.miniature.unit.id,), (post.tile,))
+
+
+def _banned(plan: Plan) -> Iterator[_Breach]:
+    for name in (spelled(banned, plan.bill) for banned in plan.data.banned):
+        if tiles := tuple(tile for tile, built in plan.built.items() if name in built):
+            yield _Breach(f"The house rules ban {name}: erase it from {_named(tiles)}.", tiles=tiles)
 
 
 def _hints(data: DamnedData, units: _Units, force: str) -> Iterator[str]:

@@ -14,6 +14,7 @@ from listbuilder.games.damned.plan import Plan, read_tile
 from listbuilder.games.damned.wording import structure_cost, structure_text, terrain_text
 
 CLEAR, ERASE = "Clear forest", "Erase"
+EARTHWORK = "#c4a26b"
 _CLEARED = Mark("axe", "Cleared")
 
 
@@ -32,7 +33,9 @@ def plan_map(rules: Rules[DamnedData], plan: Plan) -> Map:
         name = plan.terrain(tile)
         terrain = data.terrain[name]
         marks = [_CLEARED] if tile in plan.clearings else []
-        marks += [Mark(data.structures[built].emblem, built) for built in plan.built.get(tile, ())]
+        for built in plan.built.get(tile, ()):
+            structure = data.structures[built]
+            marks.append(Mark(structure.emblem, built, colour=EARTHWORK if structure.primary else ""))
         colour = terrain.colour
         if name == data.board.terrain and not plan.owns(tile):
             name, colour = f"{name}, no man's land", _paler(colour)

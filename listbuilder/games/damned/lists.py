@@ -47,6 +47,9 @@ class DamnedLists(Lists[DamnedData]):
             {"type": kind} | dict.fromkeys(("experience", "weapon", "equipment", "traits"))
         )
 
+    def copy_of(self, unit: Unit) -> Unit:
+        return unit.with_values({"at": None})
+
     def unit_form(self, roster: Roster, unit: Unit) -> Sequence[Field]:
         found = outfit(self.data, unit)
         kind = found.kind

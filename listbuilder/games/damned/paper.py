@@ -13,9 +13,12 @@ from listbuilder.games.damned.drawing import plan_map
 from listbuilder.games.damned.figures import accuracy_of, ground_of, profile_of
 from listbuilder.games.damned.odds import Attack, span
 from listbuilder.games.damned.plan import Plan, Shift, tile_names
-from listbuilder.games.damned.reference import accuracy_table, morale_table, reference
+from listbuilder.games.damned.reference import reference
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
 from listbuilder.games.damned.wording import experience_text, structure_text, upgrade_text
+
+_ATTACK = ("damage", "melee", "shots", "accuracy", "small_arms")
+_DEFENCE = ("hp", "armor", "immune_to_melee", "immune_to_small_arms")
 
 
 class DamnedPaper(Paper[DamnedData]):
@@ -41,7 +44,7 @@ class DamnedPaper(Paper[DamnedData]):
         if found.arrives > 1:
             blocks.append(Text("Reinforcement", f"Arrives on turn {found.arrives}.", Origin.HOUSE))
         subtitle = f"{found.experience} {rules.marked(found.type, 'units', found.type)}".strip()
-        return Card(name_of(unit), subtitle, found.kind.emblem, corner, tuple(blocks), self._back(found))
+        return Card(name_of(unit), subtitle, found.kind.emblem, corner, tuple(blocks))
 
     def _figure(self, found: Outfit, figure: str) -> str:
         """A unit's figure, marked as the least official of the values that add up to it."""
@@ -78,10 +81,6 @@ class DamnedPaper(Paper[DamnedData]):
         notes += [self.rules.marked("Small arms", "weapons", name, "small_arms")] if weapon.small_arms else []
         row = (cell("damage"), melee, cell("range"), cell("reload"))
         yield Table(name, ("Damage", "Melee", "Range", "Reload"), (row,), " ".join(notes), origin)
-
-    def _back(self, found: Outfit) -> tuple[Block, ...]:
-        morale = () if found.total("fearless") else (morale_table(self.rules),)
-        return (accuracy_table(self.rules), *morale)
 
     def other_cards(self, roster: Roster) -> Sequence[Card]:
         """A card for each kind of structure in the plan."""
@@ -193,7 +192,7 @@ class DamnedPaper(Paper[DamnedData]):
 
     def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
         data = self.data
-        plain = ground_of(data, data.board.terrain)
+        plain, chart = ground_of(data, data.board.terrain), accuracy_of(data)
         built = () if force_of(data, targets) == HORDE else Plan(self.rules, targets).bill
         shelters = {"In the open": plain} | {
             name: ground_of(data, data.board.terrain, [name])
@@ -201,30 +200,30 @@ class DamnedPaper(Paper[DamnedData]):
             if data.structures[name].capacity
         }
         rows = []
-        for attacker, one in self._profiles(attackers):
-            for target, other in self._profiles(targets):
-                for ranged in (True, False) if one.range else (False,):
-                    attacks = [
-                        Attack(accuracy_of(data), one, plain, other, g, ranged) for g in shelters.values()
-                    ]
-                    way = f"Shoots, {counted(attacks[0].rolls, 'die', 'dice')}" if ranged else "Melee, 1 die"
-                    rows.append((attacker, target, way, *(_cell(attack) for attack in attacks)))
+        for attacker, one in self._profiles(attackers, _ATTACK):
+            for ranged in (True, False) if one.range else (False,):
+                way = f"Shoots, {counted(one.shots, 'die', 'dice')}" if ranged else "Melee, 1 die"
+                for target, other in self._profiles(targets, _DEFENCE):
+                    attacks = (
+                        Attack(chart, one, plain, other, ground, ranged) for ground in shelters.values()
+                    )
+                    rows.append((attacker, way, target, *map(_cell, attacks)))
         note = (
-            "Each cell gives the faces rolled and their damage, after armor. In brackets: the chance to destroy "
-            "an unhurt target in one attack."
+            "Each cell gives the faces rolled and their damage after armor, for an attacker in the open. "
+            "In brackets: the chance to destroy an unhurt target in one attack."
         )
-        return [Table("", ("Attacker", "Target", "Attack", *shelters), tuple(rows), note)]
+        return [Table("", ("Attacker", "Attack", "Target", *shelters), tuple(rows), note)]
 
-    def _profiles(self, roster: Roster) -> list[tuple[str, Profile]]:
-        """The list's units that can fight, with those that fight alike under one heading."""
+    def _profiles(self, roster: Roster, figures: tuple[str, ...]) -> list[tuple[str, Profile]]:
+        """The list's units that can fight, with those alike in these figures under one heading."""
         alike: dict[object, tuple[list[str], Profile]] = {}
         for unit in roster.units:
             found = outfit(self.data, unit)
             if found.known and found.weapon_name in self.data.weapons:
-                p = profile_of(found)
-                attack = (p.damage, p.melee, p.shots, p.accuracy, p.small_arms, bool(p.range))
-                defence = (p.hp, p.armor, p.immune_to_melee, p.immune_to_small_arms)
-                alike.setdefault((attack, defence), ([], p))[0].append(name_of(unit))
+                profile = profile_of(found)
+                key = [getattr(profile, figure) for figure in figures]
+                shoots = figures is _ATTACK and profile.range > 0
+                alike.setdefault((*key, shoots), ([], profile))[0].append(name_of(unit))
         return [(", ".join(dict.fromkeys(names)), profile) for names, profile in alike.values()]
 
 

@@ -13,6 +13,7 @@ from listbuilder.core.words import counted, listed
 from listbuilder.games.damned.battle.matchup import DamnedMatchup
 from listbuilder.games.damned.battle.state import NO_POST, Army, Listed
 from listbuilder.games.damned.data import HORDE, DamnedData
+from listbuilder.games.damned.drawing import EARTHWORK
 from listbuilder.games.damned.figures import accuracy_of, battle_rules, ground_of, profile_of
 from listbuilder.games.damned.odds import Attack
 from listbuilder.games.damned.plan import Plan
@@ -24,7 +25,7 @@ from listbuilder.tabletop.replay import Shape
 DUG_IN, OPEN = "dug-in", "open"
 _NONE = "None"
 _MOST_IN_BATTLE = 1000
-_EARTHWORK, _TIMBER = "#a58a5c", "#c9c2b4"
+_TIMBER = "#c9c2b4"
 
 
 class DamnedPlay(Play[DamnedData]):
@@ -93,11 +94,11 @@ class DamnedPlay(Play[DamnedData]):
         )
         turns = counted(self.data.victory.turns, "turn")
         return [
-            "The accuracy and morale charts are the author's. Points, movement, the turn, victory and all units "
-            "but the Engineers are house rules.",
+            "The accuracy and morale charts are the author's. Points, movement, the turn, victory and all "
+            "units but the Engineers are house rules.",
             f"{built} No one builds during the battle, and structures are never destroyed.",
-            "A horde attacks the regiment's map, and sets up at random. Two regiments each bring the near half of "
-            "their map; two hordes meet on open ground.",
+            "A horde attacks the regiment's map, and sets up at random. Two regiments each bring the near "
+            "half of their map; two hordes meet on open ground.",
             "Units act in the order of their list, and the bots know where every enemy is.",
             f"After {turns}, the side with the greater share of its points left wins.",
         ]
@@ -121,21 +122,23 @@ class DamnedPlay(Play[DamnedData]):
 
         squares = {(x, y): square(x, y) for y in range(board.rows) for x in range(board.columns)}
         grounds = {kind: ground_of(data, *kind) for kind in set(squares.values())}
+        names = [roster.name.strip() or "Unnamed force" for roster in (a, b)]
+        if names[0] == names[1]:
+            names = [f"{names[0]} (first)", f"{names[1]} (second)"]
         return DamnedMatchup(
             battle_rules(data),
             board.columns,
             tuple(grounds[kind] for kind in squares.values()),
             self._scenery(squares),
-            self._army(a, plans[0], a_south, bots[0], "First"),
-            self._army(b, plans[1], not a_south, bots[1], "Second"),
+            self._army(a, plans[0], a_south, bots[0], names[0]),
+            self._army(b, plans[1], not a_south, bots[1], names[1]),
         )
 
     def _turned(self, tile: Tile) -> Tile:
         """The same tile as the other side of the table sees it."""
         return self.data.board.columns - 1 - tile[0], self.data.board.rows - 1 - tile[1]
 
-    def _army(self, roster: Roster, plan: Plan | None, south: bool, bot: str, seat: str) -> Army:
-        name = roster.name.strip() or f"{seat} force"
+    def _army(self, roster: Roster, plan: Plan | None, south: bool, bot: str, name: str) -> Army:
         count = sum(unit.count for unit in roster.units)
         if not 0 < count <= _MOST_IN_BATTLE:
             raise ListbuilderError(
@@ -176,7 +179,7 @@ class DamnedPlay(Play[DamnedData]):
                 left, top, size = x + 0.04, y + 0.04, 0.92
                 if not structure.primary and len(built) > 1:
                     left, top, size, small = x + 0.55 * (small % 2), y + 0.55, 0.45, small + 1
-                colour = _EARTHWORK if structure.primary else _TIMBER
+                colour = EARTHWORK if structure.primary else _TIMBER
                 shapes.append(Shape(left, top, size, size, colour, False, structure.emblem, label))
         return tuple(shapes)
 

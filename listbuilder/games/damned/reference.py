@@ -20,9 +20,9 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
         Heading("The battle"),
         *_battle(data),
         Heading("Attacks"),
-        accuracy_table(rules),
+        _accuracy_table(rules),
         *_attacks(rules),
-        Heading("Morale"),
+        Heading("Morale tests"),
         *_morale(rules),
         Heading("Terrain and structures"),
         *(Text(name, terrain_text(rules, name), rules.origin("terrain", name)) for name in data.terrain),
@@ -37,8 +37,7 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
     ]
 
 
-def accuracy_table(rules: Rules[DamnedData]) -> Table:
-    """The accuracy chart."""
+def _accuracy_table(rules: Rules[DamnedData]) -> Table:
     chart = accuracy_of(rules.data)
     results = {
         chart.multiplier: f"Critical hit: damage × {chart.multiplier}",
@@ -46,11 +45,10 @@ def accuracy_table(rules: Rules[DamnedData]) -> Table:
         1: "Direct hit: damage",
     }
     rows = _chart([results[combat.multiplier(chart, face)] for face in _FACES])
-    return Table("Accuracy", ("D6", "Result"), rows, origin=_origin(rules, "accuracy"))
+    return Table("Accuracy chart", ("D6", "Result"), rows, origin=_origin(rules, "accuracy"))
 
 
-def morale_table(rules: Rules[DamnedData]) -> Table:
-    """The morale chart."""
+def _morale_table(rules: Rules[DamnedData]) -> Table:
     morale, effects = battle_rules(rules.data).morale, rules.data.morale.effects
     results = {
         combat.ROUT: f"Rout: flees for {counted(effects.rout_turns, 'turn')}",
@@ -63,7 +61,7 @@ def morale_table(rules: Rules[DamnedData]) -> Table:
     origin = max(
         _origin(rules, "morale", "chart"), _origin(rules, "morale", "effects"), key=list(Origin).index
     )
-    return Table("Morale", ("D6", "Result"), rows, origin=origin)
+    return Table("Morale chart", ("D6", "Result"), rows, origin=origin)
 
 
 def _chart(results: list[str]) -> tuple[tuple[str, str], ...]:
@@ -83,21 +81,22 @@ def _battle(data: DamnedData) -> list[Block]:
     board, victory = data.board, data.victory
     texts = {
         "Set-up": (
-            f"The regiment builds its plan and takes its posts in its last {counted(board.ground, 'row')}. A horde "
-            f"sets up in the first {counted(board.horde_ground, 'row')}; any that do not fit follow as "
-            "reinforcements. Two regiments each bring the near half of their map. Roll off for first turn."
+            f"The regiment builds its plan and takes its posts in its last {counted(board.ground, 'row')}. "
+            f"A horde sets up in the first {counted(board.horde_ground, 'row')}; any that do not fit follow "
+            "as reinforcements. Two regiments each bring the near half of their map. Roll off for first "
+            "turn."
         ),
         "A side's turn": (
-            "1. Reinforcements come on at its edge. 2. Medics heal. 3. Test morale. 4. Each unit either shoots, or "
-            "moves and may then strike an enemy next to it."
+            "1. Reinforcements come on at its edge. 2. Medics heal. 3. Test morale. 4. Each unit either "
+            "shoots, or moves and may then strike an enemy next to it."
         ),
         "Moving": (
-            f"Each tile takes 1 move, diagonals too, and a unit may always move one. Pass through friends, never "
-            f"enemies. Without a primary structure a tile holds {counted(board.capacity, 'unit')}."
+            "Each tile takes 1 move, diagonals too, and a unit may always move one. Pass through friends, "
+            f"never enemies. Without a primary structure a tile holds {counted(board.capacity, 'unit')}."
         ),
         "Victory": (
-            f"A regiment breaks with {victory.break_percent}% of its units left, or fewer; a horde fights to the "
-            f"last. After {counted(victory.turns, 'turn')}, the greater share of points left wins."
+            f"A regiment breaks with {victory.break_percent}% of its units left, or fewer; a horde fights "
+            f"to the last. After {counted(victory.turns, 'turn')}, the greater share of points left wins."
         ),
     }
     return [Text(title, body, Origin.HOUSE) for title, body in texts.items()]
@@ -109,13 +108,13 @@ def _attacks(rules: Rules[DamnedData]) -> list[Block]:
     return [
         Text(
             "Damage",
-            f"A modified roll counts as 1 to 6{ruling}. Multiply for a critical, then{ruling} take off the armor of "
-            "unit and structure. An immunity stops it all. At 0 HP a unit is destroyed.",
+            f"A modified roll counts as 1 to 6{ruling}. Multiply for a critical, then{ruling} take off the "
+            "armor of unit and structure. An immunity stops it all. At 0 HP a unit is destroyed.",
         ),
         Text(
             "Shooting",
-            f"The target must be in range and in sight ({sight}, centre to centre{ruling}). A unit next to an enemy "
-            f"cannot shoot{house}. Reload 1 is one turn without firing between shots{ruling}.",
+            f"The target must be in range and in sight ({sight}, centre to centre{ruling}). A unit next to "
+            f"an enemy cannot shoot{house}. Reload 1 is one turn without firing between shots{ruling}.",
         ),
     ]
 
@@ -150,17 +149,18 @@ def _morale(rules: Rules[DamnedData]) -> list[Block]:
     )
     levels = " ".join(f"{name}: {experience_text(rules, name).lower()}" for name in rules.data.experience)
     when = (
-        f"A unit tests if it was damaged, a friend within {reach.loss} was destroyed, a commander was killed, or an "
-        f"enemy with fear is next to it. Take off the highest fear within {reach.fear}, and add experience. {levels}"
+        f"A unit tests if it was damaged, a friend within {reach.loss} was destroyed, a commander was "
+        f"killed, or an enemy with fear is next to it. Take off the highest fear within {reach.fear}, and "
+        f"add experience. {levels}"
     )
     fleeing = (
-        "A fleeing unit only moves toward its own edge, and does not test. If it must flee from the edge, it is "
-        "lost. One that never flees is stunned instead."
+        "A fleeing unit only moves toward its own edge, and does not test. If it must flee from the edge, "
+        "it is lost. One that never flees is stunned instead."
     )
     note = f"This turn means since the side's last tests. Of a pair, only one counts.{Origin.RULING.mark}"
     return [
         Text("Testing", when, Origin.HOUSE),
-        morale_table(rules),
+        _morale_table(rules),
         Table("Modifiers", ("This turn", "Roll"), rows, note),
         Text("Fleeing", fleeing, Origin.HOUSE),
     ]

@@ -31,6 +31,7 @@ class MapCanvas(QWidget):
     ended = Signal()
     cancelled = Signal()
     pointed = Signal()
+    stepped = Signal()  # The keys moved the cursor, perhaps out of view.
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,8 +48,10 @@ class MapCanvas(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName("Map")
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(260, 260)
+    def size_for(self, side: int) -> QSize:
+        """The size at which tiles are this many pixels wide."""
+        columns, rows = self._extent()
+        return QSize(columns * side + _MARGIN + 2, rows * side + _MARGIN + 2)
 
     def show_map(self, shown: Map) -> None:
         """Draw this map from now on."""
@@ -134,6 +137,7 @@ class MapCanvas(QWidget):
             self._point_at(
                 self._nearest(self.current[0] + _ARROWS[key][0], self.current[1] + _ARROWS[key][1])
             )
+            self.stepped.emit()
         elif key in (
             Qt.Key.Key_Space,
             Qt.Key.Key_Return,
@@ -171,7 +175,6 @@ class MapCanvas(QWidget):
                     painter.drawRect(self.box((x, y)))
                     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                     self._draw_square(painter, self.box((x, y)), square)
-            self._draw_coordinates(painter)
             for tile in {*self.breaches, *self.stressed}:
                 self._draw_breach(painter, self.box(tile), tile in self.stressed)
             cursor = self.box(self.current)
@@ -181,21 +184,30 @@ class MapCanvas(QWidget):
                 painter.setOpacity(1)
             _outline(painter, cursor, LIGHT.panel, 4 if self.hasFocus() else 2)
             _outline(painter, cursor, LIGHT.accent, 2 if self.hasFocus() else 1)
+            self._draw_coordinates(painter)
 
     def _draw_coordinates(self, painter: QPainter) -> None:
-        columns, rows = self._extent()
-        for x in range(columns):
-            box, role = self.box((x, 0)), colours().accent if x == self.current[0] else colours().muted
-            self._write(painter, QRectF(box.left(), 0, box.width(), _MARGIN), tile_name(x, 0)[0], role, 11)
+        """The letters stay in view when the map is scrolled."""
+        (columns, rows), c = self._extent(), colours()
         for y in range(rows):
-            box, role = self.box((0, y)), colours().accent if y == self.current[1] else colours().muted
-            self._write(
-                painter, QRectF(box.left() - _MARGIN, box.top(), _MARGIN, box.height()), str(y + 1), role, 11
-            )
+            box = self.box((0, y))
+            place = QRectF(box.left() - _MARGIN, box.top(), _MARGIN, box.height())
+            self._write(painter, place, str(y + 1), c.accent if y == self.current[1] else c.muted, 11)
+        top = max(-self.y(), 0) if self.parentWidget() else 0
+        if top:
+            painter.fillRect(QRectF(0, top, self.width(), _MARGIN), QColor(c.panel))
+        for x in range(columns):
+            box = self.box((x, 0))
+            place = QRectF(box.left(), top, box.width(), _MARGIN)
+            self._write(painter, place, tile_name(x, 0)[0], c.accent if x == self.current[0] else c.muted, 11)
 
     def _draw_square(self, painter: QPainter, box: QRectF, square: Square) -> None:
         units = [mark for mark in square.marks if mark.unit is not None]
         things = [mark for mark in square.marks if mark.unit is None]
+        if ground := next((thing.colour for thing in things if thing.colour), ""):
+            painter.setPen(QColor(ground).darker(150))
+            painter.setBrush(QColor(ground))
+            painter.drawRoundedRect(_part(box, 0.06, 0.06, 0.9), 2, 2)
         if square.emblem and not things:
             _emblem(painter, _part(box, 0.15, 0.15, 0.7), square.emblem, QColor(0, 0, 0, 110))
         if len(things) == 1 and not units:

@@ -1,10 +1,11 @@
 """Editing a list's tile map with the game's brushes, and moving its units about."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from listbuilder.core.content import Mark, tile_name
 from listbuilder.core.forms import Option, TileMap
@@ -16,8 +17,9 @@ from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import LIGHT, icon
 from listbuilder.gui.kit.widgets import STRETCH, column, label, row, scrolling, tip
 
-_SIDE_WIDTH = 190
-_MOVE_KEYS = "Drag one, or click it and then a tile. Keys: arrows, Space to lift and to put down."
+_SIDE_WIDTH = 186
+_LARGE_TILE = 40
+_MOVE_KEYS = "To move one, drag it, or click it and then a tile. Keys: arrows, Space to lift and to put down."
 _PAINT_KEYS = "Click or drag; right-click erases. Keys: arrows, Space, Shift+arrows for a line, Delete."
 
 
@@ -29,6 +31,8 @@ class MapEditor(QWidget):
         self.open_list = open_list
         units = plural(open_list.force.words.unit)
         self.canvas = MapCanvas()
+        self.view = scrolling(self.canvas)
+        self.zoom = QCheckBox("Large tiles")
         self.brushes = _list("Brushes")
         self.units = _list(f"{units.capitalize()} on the map")
         self.status = label(wrap=True)
@@ -53,8 +57,13 @@ class MapEditor(QWidget):
         self.canvas.ended.connect(self._put_down)
         self.canvas.cancelled.connect(self._let_go)
         self.canvas.pointed.connect(self._describe)
+        self.view.verticalScrollBar().valueChanged.connect(lambda: self.canvas.update())
+        self.canvas.stepped.connect(self._show_cursor)
         open_list.changed.connect(self._changed)
         self._refresh()
+        if self._posts:
+            self.canvas.current = self._posts[0][1]
+            self._describe()
 
     def mark(self, tiles: Iterable[Tile]) -> None:
         """Stress these tiles, such as those of one broken rule, and move the cursor to the first."""
@@ -63,6 +72,8 @@ class MapEditor(QWidget):
             self.canvas.current = tiles[0]
         self.canvas.stressed = tiles
         self.canvas.show_map(self.canvas.map)
+        if tiles:
+            self._show_cursor()
         self._describe()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -70,23 +81,29 @@ class MapEditor(QWidget):
         super().showEvent(event)
 
     def _lay_out(self) -> None:
-        details = scrolling(column(self.about, self.breach, STRETCH, spacing=4))
-        right = QWidget()
-        right.setProperty("role", "clear")
-        inner = column(self.status, self.units, details, spacing=6)
-        inner.setContentsMargins(0, 0, 0, 0)
-        inner.setStretch(1, 3)
-        inner.setStretch(2, 2)
-        right.setLayout(inner)
-        right.setFixedWidth(_SIDE_WIDTH - 10)
-        self.brushes.setFixedWidth(_SIDE_WIDTH)
-        # A hint that changed height would shift the map under the mouse.
-        self.hint.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
-        middle = row(self.brushes, self.canvas, right, grow=self.canvas, spacing=4)
-        layout = column(middle, self.hint, grow=middle, spacing=4)
+        self.zoom.toggled.connect(self._zoom)
+        left = _side(column(self.brushes, self.zoom, spacing=4))
+        details = scrolling(column(self.about, self.breach, self.hint, STRETCH, spacing=4))
+        right = _side(column(self.status, details, self.units, spacing=6))
+        layout = row(left, self.view, right, spacing=4)
+        layout.setStretch(1, 3)
+        layout.setStretch(2, 1)
         layout.setContentsMargins(0, 0, 0, 0)
+        left.setFixedWidth(_SIDE_WIDTH)
+        right.setMinimumWidth(_SIDE_WIDTH - 20)
+        right.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(layout)
+
+    def _zoom(self) -> None:
+        """Fit the whole map in, or else draw it large and scroll."""
+        side = max(self.view.width() // (len(self.canvas.map.rows[0]) + 1), _LARGE_TILE)
+        self.canvas.setMinimumSize(self.canvas.size_for(side) if self.zoom.isChecked() else QSize(0, 0))
+        self.canvas.resize(self.canvas.minimumSize().expandedTo(self.view.viewport().size()))
+        self._show_cursor()
+
+    def _show_cursor(self) -> None:
+        centre = self.canvas.box(self.canvas.current).center().toPoint()
+        self.view.ensureVisible(centre.x(), centre.y(), _LARGE_TILE, 2 * _LARGE_TILE)
 
     def _changed(self) -> None:
         if not self.isHidden():
@@ -146,26 +163,26 @@ class MapEditor(QWidget):
         square = self.canvas.square(tile)
         about = f"{tile_name(*tile)}: {square.terrain}. {listed(mark.name for mark in square.marks)}".strip()
         problems = [check for check in self.open_list.force.verdict.problems if tile in check.tiles]
-        breach = "\n".join(f"{check.title}: {check.message}" for check in problems)
+        breach = "\n".join(_about_tile(check.message, tile) for check in problems)
         self.about.setText(about)
         self.breach.setText(breach)
         self.canvas.setToolTip(tip(breach))
         self.canvas.setAccessibleDescription(f"{about} {breach}".strip())
 
     def _brush_chosen(self, index: int) -> None:
+        self.units.setVisible(index <= 0)
         if index > 0:
             self._let_go()
-            self.hint.setText(f"{_explained(self._options[index])} {_PAINT_KEYS}")
+            self.hint.setText(f"{_explained(self._options[index])}\n\n{_PAINT_KEYS}")
         elif self._tile_map:
-            self.hint.setText(
-                f"{self._tile_map.map.note} {self._move.title}: {_MOVE_KEYS.lower()[0]}{_MOVE_KEYS[1:]}"
-            )
+            self.hint.setText(f"{self._tile_map.map.note}\n\n{_MOVE_KEYS}")
 
     def _unit_chosen(self, index: int) -> None:
         if index >= 0:
             self.brushes.setCurrentRow(0)
             self.canvas.current = self._posts[index][1]
             self._hold(self._posts[index])
+            self._show_cursor()
             self._describe()
 
     def _hold(self, post: tuple[Mark, Tile] | None) -> None:
@@ -213,6 +230,20 @@ class MapEditor(QWidget):
             if mark.unit is not None:
                 roster = force.lists.place(force.roster, mark.unit, self.canvas.current, source)
                 self.open_list.edit(roster, f"Move {force.words.unit.title()}")
+
+
+def _about_tile(message: str, tile: Tile) -> str:
+    """The sentences of a message that name a tile, or all of it if none does."""
+    own = [part for part in re.split(r"(?<=\.) ", message) if re.search(rf"\b{tile_name(*tile)}\b", part)]
+    return " ".join(own) or message
+
+
+def _side(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setProperty("role", "clear")
+    layout.setContentsMargins(0, 0, 0, 0)
+    made.setLayout(layout)
+    return made
 
 
 def _list(name: str) -> QListWidget:

@@ -52,7 +52,7 @@ rules:
     Green: {morale: -1, points: -1}
     Bloodied: {morale: 0, points: 0}
     Veteran: {morale: 1, points: 1}
-    Legendary: {morale: 2, points: 3, steadfast: true}
+    Legendary: {morale: 2, points: 2, steadfast: true}
 
   # The first weapon is the usual one. `equipment` and `traits` can be changed in a list; `innate` cannot.
   units:
@@ -60,50 +60,50 @@ rules:
       {arm: infantry, emblem: account-group, summary: Holds the line, points: 7, hp: 6, move: 2,
        experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns]}
     Engineers:
-      {origin: author, arm: infantry, emblem: shovel, summary: Riflemen who build the plan, points: 7, hp: 6,
+      {origin: author, arm: infantry, emblem: shovel, summary: Build the plan, points: 7, hp: 6,
        armor: 0, move: 2, experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns],
        equipment: [Entrenching Gear], traits: [Combat Engineers], origins: {points: house, move: house, arm: ruling}}
     Cavalry:
       {arm: infantry, emblem: horse-human, summary: Mounted infantry, points: 7, hp: 6, move: 2,
        experience: Bloodied, weapons: [Carbines and Sabers, Shotguns], equipment: [Horses]}
     Commander:
-      {arm: infantry, emblem: star-circle, summary: Steadies units nearby, points: 9, hp: 6, move: 2,
+      {arm: infantry, emblem: star-circle, summary: Steadies friends, points: 7, hp: 6, move: 2,
        experience: Veteran, weapons: [Revolver and Sword], innate: [Command]}
     Cannon:
       {arm: artillery, emblem: bomb, summary: Hits hard and far, points: 5, hp: 5, move: 1,
        experience: Bloodied, weapons: [12-Pounder]}
     Gatling Gun:
-      {arm: artillery, emblem: ammunition, summary: Three shots every turn, points: 5, hp: 5, move: 1,
+      {arm: artillery, emblem: ammunition, summary: Three shots a turn, points: 5, hp: 5, move: 1,
        experience: Bloodied, weapons: [Gatling]}
     Zombies:
-      {arm: undead, emblem: emoticon-dead, summary: Weak and many, points: 5, hp: 2, move: 2,
+      {arm: undead, emblem: emoticon-dead, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
     Ghouls:
-      {arm: undead, emblem: run-fast, summary: Quick and savage, points: 9, hp: 3, move: 3,
+      {arm: undead, emblem: run-fast, summary: Quick and savage, points: 11, hp: 3, move: 3,
        weapons: [Talons], innate: [Mindless]}
     Zombie Horsemen:
-      {arm: undead, emblem: horse-variant, summary: Fast and frightening, points: 14, hp: 5, move: 4, fear: 1,
+      {arm: undead, emblem: horse-variant, summary: Fast and frightening, points: 19, hp: 5, move: 4, fear: 1,
        weapons: [Hooves], innate: [Mindless]}
     Dead Riflemen:
-      {arm: undead, emblem: skull-crossbones, summary: Still know how to shoot, points: 5, hp: 3, move: 2,
+      {arm: undead, emblem: skull-crossbones, summary: Still know how to shoot, points: 3, hp: 3, move: 2,
        weapons: [Rusted Muskets], innate: [Mindless]}
     Hulk:
-      {arm: undead, emblem: emoticon-devil, summary: Immune to small arms, points: 22, hp: 8, move: 2, fear: 1,
+      {arm: undead, emblem: emoticon-devil, summary: Immune to small arms, points: 20, hp: 8, move: 2, fear: 1,
        weapons: [Great Fists], innate: [Mindless, Dead Weight]}
     Wraiths:
-      {arm: undead, emblem: ghost, summary: Immune to melee; terrifying, points: 14, hp: 3, move: 3, fear: 2,
+      {arm: undead, emblem: ghost, summary: Immune to melee; terrifying, points: 15, hp: 3, move: 3, fear: 2,
        weapons: [Cold Touch], innate: [Mindless, Bodiless]}
 
   weapons:
     1853 Enfields:
       {origin: author, damage: 2, melee: 1, reload: 1, range: 5, small_arms: true, points: 3,
        origins: {points: house, small_arms: ruling}}
-    Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 5}
-    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 4}
-    Carbines and Sabers: {damage: 2, melee: 2, reload: 1, range: 4, small_arms: true, points: 5}
-    Revolver and Sword: {damage: 2, melee: 2, reload: 0, range: 3, small_arms: true, points: 5}
-    12-Pounder: {damage: 5, melee: 1, reload: 1, range: 12, points: 13}
-    Gatling: {damage: 2, melee: 1, reload: 0, range: 6, shots: 3, points: 20}
+    Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 4}
+    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 3}
+    Carbines and Sabers: {damage: 2, melee: 2, reload: 1, range: 4, small_arms: true, points: 4}
+    Revolver and Sword: {damage: 2, melee: 2, reload: 0, range: 3, small_arms: true, points: 4}
+    12-Pounder: {damage: 5, melee: 1, reload: 1, range: 12, points: 12}
+    Gatling: {damage: 2, melee: 1, reload: 0, range: 6, shots: 3, points: 25}
     Teeth and Nails: {melee: 2}
     Talons: {melee: 3}
     Hooves: {melee: 3}
@@ -119,15 +119,15 @@ rules:
   traits:
     Combat Engineers: {origin: author, arms: [infantry], builds: true, points: 1, origins: {points: house, arms: house}}
     Sharpshooters: {arms: [infantry], accuracy: 1, points: 2}
-    Bayonet Drill: {arms: [infantry], melee: 1, points: 3}
+    Bayonet Drill: {arms: [infantry], melee: 1, points: 2}
     Scouts: {arms: [infantry, artillery], sight: 2, forest_sight: 2, points: 1}
     Command: {commands: true}
     Mindless: {fearless: true}
     Dead Weight: {immune: [small arms]}
     Bodiless: {immune: [melee]}
-    Bloated: {arms: [undead], hp: 2, points: 3}
-    Scrap Plating: {arms: [undead], armor: 1, points: 8}
-    Dreadful: {arms: [undead], fear: 1, points: 3}
+    Bloated: {arms: [undead], hp: 2, points: 2}
+    Scrap Plating: {arms: [undead], armor: 1, points: 4}
+    Dreadful: {arms: [undead], fear: 1, points: 2}
 
   # `slow` is the extra movement that entering a tile takes.
   terrain:

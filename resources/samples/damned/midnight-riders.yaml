@@ -7,6 +7,6 @@ notes: Our sample horde. Fewer, faster and more frightening.
 force: horde
 units:
   - {name: Riders, type: Zombie Horsemen, count: 5}
-  - {name: Ghouls, type: Ghouls, count: 7}
+  - {name: Ghouls, type: Ghouls, count: 4}
   - {name: Wraiths, type: Wraiths, count: 3}
-  - {name: Stragglers, type: Zombies, count: 5}
+  - {name: Stragglers, type: Zombies, count: 4}

@@ -16,11 +16,11 @@ structures:
   Medic's Tent: [G11]
   Lookout Tower: [H11]
 units:
-  - {name: Major, type: Commander, at: [G11]}
+  - {name: Major, type: Commander, experience: Legendary, at: [G11]}
   - {name: Pioneers, type: Engineers, count: 3, at: [E11, J11, G10]}
   - {name: Repeater Company, type: Infantry, experience: Veteran, weapon: Spencer Repeaters, count: 3, at: [F10, H10, I10]}
   - {name: Old Guard, type: Infantry, experience: Legendary, traits: [Bayonet Drill], count: 2, at: [E10, J10]}
   - {name: Woodsmen, type: Infantry, traits: [Sharpshooters, Scouts], at: [D11]}
-  - {name: Long Tom, type: Cannon, experience: Veteran, at: [H11]}
-  - {name: Depot Gun, type: Gatling Gun, experience: Veteran, at: [G10]}
-  - {name: Recruits, type: Infantry, experience: Green, arrives: 3, count: 2}
+  - {name: Long Tom, type: Cannon, at: [H11]}
+  - {name: Depot Gun, type: Gatling Gun, at: [G10]}
+  - {name: Recruits, type: Infantry, experience: Green, arrives: 3, count: 3}

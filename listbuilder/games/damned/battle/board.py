@@ -134,7 +134,7 @@ class Board:
         return tiles[::-1]
 
     def walk(self, goal: Tile, undead: bool) -> bytes:
-        """For each tile, the movement that it takes from there to come next to the goal, other units aside."""
+        """For each tile, the movement from there to a tile next to the goal, other units aside."""
         if undead:
             if len(goal.undead_walk) == 0:
                 goal.undead_walk = self._walk(goal, True)

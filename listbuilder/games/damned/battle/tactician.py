@@ -16,12 +16,11 @@ _PATIENCE: Final = 4  # Turns without blood that a regiment waits for the enemy 
 _KILL: Final = 0.5  # The share of a unit's worth that lies in finishing it off.
 _COMMANDER: Final = 1.5
 _CROWD: Final = 0.3  # How much less a quarry is worth for each friend already after it.
-_SHELTER: Final = 1.2  # In points, for each armor or penalty that a tile gives.
-_NEXT_SHOT: Final = 0.6
-_STAND_OFF: Final = 0.1  # In points, for each tile between a unit and its next target.
-_SALLY: Final = 0.5  # The price of standing ahead of a unit's post while the side holds.
-_STAY: Final = 0.0
-_CHARGE: Final = 0.6
+_SHELTER: Final = 2.0  # In points, for each armor or penalty that a tile gives.
+_NEXT_SHOT: Final = 0.15  # How much a shot next turn counts beside a blow now.
+_STAND_OFF: Final = 0.03  # In points, for each tile between a unit and its next target.
+_SALLY: Final = 3.0  # The price of standing ahead of a unit's post while the side holds.
+_CHARGE: Final = 0.8  # The turns by which a swift unit may run ahead of its side.
 _STEP: Final = 0.25  # In points, for each tile nearer to where a unit is wanted.
 
 
@@ -41,6 +40,7 @@ class Tactician:
         self.multiplier: i64 = chart.multiplier
         self.chances = [Chances(chart, modifier) for modifier in range(-_WIDEST, _WIDEST + 1)]
         self.pressing = False
+        self.arrival = 0.0
 
     def begin(self, battle: Battle, side: Side) -> None:
         """Decide whether the side attacks this turn, or lets the enemy come."""
@@ -49,6 +49,14 @@ class Tactician:
         self.pressing = side.army.horde or (waited and side.lead_over(enemy) <= 0)
         for unit in enemy.on_map:
             unit.hunters = 0
+        turns = 0.0
+        points = 0.0
+        for unit in side.on_map:
+            if unit.profile.range == 0 and unit.profile.move > 0:
+                worth = float(i64(unit.profile.points))
+                turns += worth * _turns_away(unit, enemy)
+                points += worth
+        self.arrival = turns / points if points > 0.0 else 0.0
 
     def order(self, battle: Battle, unit: Unit) -> Order:
         """Shoot if a shot can do harm; otherwise close in, or find the best ground."""
@@ -106,6 +114,8 @@ class Tactician:
                     best_hunt = hunt
                     quarry = enemy
         if order.target is None and quarry is not None:
+            if move > 0 and _turns_away(unit, battle.enemy(unit.side)) < self.arrival - _CHARGE:
+                return order  # The swift wait for the rest, rather than be shot down one by one.
             quarry.hunters += 1
             order.tile = toward(battle, unit, quarry.tile)
         return order
@@ -138,7 +148,7 @@ class Tactician:
             armor: i64 = ground.melee_armor if enemies.army.horde else ground.fire_armor
             score = _SHELTER * float(armor - i64(ground.assault) - i64(ground.cover) + i64(ground.tangle))
             if engaged(tile, unit.side):
-                score += self._best_blow(unit, tile, enemies) - (_STAY if tile is unit.tile else _CHARGE)
+                score += self._best_blow(unit, tile, enemies)
             elif shot > 0.0 and battle.in_line_of_fire(unit, tile, quarry):
                 score += _NEXT_SHOT * shot + _STAND_OFF * float(distance(tile, quarry.tile))
             else:
@@ -181,6 +191,13 @@ class Tactician:
                     most = blow
                     order.target = enemy
         return order
+
+
+def _turns_away(unit: Unit, enemies: Side) -> float:
+    """The turns that it takes a unit to reach the nearest enemy, as the crow flies."""
+    nearest = enemies.nearest(unit.tile)
+    gap: i64 = 0 if nearest is None else distance(unit.tile, nearest.tile) - 1
+    return float(gap) / float(i64(unit.profile.move))
 
 
 def _share(dealt: i64, target: Unit) -> float:

@@ -1,0 +1,72 @@
+"""What is printed."""
+
+from listbuilder.core.content import Boxes, Map, Stats, Table, Text
+from listbuilder.core.origin import Origin
+
+
+def block(blocks, kind, title=None):
+    return next(b for b in blocks if isinstance(b, kind) and (title is None or b.title == title))
+
+
+def test_the_published_units_card_marks_only_what_is_ours(force):
+    made = force("Engineers")
+    card = made.card(made.miniatures[0])
+    assert card.corner == ("Points", "12‡")
+    assert block(card.blocks, Stats).items == (("HP", "6"), ("Armor", "0"), ("Move", "2‡"), ("Sight", "8†"))
+    assert block(card.blocks, Boxes).tracks == (("HP", 6),)
+    weapon = block(card.blocks, Table, "1853 Enfields")
+    assert (weapon.rows, weapon.origin) == ((("2", "1", "5", "1"),), Origin.AUTHOR)
+    assert block(card.blocks, Text, "Combat Engineers").origin is Origin.AUTHOR
+
+
+def test_a_replaced_value_prints_as_a_house_value(force):
+    rules = {"weapons": {"1853 Enfields": {"range": 7}}, "accuracy": {"hit": 3}}
+    made = force("Engineers", rules=rules)
+    assert block(made.card(made.miniatures[0]).blocks, Table).rows[0][2] == "7‡"
+    chart = block(made.paper.reference(), Table, "Accuracy chart")
+    assert (chart.rows[0], chart.origin) == (("1-2", "Miss"), Origin.HOUSE)
+
+
+def test_the_reference_has_the_authors_charts(force):
+    sheet = force().paper.reference()
+    assert [faces for faces, _ in block(sheet, Table, "Accuracy chart").rows] == ["1-3", "4-5", "6"]
+    results = [(faces, text.split(":")[0]) for faces, text in block(sheet, Table, "Morale chart").rows]
+    assert results == [("1", "Rout"), ("2", "Retreat"), ("3", "Stunned"), ("4", "Shaken"), ("5-6", "Fine")]
+    modifiers = " / ".join(value for _, value in block(sheet, Table, "Modifiers").rows)
+    assert modifiers == "-1 / -2 / -1 / -3 / -1 / -2 / +1 / +1 / +1 / +1 / +2"
+
+
+def test_the_roster_has_the_order_of_building_and_the_map_and_each_structure_a_card(force):
+    plan = {"terrain": {"Forest": ["G10"]}, "clear": ["G10"], "structures": {"Trench": ["G10", "H10"]}}
+    made = force({"type": "Engineers", "at": ["G10"]}, **plan)
+    sheet = made.paper.roster(made.roster)
+    order = "1-2: Clear Forest G10 · 3-4: Trench G10 · 5-6: Trench H10"
+    assert block(sheet, Table, "Order of building").rows == (("Engineers", order),)
+    assert [mark.name for mark in block(sheet, Map).rows[9][6].marks] == ["Cleared", "Trench", "Engineers"]
+    (card,) = made.paper.other_cards(made.roster)
+    assert block(card.blocks, Stats).items == (("Supplies", "5"), ("Turns", "2"), ("Capacity", "1"))
+
+
+def test_the_matchup_shows_each_shelter_of_the_target(force):
+    horde, regiment = force("Hulk"), force("Infantry", structures={"Trench": ["G10"]})
+    (table,) = horde.paper.matchup(horde.roster, regiment.roster)
+    assert table.header[3:] == ("In the open", "Trench")
+    assert table.rows == (("Hulk", "Melee, 1 die", "Infantry", "4-5: 4, 6: 8 (17%)", "5-6: 4"),)
+
+
+def test_a_horde_needs_no_morale_tokens(force):
+    made = force({"type": "Dead Riflemen", "count": 2}, "Zombies")
+    assert {token.label: token.count for token in made.paper.tokens(made.roster)} == {
+        "Turn": 1,
+        "Reloading": 2,
+    }
+
+
+def test_unknown_names_print(force):
+    made = force(
+        "Dragon", {"type": "Infantry", "weapon": "Laser", "traits": ["Flying"]}, structures={"Moat": ["A9"]}
+    )
+    assert "Dragon" in block(made.card(made.miniatures[0]).blocks, Text).body
+    assert block(made.card(made.miniatures[1]).blocks, Text, "Not in these rules").body == "Laser and Flying."
+    assert len(block(made.paper.roster(made.roster), Table).rows) == 2
+    assert made.paper.matchup(made.roster, made.roster)[0].rows == ()
