@@ -28,3 +28,9 @@ def under_rules_of(force: Force, other: Force) -> Force:
     return force_of(
         replace(force.roster, edition=other.rules.edition, rules=other.roster.rules, points=points)
     )
+
+
+def require_same_rules(a: Force, b: Force) -> None:
+    """Refuse two lists whose rules differ."""
+    if differences := rule_differences(a, b):
+        raise ListbuilderError(f"the two lists use different rules ({'; '.join(differences)})")

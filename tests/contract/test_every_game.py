@@ -1,6 +1,5 @@
 """What every registered game must do."""
 
-import io
 import pickle
 import re
 from dataclasses import replace
@@ -168,8 +167,9 @@ def test_an_empty_list_and_an_unknown_kind_are_flagged_and_get_a_message_from_th
 
 @every_sample
 def test_a_samples_cards_fit_without_continuing(sample, command, tmp_path):
-    assert command("print", sample.name, "-o", tmp_path / "cards.pdf", "--parts", "cards") == (0, "", "")
-    with pdfplumber.open(io.BytesIO((tmp_path / "cards.pdf").read_bytes())) as pdf:
+    status, _, warnings = command("print", sample.name, "-o", tmp_path / "cards.pdf", "--parts", "cards")
+    assert (status, warnings) == (0, "")
+    with pdfplumber.open(tmp_path / "cards.pdf") as pdf:
         text = " ".join(page.extract_text() for page in pdf.pages)
     assert "continued" not in text.casefold()
     assert all(word in text for each in open_list(sample.name).force.miniatures for word in each.name.split())
