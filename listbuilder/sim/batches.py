@@ -1,5 +1,6 @@
 """Runs of numbered battles, and their totals. Workers import this, so it stays light."""
 
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -27,6 +28,7 @@ class Tally:
 
     `wins` and `losses` are the first list's. `kills` and `survived` follow `Matchup.names`, side 0 first.
     `endings` counts battles by winner and length, and `examples` holds the lowest stream that ended each way.
+    `seconds` is the processor time that they took.
     """
 
     battles: int = 0
@@ -36,6 +38,7 @@ class Tally:
     survived: tuple[int, ...] = ()
     endings: Mapping[tuple[int, int], int] = field(default_factory=dict)
     examples: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    seconds: float = field(default=0.0, compare=False)
 
     @property
     def losses(self) -> int:
@@ -56,6 +59,7 @@ class Tally:
             tuple(map(sum, zip_longest(self.survived, other.survived, fillvalue=0))),
             endings,
             examples,
+            self.seconds + other.seconds,
         )
 
 
@@ -77,6 +81,7 @@ def fight(batch: Batch, battlefield: Battlefield, stopped: Callable[[], bool] = 
 
 def _fight_chunk(battlefield: Battlefield, seed: int, streams: range, stopped: Callable[[], bool]) -> Tally:
     """Rows are kept for one chunk and summed by column, which is far quicker than adding each as it comes."""
+    started = time.process_time()
     kills, survived = [], []
     endings: dict[tuple[int, int], int] = {}
     examples: dict[tuple[int, int], int] = {}
@@ -97,4 +102,5 @@ def _fight_chunk(battlefield: Battlefield, seed: int, streams: range, stopped: C
         tuple(map(sum, zip(*survived, strict=True))),
         endings,
         examples,
+        time.process_time() - started,
     )

@@ -1,6 +1,5 @@
 """A long run of one matchup, cut into batches that suit its speed."""
 
-import time
 from collections.abc import Callable, Iterator
 
 from listbuilder.sim.batches import Batch, Tally
@@ -15,15 +14,14 @@ def running_totals(
 ) -> Iterator[Tally]:
     """The total so far, after each batch. Each battle has its own dice, so the cuts never change the last."""
     total = Tally()
-    started = time.monotonic()
 
     def batches() -> Iterator[Batch]:
         first = streams.start
         while first < streams.stop:
-            rate = total.battles / max(time.monotonic() - started, 0.001) / pool.jobs
+            left = streams.stop - first
+            usual = int(_BATCH_SECONDS * total.battles / max(total.seconds, 0.001))
             # Small at the start for a quick first estimate, and at the end so that workers finish together.
-            most = min(total.battles, (streams.stop - first) // pool.jobs)
-            count = max(min(int(rate * _BATCH_SECONDS), most), 1)
+            count = max(min(usual, 2 * total.battles, max(left // pool.jobs, usual // 4), left), 1)
             yield Batch(matchup, seed, first, count)
             first += count
 

@@ -66,6 +66,14 @@ def test_tasks_come_back_by_index_and_are_drawn_only_as_needed(pool, toys):
     assert next(sizes) < 10
 
 
+def test_quick_battles_go_in_large_batches_however_long_each_answer_takes(pool, toys):
+    answers = 0
+    for tally in running_totals(pool, toys.Duel(), 1, range(300)):
+        answers += 1
+        time.sleep(0.1 if tally.battles < 10 else 0)
+    assert answers < 20
+
+
 def test_a_worker_that_dies_gives_a_message_and_the_pool_recovers(pool, toys):
     with pytest.raises(ListbuilderError, match="worker stopped"):
         total(pool, toys.Duel(fault="dies"), 1)

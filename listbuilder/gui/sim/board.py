@@ -3,6 +3,7 @@
 import math
 from itertools import pairwise
 from string import digits
+from textwrap import wrap
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPen, QPolygonF
@@ -20,6 +21,7 @@ _MARGIN = 18
 _SMALLEST_RADIUS = 8.0
 _GRID_INCHES = 6
 _NAME_ALL_UP_TO = 16
+_TAG_LETTERS = 22
 _BLOW_LANDS = 0.6  # How far through its step an attack shows its result.
 
 
@@ -202,7 +204,7 @@ class Board(Painted):
         for index, piece, centre in sorted(standing, key=lambda e: (e[0] not in involved, not e[1].states)):
             named = index in involved or len(self._replay.pieces) <= _NAME_ALL_UP_TO
             lines = [(self._replay.pieces[index].name, "text")] if named else []
-            lines += [(", ".join(piece.states), "warn")] if piece.states else []
+            lines += [(line, "warn") for line in wrap(", ".join(piece.states), _TAG_LETTERS)]
             if not lines:
                 continue
             bold = index in involved

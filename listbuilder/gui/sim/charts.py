@@ -191,8 +191,11 @@ class RecordChart(Painted):
         for index, title in enumerate(("Kills", "Survives")):
             canvas.text(QRectF(names + index * cell, 0, cell, 18), title, role="muted")
         pitch = min((self.height() - _ROW) / len(self._records), 30)
+        seen = self.visibleRegion().boundingRect()
         for line, record in enumerate(self._records):
             top = _ROW + line * pitch
+            if not seen.top() - pitch <= top <= seen.bottom():
+                continue
             canvas.text(QRectF(0, top, names - 8, pitch), record.name)
             figures = (
                 (f"{record.kills:.{2 if record.kills < 9.99 else 1}f}", record.kills / self._most_kills),

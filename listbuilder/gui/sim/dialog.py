@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from listbuilder.app import sim_report
 from listbuilder.app.choices import recall_options, remember_options
 from listbuilder.app.simulation import Results, Setup
+from listbuilder.core.origin import LEGEND
 from listbuilder.core.words import counted
 from listbuilder.gui.kit.form_editor import FormEditor
 from listbuilder.gui.kit.open_list import OpenList
@@ -27,7 +28,7 @@ class SimDialog(QDialog):
     def __init__(self, open_list: OpenList, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Quick Sim")
-        self.resize(1200, 650)
+        self.resize(1220, 660)
         self._open_list = open_list
         self.results: Results | None = None
         self.task = Task(self)
@@ -65,12 +66,15 @@ class SimDialog(QDialog):
             row(self.disclose, STRETCH),
             self.advanced,
         )
-        reading = panel(column(label("Assumptions", "heading"), notes, grow=notes, spacing=4), 12)
+        reading = panel(
+            column(label("Assumptions", "heading"), notes, label(LEGEND, "footnote"), grow=notes, spacing=4),
+            12,
+        )
         layout = column(panel(choices, 12), reading, grow=reading, spacing=10)
         layout.setContentsMargins(0, 0, 0, 0)
         sidebar = QWidget()
         sidebar.setLayout(layout)
-        sidebar.setFixedWidth(290)
+        sidebar.setFixedWidth(310)
         return sidebar
 
     def _footer(self) -> QWidget:

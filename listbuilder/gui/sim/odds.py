@@ -13,6 +13,7 @@ from listbuilder.app.sim_report import sentence
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Flag
+from listbuilder.core.origin import LEGEND
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.gui.kit.form_editor import FormEditor
 from listbuilder.gui.kit.open_list import OpenList
@@ -139,7 +140,7 @@ class OddsDialog(QDialog):
         self._force = force = open_list.force
         self._chosen: dict[str, object] = {}
         self.picker = OpponentPicker(open_list, self)
-        self.picker.setMinimumWidth(260)
+        self.picker.setMinimumWidth(320)
         self.picker.changed.connect(self._meet)
         self.attacker, self.target = UnitPanel("Attacker", force), UnitPanel("Target", force)
         self.options = FormEditor()
@@ -166,7 +167,14 @@ class OddsDialog(QDialog):
         choices.addWidget(panel(column(label("The attack", "heading"), modifiers, grow=modifiers), 12))
         body.addLayout(choices, 7)
         body.addWidget(panel(column(answer), 14), 5)
-        footer = row(label("Opponent"), self.picker, self.swap, STRETCH, button("Close", self.reject))
+        footer = row(
+            label("Opponent"),
+            self.picker,
+            self.swap,
+            STRETCH,
+            label(LEGEND, "footnote"),
+            button("Close", self.reject),
+        )
         self.setLayout(column(body, footer, grow=body, spacing=10))
         self._meet(opening=True)
         # Games differ widely in how long their forms are, so the height is shared out by need.

@@ -45,9 +45,10 @@ class Readout(Painted):
         role = "muted" if self.stale or not self.tally.battles else "side_a"
         canvas.text(QRectF(0, 0, 62, 38), self._rate(), RIGHT, role, 22, True)
         gauge = QRectF(self.width() - 4, 2, 0, 16).adjusted(-min(self.width() / 3 - 60, 220), 0, 0, 0)
-        draw_fair_band(canvas, gauge)
-        draw_estimate(canvas, gauge, self.tally, role)
-        canvas.text(QRectF(72, 0, gauge.x() - 84, 19), self.title, size=13, bold=True)
+        if 84 + canvas.width_of(self.title, 13, True) < gauge.x():
+            draw_fair_band(canvas, gauge)
+            draw_estimate(canvas, gauge, self.tally, role)
+        canvas.text(QRectF(72, 0, self.width() - 72, 19), self.title, size=13, bold=True)
         left, role = 72, "muted"
         if self.trend is not None:
             emblem, role = _TRENDS[self.trend]
