@@ -1,0 +1,146 @@
+"""Mending one broken rule, or all of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from listbuilder.app.advice.differences import differences
+from listbuilder.app.advice.form_edits import Edit, additions, kind_edits, option_edits, removals
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.force import Force
+from listbuilder.core.game import Fix
+from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.verdict import Check, Verdict
+from listbuilder.core.words import counted, listed
+
+MOST_FIXES = 3
+_POINTS = "points"
+_TRIALS = 120  # Of each sort of edit, so that even an enormous list gets a quick answer.
+_MOST_UNITS = 24
+_SHOWN_CHANGES = 4
+
+
+def fixes(force: Force, check: Check) -> list[Fix]:
+    """Up to three small edits, each of which mends this rule and breaks no other."""
+    if check.passed:
+        return []
+    others = _broken(force.verdict) - {check.rule}
+    found: dict[object, Fix] = {}
+    seen: list[Roster] = []
+    for edit in chain.from_iterable(sort() for sort in _sorts(force, check)):
+        if edit.topic in found or edit.roster in seen or not keeps_locks(force.roster, edit.roster):
+            continue
+        verdict = force.with_roster(edit.roster).verdict
+        if _broken(verdict) <= others and all(fix.label != edit.label for fix in found.values()):
+            found[edit.topic] = Fix(edit.label, edit.roster)
+            seen.append(edit.roster)
+            if len(found) == MOST_FIXES:
+                break
+    if not found and (mended := _stepwise(force, others)):
+        return [Fix(_summary(force, mended), mended)]
+    return list(found.values())
+
+
+def make_legal(force: Force) -> Fix:
+    """The legal list that keeps the most of this one, labelled with what changed."""
+    if force.verdict.legal:
+        return Fix("Already legal: nothing changed", force.roster)
+    roster = force.advice.nearest_legal(force.roster)
+    if roster is None or not force.with_roster(roster).verdict.legal:
+        roster = _stepwise(force, set())
+    if roster is None:
+        titles = listed(f"“{check.title}”" for check in force.verdict.problems)
+        locked = any(unit.locked for unit in force.roster.units)
+        raise ListbuilderError(
+            f"No way was found to meet {titles} along with the other rules"
+            + (f" while keeping what is locked: unlock a {force.words.unit}," if locked else ":")
+            + " raise the points limit, or ease the house rules."
+        )
+    return Fix(_summary(force, roster), roster)
+
+
+def keeps_locks(before: Roster, after: Roster) -> bool:
+    """Whether every locked unit is still there, as it was."""
+    return all(unit in after.units for unit in before.units if unit.locked)
+
+
+def _summary(force: Force, roster: Roster) -> str:
+    lines = differences(force, roster)
+    if len(lines) > _SHOWN_CHANGES:
+        lines[_SHOWN_CHANGES - 1 :] = [f"and {counted(len(lines) - _SHOWN_CHANGES + 1, 'more change')}"]
+    return "; ".join(lines) or "Tidy the list"
+
+
+def _broken(verdict: Verdict) -> set[str]:
+    return {check.rule for check in verdict.problems}
+
+
+def _sorts(force: Force, check: Check) -> list[Callable[[], Iterable[Edit]]]:
+    """The sorts of edit that may mend a rule, the gentlest first. Each gives its smallest first."""
+    involved = [unit for unit in force.roster.units if unit.id in check.units and not unit.locked]
+
+    def own() -> Iterator[Edit]:
+        for fix in islice(force.advice.repairs(force.roster, check), _TRIALS):
+            yield Edit(fix.label, fix.roster, 0, fix.label)
+
+    def smallest(edits: Iterable[Edit]) -> list[Edit]:
+        return sorted(edits, key=lambda edit: abs(edit.points))[:_TRIALS]
+
+    if check.rule == _POINTS:
+        over = force.verdict.points - force.verdict.limit
+        return [own, lambda: smallest(edit for edit in _savings(force) if -edit.points >= over)]
+    if not (check.units or check.tiles):
+        return [own, lambda: smallest(additions(force))]
+    few = involved[:_MOST_UNITS]
+    return [
+        own,
+        lambda: smallest(option_edits(force, few)),
+        lambda: smallest(kind_edits(force, few)),
+        lambda: smallest(removals(force, involved)),
+    ]
+
+
+def _savings(force: Force) -> Iterator[Edit]:
+    """Edits that save points. Options are tried only on rows that cost enough to cover the excess."""
+    over = force.verdict.points - force.verdict.limit
+    free = [unit for unit in force.roster.units if not unit.locked]
+    dear: Sequence[Unit] = [unit for unit in free if force.lists.cost(unit) * unit.count > over][:_MOST_UNITS]
+    return (edit for edit in chain(option_edits(force, dear), removals(force, free)) if edit.points < 0)
+
+
+def _stepwise(start: Force, tolerated: set[str]) -> Roster | None:
+    """Take edits that each leave less broken, until only the tolerated rules are. Points come last."""
+    force = start
+    fruitless: set[tuple[str, int]] = set()  # Sorts of edit that did nothing for a rule are not tried again.
+    while problems := [check for check in force.verdict.problems if check.rule not in tolerated]:
+        problems.sort(key=lambda check: check.rule == _POINTS)
+        steps = (_step(force, check, tolerated, fruitless) for check in problems)
+        if (better := next(filter(None, steps), None)) is None:
+            return None
+        force = better
+    return force.roster
+
+
+def _step(force: Force, check: Check, tolerated: set[str], fruitless: set[tuple[str, int]]) -> Force | None:
+    sorts = _sorts(force, check)
+    if check.rule == _POINTS:  # No one edit may be enough, so the greatest saving comes next.
+        sorts.append(lambda: sorted(_savings(force), key=lambda edit: edit.points)[:_TRIALS])
+    present = _badness(force.verdict, tolerated)
+    large = len(force.roster.units) > _MOST_UNITS and check.rule != _POINTS
+    for number, sort in enumerate(sorts):
+        if (check.rule, number) in fruitless:
+            continue
+        for edit in sort():
+            if keeps_locks(force.roster, edit.roster):
+                after = force.with_roster(edit.roster)
+                if _badness(after.verdict, tolerated) < present:
+                    return after
+        if large and number < len(sorts) - 1:
+            fruitless.add((check.rule, number))
+    return None
+
+
+def _badness(verdict: Verdict, tolerated: set[str]) -> tuple[int, int]:
+    """How much is broken, counting each unit and tile involved; and then the points over the limit."""
+    problems = [check for check in verdict.problems if check.rule not in {*tolerated, _POINTS}]
+    over = 0 if _POINTS in tolerated else max(verdict.points - verdict.limit, 0)
+    return sum(1 + len(check.units) + len(check.tiles) for check in problems), over

@@ -1,0 +1,118 @@
+"""Tuning a list against opponents, and putting what was found into words."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from listbuilder.app.advice.differences import differences
+from listbuilder.app.advice.finish import finish
+from listbuilder.app.advice.fixes import make_legal
+from listbuilder.app.files import open_list
+from listbuilder.app.pairing import under_rules_of
+from listbuilder.app.samples import samples_of
+from listbuilder.app.simulation import Setup
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.force import Force
+from listbuilder.core.words import counted
+from listbuilder.sim.batches import Tally
+from listbuilder.sim.search import Finalist, Found, Goal, lead, search
+from listbuilder.sim.statistics import interval
+from listbuilder.sim.workers import shared_pool
+
+USUAL_BATTLES = 200_000
+MOST_BATTLES = 100_000_000
+_CLOSE_ENOUGH = 0.03
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """A finished search. `start` is the player's `force`, made legal if it was not."""
+
+    force: Force
+    start: Force
+    goal: Goal
+    found: Found
+    cautions: tuple[str, ...]
+
+    @property
+    def suggestions(self) -> list[Finalist]:
+        """The finalists that proved better on fresh dice."""
+        return [finalist for finalist in self.found.finalists if finalist.better]
+
+    @property
+    def headline(self) -> str:
+        """What the search came to."""
+        if count := len(self.suggestions):
+            return f"{counted(count, 'closer list' if self.goal.even else 'stronger list')} found"
+        if not self.found.tried:
+            return f"Nothing can change: unlock a {self.force.words.unit}, or try a free search"
+        if self.goal.even and abs(lead(self.found.present)) <= _CLOSE_ENOUGH:
+            return "Nothing better was found: the game is already close"
+        return "Nothing better was found"
+
+    @property
+    def method(self) -> str:
+        """How the figures were come by."""
+        found = self.found
+        return (
+            f"{counted(found.tried, 'list')} tried in {counted(found.battles, 'battle')}, seed {self.goal.seed}. "
+            f"Each figure is from {counted(found.present.battles, 'fresh battle')} fought after the search, "
+            "with its 95% interval. Bots play both sides, and people play differently."
+        )
+
+    def changes(self, finalist: Finalist) -> list[str]:
+        """How a finalist differs from the player's list."""
+        return differences(self.force, finalist.roster)
+
+
+def rate_text(tally: Tally) -> str:
+    """`wins 52.1% (51.1 to 53.1)`, with the draws if they matter."""
+    low, high = interval(tally.wins, tally.battles)
+    draws = tally.draws / tally.battles
+    text = f"wins {tally.wins / tally.battles:.1%} ({100 * low:.1f} to {100 * high:.1f})"
+    return f"{text}, draws {draws:.0%}" if draws >= 0.01 else text
+
+
+def gain_text(finalist: Finalist) -> str:
+    """`+8.2 points (+6.8 to +9.6)`."""
+    gain, low, high = (
+        f"{100 * x:+.1f}".replace("-", "−") for x in (finalist.gain, finalist.low, finalist.high)
+    )
+    return f"{gain} points ({low} to {high})"
+
+
+def sample_opponents(force: Force) -> list[Force]:
+    """The samples of this list's size, legal under its rules. With none that size, all, refitted to it."""
+    limit = force.verdict.limit
+    samples = [under_rules_of(open_list(sample.path).force, force) for sample in samples_of(force.game.id)]
+    if fitting := [sample for sample in samples if sample.verdict.limit == limit]:
+        return [sample.with_roster(make_legal(sample).roster) for sample in fitting]
+    resized = (sample.with_roster(replace(sample.roster, points=limit)) for sample in samples)
+    return [finish(sample, "elite", Random(0)) for sample in resized]
+
+
+def tune(
+    force: Force,
+    opponents: Sequence[Force],
+    battles: int,
+    seed: int,
+    *,
+    same_models: bool = False,
+    even: bool = False,
+    cancelled: Callable[[], bool] = bool,
+    progress: Callable[[int], object] = int,
+) -> Tuning | None:
+    """Search for a stronger list, or one that gives an even game. None if it is cancelled."""
+    if not force.advice.tunable:
+        raise ListbuilderError(f"lists for {force.rules.book.title} cannot be tuned, only fixed and finished")
+    start = force.with_roster(make_legal(force).roster)
+    for opponent in opponents:
+        Setup(start, opponent, seed).matchup  # noqa: B018  It raises what makes a pair unplayable.
+    cautions = [f"{other.name} is not a legal list." for other in opponents if not other.verdict.legal]
+    if not force.verdict.legal:
+        cautions.insert(0, f"{force.name} is not legal, so gains are measured from the nearest legal list.")
+    if force.rules.notice:
+        cautions.append(force.rules.notice)
+    goal = Goal([opponent.roster for opponent in opponents], battles, seed, same_models, even)
+    found = search(start, goal, shared_pool(), cancelled, progress)
+    return Tuning(force, start, goal, found, tuple(cautions)) if found else None

@@ -1,0 +1,105 @@
+"""Sharing out Might within the points and the doubling rule."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from listbuilder.games.ssusr.advice_fighters import Fighter
+from listbuilder.games.ssusr.data import MOST_MIGHT
+
+
+def fit_might(fighters: Sequence[Fighter], limit: int, doubling: bool) -> list[Fighter] | None:
+    """The fighters at a legal Might, with the least total change.
+
+    A newcomer at Might 1 has yet to be given any: raising it is no change, and it gets the least that will do.
+    """
+    locked = [f.might for f in fighters if f.locked]
+    free = [i for i, f in enumerate(fighters) if not f.locked]
+    free.sort(key=lambda i: (_blank(fighters[i]), -fighters[i].might))
+    present = [fighters[i].might for i in free if not _blank(fighters[i])]
+    newcomers = len(free) - len(present)
+    budget = limit - sum(locked)
+    # Among equal changes, the best keeps the warband's shape: it has the second Might scaled to the limit.
+    known = sorted(locked + present, reverse=True)
+    shape = known[1] * min(limit / sum(known), 1) if len(known) > 1 else 1
+    bounded = doubling and len(fighters) > 1
+    best = None
+    for floors, cap in (
+        _bounds(locked, present, newcomers, limit) if bounded else [([1] * len(free), MOST_MIGHT)]
+    ):
+        if sum(floors) > budget:
+            continue
+        held = [low if m < low else cap if m > cap else m for m, low in zip(present, floors, strict=False)]
+        mights = held + floors[len(present) :]
+        change = sum(abs(new - old) for new, old in zip(held, present, strict=True))
+        rank = (change + max(sum(mights) - budget, 0), abs((cap + 1) / 2 - shape), sum(floors))
+        if best is None or rank < best[0]:
+            best = rank, mights, floors
+    if best is None:
+        return None
+    result = list(fighters)
+    for index, might in zip(free, _cut(best[1], best[2], budget), strict=True):
+        result[index] = replace(result[index], might=might)
+    return result
+
+
+def _blank(fighter: Fighter) -> bool:
+    return fighter.row is None and fighter.might == 1
+
+
+def _bounds(
+    locked: Sequence[int], present: Sequence[int], newcomers: int, limit: int
+) -> Iterator[tuple[list[int], int]]:
+    """Every way to meet the doubling rule, as each free fighter's least Might, and a cap for all.
+
+    The rule holds just when, for some Might, two fighters have at least that and none has double.
+    """
+    highest_locked = max(locked, default=1)
+    for second in range(highest_locked // 2 + 1, min(max([highest_locked, *present]), limit // 2) + 1):
+        needed = max(2 - sum(might >= second for might in locked), 0)
+        for new in range(min(needed, newcomers) + 1):
+            if (old := needed - new) <= len(present):
+                floors = (
+                    [second] * old + [1] * (len(present) - old) + [second] * new + [1] * (newcomers - new)
+                )
+                yield floors, min(2 * second - 1, MOST_MIGHT)
+
+
+def _cut(mights: Sequence[int], floors: Sequence[int], budget: int) -> list[int]:
+    """Bring the total within the budget, in proportion, with nobody under their floor."""
+    total = sum(mights)
+    if total <= budget:
+        return list(mights)
+    cut = [max(-(-might * budget // total), floor) for might, floor in zip(mights, floors, strict=True)]
+    for _ in range(sum(cut) - budget):
+        above = (i for i, floor in enumerate(floors) if cut[i] > floor)
+        cut[max(above, key=lambda i: (cut[i] - 0.5) / mights[i])] -= 1
+    return cut
+
+
+def spend(
+    fighters: Sequence[Fighter], shares: Mapping[int, float], limit: int, doubling: bool
+) -> list[Fighter]:
+    """Raise the fighters at these places towards their shares of the points, as far as the rules allow."""
+    mights = [fighter.might for fighter in fighters]
+    left = limit - sum(mights)
+    doubling = doubling and len(mights) > 1
+    if doubling and max(mights) == 1 and len(shares) > 1 and left > 1:  # Alone, a 2 would double the rest.
+        for index in sorted(shares, key=lambda i: -shares[i])[:2]:
+            mights[index] = 2
+        left -= 2
+    while left > 0:
+        top = sorted(mights)[-2:]
+        caps = {
+            i: min(2 * top[0 if mights[i] == top[1] else 1] - 1, MOST_MIGHT) if doubling else MOST_MIGHT
+            for i in shares
+        }
+        raisable = [i for i in shares if mights[i] < caps[i]]
+        if not raisable:
+            break
+        index = min(raisable, key=lambda i: (mights[i] + 0.5) / shares[i])
+        step = min(max(left // (2 * len(raisable)), 1), caps[index] - mights[index])
+        mights[index] += step
+        left -= step
+    return [
+        f if f.might == might else replace(f, might=might) for f, might in zip(fighters, mights, strict=True)
+    ]
