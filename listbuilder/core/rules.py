@@ -61,7 +61,8 @@ class Rules(Generic[D]):
     @property
     def house_rules(self) -> list[str]:
         """The player's own changes, a line each."""
-        return [f"{self.label(path)}: {shown(value)}" for path, value in leaves(self.overrides)]
+        own = [leaf for leaf in leaves(self.overrides) if ".".join(leaf[0]) not in self.book.choices]
+        return [f"{self.label(path)}: {shown(value)}" for path, value in own]
 
 
 def build_rules(book: Rulebook, model: type[D], edition: str, overrides: Values) -> Rules[D]:
@@ -73,6 +74,7 @@ def build_rules(book: Rulebook, model: type[D], edition: str, overrides: Values)
     tree = _laid_over({}, book.rules, (), Origin.HOUSE, origins)
     tree = _laid_over(tree, book.editions[edition].changes, (), Origin.HOUSE, origins)
     tree = _laid_over(tree, overrides, (), None, origins)
+    origins.update({tuple(path.split(".")): Origin.AUTHOR for path in book.choices})
     return Rules(edition, overrides, model.model_validate(tree), book, tree, origins)
 
 

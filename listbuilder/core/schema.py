@@ -65,4 +65,5 @@ class Rulebook(Data):
     editions: dict[str, Edition]
     rules: dict[str, object]
     labels: dict[str, str] = Field(default_factory=dict)
+    choices: tuple[str, ...] = ()  # Dotted paths that the author leaves to the players: no house rule.
     rulings: tuple[Ruling, ...] = ()

@@ -33,26 +33,26 @@ class SpacePaper(Paper[SpaceData]):
         figure = Figure(self.data, unit)
         profile = profile_of(figure)
         special = specialist_rules(self.data).get(figure.type.role)
-        front = [
-            self._stats(figure),
-            *([self._gun_table(figure, profile)] if figure.gun else []),
-            self._melee(profile),
-            *([special] if special else []),
-            *(Text("Unknown", f"No {lost.key} “{lost.name}” in these rules.") for lost in figure.unknown),
-            self._boxes(profile),
-        ]
-        shift = -combat.armour_modifier(self.laws, profile)
-        back = (
-            Table("", ("To hit", "By"), tuple(modifiers(self.rules))),
-            effect_table(self.data, "When hit: D20 + the weapon's effect", shift),
-        )
+        blocks: list[Block] = [self._stats(figure)]
+        blocks += self._gun(profile) if figure.gun else []
+        blocks += [self._melee(profile), self._defence(profile)]
+        blocks += [special] if special else []
+        blocks += [Text("Unknown", f"No {lost.key} “{lost.name}” in these rules.") for lost in figure.unknown]
+        blocks.append(Boxes(((self._wound_penalties(profile), profile.boxes),), _HOUSE))
         parts = [
             figure.type_name,
             figure.mount_name if figure.mount else "",
             figure.squad and f"Squad {figure.squad}",
         ]
         corner = (f"Points{_HOUSE.mark}", str(figure.cost))
-        return Card(figure.name, " · ".join(filter(None, parts)), figure.emblem, corner, tuple(front), back)
+        return Card(figure.name, " · ".join(filter(None, parts)), figure.emblem, corner, tuple(blocks))
+
+    def other_cards(self, roster: Roster) -> Sequence[Card]:
+        blocks = (
+            Table("", ("Number to hit", "Change"), tuple(modifiers(self.rules))),
+            effect_table(self.data),
+        )
+        return [Card("Shooting", "At or under the number hits", "target", ("Roll", "D20"), blocks)]
 
     def roster(self, roster: Roster) -> Sequence[Block]:
         figures = self._figures(roster)
@@ -159,38 +159,39 @@ class SpacePaper(Paper[SpaceData]):
         stats = [(labels.get(stat, stat.title()), str(figure.stats[stat])) for stat in self._shown_stats()]
         return Stats((*stats, (f"Move{_HOUSE.mark}", inches(figure.move))))
 
-    def _gun_table(self, figure: Figure, profile: Profile) -> Table:
+    def _gun(self, profile: Profile) -> list[Block]:
         gun, laws = profile.gun, self.laws
         notes = [
             (True, f"{counted(gun.shots, 'shot')}, effect {signed(gun.effect)}"),
-            (gun.aim != 1, f"Aim {signed(laws.aim * gun.aim)} a turn"),
-            (gun.ignores_cover, "Ignores cover"),
-            (not gun.jammable, "Never jammed"),
-            (profile.heavy, "Cannot fire after moving"),
+            (gun.aim != 1, f"aim {signed(laws.aim * gun.aim)}"),
+            (gun.ignores_cover, "ignores cover"),
+            (not gun.jammable, "never jammed"),
+            (profile.heavy, "cannot move and fire"),
         ]
-        header = (gun.name, *(band.title() for band in RANGES))
-        rows = (
-            ("Up to", *map(inches, (gun.short, gun.medium, gun.long))),
-            ("Hits on D20, at most", *(str(combat.card_number(laws, profile, band)) for band in _BANDS)),
+        numbers = tuple(
+            (f"Hit within {inches(end)}", str(combat.card_number(laws, profile, band)))
+            for band, end in enumerate((gun.short, gun.medium, gun.long))
         )
-        return Table("", header, rows, ". ".join(text for applies, text in notes if applies) + ".", _HOUSE)
+        about = ", ".join(text for applies, text in notes if applies)
+        return [Text(gun.name, f"{about}.", _HOUSE), Stats(numbers, _HOUSE)]
 
     def _melee(self, profile: Profile) -> Text:
         total, charging = (combat.melee_bonus(self.laws, profile, 0, charge) for charge in (False, True))
-        body = f"Melee D20{total:+d}, charging {charging:+d}. Effect {signed(profile.melee_effect)}."
+        body = f"D20{total:+d} (charge {charging:+d}), effect {signed(profile.melee_effect)}."
         return Text(profile.weapon, body, _HOUSE)
 
-    def _boxes(self, profile: Profile) -> Boxes:
-        """A track for each condition, so that the last box ticked names the penalty."""
-        conditions = [combat.condition_of(profile, ticked) for ticked in range(1, profile.boxes + 1)]
-        labels = {
-            combat.LIGHT: f"Light {signed(self.laws.light_penalty)}",
-            combat.SERIOUS: f"Serious {signed(self.laws.serious_penalty)}",
-            combat.KILLED: "Wreck" if profile.vehicle else "Dead",
-        }
-        return Boxes(
-            tuple((text, conditions.count(c)) for c, text in labels.items() if c in conditions), _HOUSE
-        )
+    def _defence(self, profile: Profile) -> Text:
+        armour = combat.armour_modifier(self.laws, profile)
+        test = combat.bravery_number(self.laws, profile, 0, False)
+        return Text("When hit", f"effect {signed(armour)}; Bravery test {test}.", _HOUSE)
+
+    def _wound_penalties(self, profile: Profile) -> str:
+        """The label of the wound boxes: `Wounds (1: -2, 2: -4)`."""
+        firsts: dict[int, int] = {}
+        for ticked in range(1, profile.boxes):
+            firsts.setdefault(combat.wound_penalty(self.laws, profile, ticked), ticked)
+        steps = ", ".join(f"{ticked}: {signed(penalty)}" for penalty, ticked in firsts.items())
+        return f"Wounds ({steps})" if steps else "Wounds"
 
     def _sums(self, figure: Figure) -> tuple[str, ...]:
         profile = profile_of(figure)

@@ -44,13 +44,11 @@ def modifiers(rules: Rules[SpaceData]) -> list[tuple[str, str]]:
     ]
 
 
-def effect_table(data: SpaceData, title: str, shift: int = 0) -> Table:
-    """The totals for each result, which a figure's Armour can shift."""
-    light, serious, kill = (
-        total + shift for total in (data.effect.light, data.effect.serious, data.effect.kill)
-    )
+def effect_table(data: SpaceData) -> Table:
+    """The total of the effect roll for each result."""
+    light, serious, kill = data.effect.light, data.effect.serious, data.effect.kill
     spans = (f"to {light - 1}", _span(light, serious - 1), _span(serious, kill - 1), f"{kill}+")
-    return Table(title, ("None", "Light", "Serious", "Kill"), (spans,), origin=_HOUSE)
+    return Table("", ("Effect", "None", "Light", "Serious", "Kill"), (("Total", *spans),), origin=_HOUSE)
 
 
 def _span(low: int, high: int) -> str:
@@ -155,7 +153,7 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
             "For each hit or won melee, roll a D20, add the weapon's effect, and take off "
             f"{data.effect.per_armour}{_OURS} for each point of the target's Armour.",
         ),
-        effect_table(data, ""),
+        effect_table(data),
         Text(
             "Wounds",
             f"A light wound ticks {counted(boxes.light, 'box')} and a serious one {boxes.serious}. A kill "

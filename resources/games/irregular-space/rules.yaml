@@ -18,7 +18,6 @@ editions:
 
 rules:
   origin: house
-  origins: {turn_order: author}
   points: 300
   banned: []
   turn_order: classic
@@ -96,12 +95,12 @@ rules:
 
   # `charge` is added to the usual bonus for charging.
   weapons:
-    Unarmed: {summary: Fists and rifle butts, points: 1, effect: -4}
-    Knife: {summary: Cheap, points: 2, melee: 1}
-    Sword: {summary: Wins the most fights, points: 4, melee: 4, effect: 2, least: {melee: 3}}
-    Lance: {summary: Best on the charge, points: 4, effect: 5, charge: 6, least: {melee: 3}}
-    Chain Axe: {summary: Cuts through armour, points: 4, melee: 1, effect: 8, least: {melee: 4}}
-    Power Fist: {summary: Deadliest and clumsiest, points: 4, melee: -2, effect: 16, least: {melee: 5}}
+    Unarmed: {summary: Fists and rifle butts, points: 1, effect: -3}
+    Knife: {summary: Cheap, points: 2, melee: 1, effect: 2}
+    Sword: {summary: Wins the most fights, points: 4, melee: 4, effect: 5, least: {melee: 3}}
+    Lance: {summary: Best on the charge, points: 4, effect: 8, charge: 6, least: {melee: 3}}
+    Chain Axe: {summary: Cuts through armour, points: 4, melee: 1, effect: 11, least: {melee: 4}}
+    Power Fist: {summary: Deadliest and clumsiest, points: 4, melee: -2, effect: 20, least: {melee: 5}}
 
   mounts:
     Riding Beast: {summary: Quick; fights with its rider, emblem: horse-variant, points: 1, move: 11, melee: 2}
@@ -112,7 +111,7 @@ rules:
 
   shooting:
     per_point: 1
-    range: {short: 8, medium: 5, long: 2}
+    range: {short: 7, medium: 4, long: 1}
     # By the target's last move: any at all, over fast_over inches, or over racing_over.
     speed: {moving: -1, fast: -3, racing: -5}
     fast_over: 6
@@ -130,7 +129,7 @@ rules:
     origins: {per_point: author, mounted_target: ruling, mounted_shooter: ruling}
 
   # The least total of D20 + weapon - Armour × per_armour for each result.
-  effect: {per_armour: 2, light: 1, serious: 7, kill: 13}
+  effect: {per_armour: 2, light: 1, serious: 9, kill: 16}
   wounds:
     # The boxes that each result ticks. A kill removes anything but a vehicle.
     boxes: {light: 1, serious: 2, vehicle_kill: 4}
@@ -141,13 +140,15 @@ rules:
   bravery: {base: 9, leader: 3, leader_reach: 8, casualty_reach: 4}
   medic: {reach: 4, number: 16, boxes: 2}
   jamming: {reach: 30, number: 14, spread: 3, penalty: -6}
-  table: {size: 36, deploy: 6}
-  victory: {turns: 8, break_percent: 60, centre: 8}
+  table: {size: 36, deploy: 5}
+  victory: {turns: 8, break_percent: 65, centre: 8}
   # Pairs of round pieces, mirrored through the centre.
   terrain:
     open: {blocking: 0, cover: 1}
     light: {blocking: 1, cover: 3}
     dense: {blocking: 3, cover: 5}
+
+choices: [turn_order]
 
 labels:
   points: Standard points

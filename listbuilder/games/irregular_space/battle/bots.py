@@ -12,8 +12,8 @@ SHOOT: Final = 1
 TREAT: Final = 2
 JAM: Final = 3
 
-# The room left between a base and terrain that it goes around.
-_CLEARANCE: Final = 0.2
+# The room left between a base and terrain that it goes around, or an enemy that it charges.
+_CLEARANCE: Final = 0.1
 
 
 class Bot:

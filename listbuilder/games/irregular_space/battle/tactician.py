@@ -10,9 +10,12 @@ from listbuilder.games.irregular_space.combat import D20, OUT_OF_RANGE, STILL
 from listbuilder.tabletop.geometry import clamp, distance
 from listbuilder.tabletop.terrain import Feature
 
-# Weights, against 1 for a point's worth of harm done now.
-_CAUTION: Final = 0.7
-_PROMISE: Final = 1.0
+# Weights, against 1 for a point's worth of harm done now: of harm risked, and of a charge among those risks;
+# of a better attack later; of standing still; of holding the centre; of finishing off the wounded.
+_CAUTION: Final = 1.0
+_DREAD: Final = 2.0
+_PROMISE: Final = 0.7
+_PATIENCE: Final = 0.05
 _CENTRE: Final = 0.5
 _FINISH: Final = 0.5
 
@@ -38,7 +41,7 @@ class Tactician(Bot):
         table = self.table
         move = combat.move_of(table.laws, fighter.profile, fighter.ticked)
         self._pick_prey(fighter, move)
-        self.best = self._score(fighter, fighter.x, fighter.y)
+        self.best = self._score(fighter, fighter.x, fighter.y) + _PATIENCE * self.promise
         prey = self.prey
         if prey is not None:
             gap = fighter.gap(prey)
@@ -216,7 +219,7 @@ class Tactician(Bot):
             if enemy.locked:
                 continue
             if gap <= other.move + reach and theirs.charge > 0.0:
-                danger += theirs.charge
+                danger += _DREAD * theirs.charge
             if (gap <= own.long or gap <= other.long) and table.obstacle(x, y, enemy.x, enemy.y, 0.0) is None:
                 danger += theirs.per_face * other.faces(gap, exposure + other.cover if covered else exposure)
                 modifier = steadiness + other.size + (own.cover if enemy.covered else 0.0)
