@@ -13,6 +13,13 @@ def counted(number: int, singular: str, irregular: str = "") -> str:
     return f"{number:,} {singular if number == 1 else irregular or plural(singular)}"
 
 
+def some(count: int, name: str, total: int) -> str:
+    """Some of the miniatures with one name: `Ogre` if it is alone, or else `one Hunter`, `2 × Hunter`."""
+    if count > 1:
+        return f"{count} × {name}"
+    return f"one {name}" if total > 1 else name
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *most, final = list(items) or [""]
