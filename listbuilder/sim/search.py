@@ -46,7 +46,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class Finalist:
-    """A list's fresh battles, with its gain in win rate over the present list and that gain's 95% interval."""
+    """A list's fresh battles, and its gain in win rate over the present list, with the 95% interval."""
 
     roster: Roster
     tally: Tally

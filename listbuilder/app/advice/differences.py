@@ -9,7 +9,7 @@ from typing import Any
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, PickOne, picked, value_of
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.core.words import listed
+from listbuilder.core.words import listed, some
 
 
 def differences(force: Force, roster: Roster) -> list[str]:
@@ -29,14 +29,17 @@ def differences(force: Force, roster: Roster) -> list[str]:
         for before, after, count in _pairs(old, new, alike):
             if changes := _changes(force, before, after):
                 changed[force.unit_name(before), changes] += count
-    lines = [f"{_some(n, name, totals[name])}: {changes}" for (name, changes), n in changed.items()]
+    lines = []
+    for (name, changes), count in changed.items():
+        who = some(count, name, totals[name])
+        lines.append(f"{who if who == name else who[0].upper() + who[1:]}: {changes}")
     for unit in old:
         if unit.count:
-            lines.append(f"Remove {_some(unit.count, force.unit_name(unit), totals[force.unit_name(unit)])}")
+            lines.append(f"Remove {some(unit.count, force.unit_name(unit), totals[force.unit_name(unit)])}")
     for unit in new:
         if unit.count:
             details = described(force.with_roster(roster), unit)
-            lines.append(f"Add {_some(unit.count, force.unit_name(unit), 1)}" + (details and f" ({details})"))
+            lines.append(f"Add {some(unit.count, force.unit_name(unit), 1)}" + (details and f" ({details})"))
     if force.roster.values != roster.values:
         mapped = force.lists.tile_map(roster) is not None
         lines.append("The map changes" if mapped else f"The {force.words.force}'s own options change")
@@ -49,7 +52,9 @@ def described(force: Force, unit: Unit) -> str:
     for field in force.lists.unit_form(force.roster, unit)[1:]:
         value = value_of(field, unit.values)
         unusual = json.dumps(value) != json.dumps(field.default)
-        if isinstance(field, Number) and (unusual or force.lists.columns[:1] == (field.key,)):
+        if isinstance(field, Number) and (
+            unusual or (field.key in force.lists.columns and field.key in unit.values)
+        ):
             words.append(f"{field.label} {value}")
         elif isinstance(field, Flag) and unusual:
             words.append(field.label.lower() if value else f"not {field.label.lower()}")
@@ -70,10 +75,6 @@ def _pairs(
                 new[j] = replace(new[j], count=new[j].count - count)
 
 
-def _some(count: int, name: str, total: int) -> str:
-    return name if count == total == 1 else f"{count} × {name}"
-
-
 def _changes(force: Force, before: Unit, after: Unit) -> str:
     if before.values == after.values:
         return ""
@@ -82,12 +83,12 @@ def _changes(force: Force, before: Unit, after: Unit) -> str:
     for key, field in (old | new).items():
         was, now = value_of(old.get(key, field), before.values), value_of(field, after.values)
         if json.dumps(was) != json.dumps(now):
-            words.append(_change(field, was, now, key == force.game.kind_key))
+            words.append(_change(field, was, now))
     moved = any(before.values.get(key) != after.values.get(key) for key in before.values if key not in old)
     return ", ".join(words) or ("moves on the map" if moved and force.lists.tile_map(force.roster) else "")
 
 
-def _change(field: Field, was: Any, now: Any, is_kind: bool) -> str:
+def _change(field: Field, was: Any, now: Any) -> str:
     match field:
         case Flag():
             return f"{'becomes' if now else 'no longer'} {field.label.lower()}"
@@ -98,6 +99,6 @@ def _change(field: Field, was: Any, now: Any, is_kind: bool) -> str:
                 ", ".join(f"{verb} {listed(names.elements())}" for verb, names in parts)
                 or f"other {field.label}"
             )
-        case PickOne() if is_kind:
+        case PickOne():
             return f"{was} → {now}"
     return f"{field.label} {was} → {now}"

@@ -41,7 +41,7 @@ def finish(force: Force, theme: str, rng: Random) -> Force:
 
 
 def random_force(force: Force, theme: str, rng: Random) -> Force:
-    """A new, named, legal force in this theme, of the same game, rules and points, that can fight this one."""
+    """A named, legal force in this theme, with the same rules and points, that can fight this one."""
     name = f"The {rng.choice(_BYNAMES)} {rng.choice(_BANDS.get(theme, _USUAL_BANDS))}"
     old = force.roster
     empty = Roster(old.game, old.edition, name, old.points, rules=old.rules)

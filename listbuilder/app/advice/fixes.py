@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from listbuilder.app.advice.differences import differences
-from listbuilder.app.advice.form_edits import Edit, additions, kind_edits, option_edits, removals
+from listbuilder.app.advice.form_edits import (
+    Edit,
+    additions,
+    kind_edits,
+    option_edits,
+    removals,
+    respellings,
+    thinning,
+)
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.game import Fix
@@ -89,10 +97,11 @@ def _sorts(force: Force, check: Check) -> list[Callable[[], Iterable[Edit]]]:
         over = force.verdict.points - force.verdict.limit
         return [own, lambda: smallest(edit for edit in _savings(force) if -edit.points >= over)]
     if not (check.units or check.tiles):
-        return [own, lambda: smallest(additions(force))]
+        return [own, lambda: additions(force)]
     few = involved[:_MOST_UNITS]
     return [
         own,
+        lambda: respellings(force, few),
         lambda: smallest(option_edits(force, few)),
         lambda: smallest(kind_edits(force, few)),
         lambda: smallest(removals(force, involved)),
@@ -110,6 +119,15 @@ def _savings(force: Force) -> Iterator[Edit]:
 def _stepwise(start: Force, tolerated: set[str]) -> Roster | None:
     """Take edits that each leave less broken, until only the tolerated rules are. Points come last."""
     force = start
+    if _POINTS not in tolerated:  # Rows that must shrink anyway may mend other rules as they do.
+        force = next(
+            (
+                thin
+                for thin in _after(start, thinning(start))
+                if _broken(thin.verdict) <= _broken(start.verdict)
+            ),
+            start,
+        )
     fruitless: set[tuple[str, int]] = set()  # Sorts of edit that did nothing for a rule are not tried again.
     while problems := [check for check in force.verdict.problems if check.rule not in tolerated]:
         problems.sort(key=lambda check: check.rule == _POINTS)
@@ -129,14 +147,16 @@ def _step(force: Force, check: Check, tolerated: set[str], fruitless: set[tuple[
     for number, sort in enumerate(sorts):
         if (check.rule, number) in fruitless:
             continue
-        for edit in sort():
-            if keeps_locks(force.roster, edit.roster):
-                after = force.with_roster(edit.roster)
-                if _badness(after.verdict, tolerated) < present:
-                    return after
+        for after in _after(force, sort()):
+            if _badness(after.verdict, tolerated) < present:
+                return after
         if large and number < len(sorts) - 1:
             fruitless.add((check.rule, number))
     return None
+
+
+def _after(force: Force, edits: Iterable[Edit]) -> Iterator[Force]:
+    return (force.with_roster(edit.roster) for edit in edits if keeps_locks(force.roster, edit.roster))
 
 
 def _badness(verdict: Verdict, tolerated: set[str]) -> tuple[int, int]:

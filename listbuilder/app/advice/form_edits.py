@@ -7,7 +7,8 @@ from typing import Any
 from listbuilder.app.edits import set_field
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, PickOne, picked, value_of
-from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.roster import Roster, Unit, Values
+from listbuilder.core.words import nearest, some
 
 _NUMBER_REACH = 12
 _MOST_ADDED = 20
@@ -21,6 +22,37 @@ class Edit:
     roster: Roster
     points: int
     topic: object
+
+
+def respellings(force: Force, units: Sequence[Unit]) -> Iterator[Edit]:
+    """Each unit with the names that its form does not offer turned into those most likely meant."""
+    for unit in units:
+        meant: dict[str, str] = {}
+        changed = unit.with_values(_respelled(force.lists.unit_form(force.roster, unit), unit.values, meant))
+        if meant:
+            changed = replace(changed, name=force.kind(changed)) if unit.name == force.kind(unit) else changed
+            points = (force.lists.cost(changed) - force.lists.cost(unit)) * unit.count
+            label = ", ".join(f"Change “{old}” to {new}" for old, new in meant.items())
+            yield Edit(label, force.roster.with_unit(changed), points, (unit.id, "spelling"))
+
+
+def _respelled(fields: Sequence[Field], values: Values, meant: dict[str, str]) -> dict[str, Any]:
+    def spelled(name: str, field: PickOne | PickMany) -> str:
+        offered = [option.value for option in field.options]
+        if name not in offered and (guess := nearest(name, offered)):
+            meant[name] = guess
+            return guess
+        return name
+
+    result = dict(values)
+    for field in (field for field in fields if field.key in values):
+        if isinstance(field, PickOne):
+            result[field.key] = spelled(values[field.key], field)
+        elif isinstance(field, PickMany):
+            result[field.key] = [spelled(name, field) for name in values[field.key]]
+        elif isinstance(field, Group):
+            result[field.key] = [_respelled(field.fields, row, meant) for row in values[field.key]]
+    return result
 
 
 def option_edits(force: Force, units: Sequence[Unit]) -> Iterator[Edit]:
@@ -59,18 +91,31 @@ def removals(force: Force, units: Sequence[Unit]) -> Iterator[Edit]:
         for count in range(1, unit.count + 1):
             fewer = replace(unit, count=unit.count - count)
             roster = force.roster.with_unit(fewer) if fewer.count else force.roster.without(unit.id)
-            label = f"Remove {name}" if unit.count == 1 else f"Remove {count} × {name}"
-            yield Edit(label, roster, -cost * count, (unit.id, "count"))
+            yield Edit(f"Remove {some(count, name, unit.count)}", roster, -cost * count, (unit.id, "count"))
 
 
 def additions(force: Force) -> Iterator[Edit]:
     """A row of each kind, in growing numbers."""
-    for option in force.lists.catalogue(force.roster):
-        unit = force.lists.new_unit(force.roster, option.value)
-        cost = force.lists.cost(unit)
-        for count in range(1, _MOST_ADDED + 1):
-            roster = force.roster.adding(replace(unit, count=count))
-            yield Edit(f"Add {count} × {option.title}", roster, cost * count, option.value)
+    units = [force.lists.new_unit(force.roster, kind.value) for kind in force.lists.catalogue(force.roster)]
+    for count in range(1, _MOST_ADDED + 1):
+        for unit in units:
+            roster, kind = force.roster.adding(replace(unit, count=count)), force.kind(unit)
+            yield Edit(f"Add {some(count, kind, 1)}", roster, force.lists.cost(unit) * count, kind)
+
+
+def thinning(force: Force) -> Iterator[Edit]:
+    """A list far over its points with the dearest rows made shorter, until it is one miniature over."""
+    over = force.verdict.points - force.verdict.limit
+    costs = {unit.id: force.lists.cost(unit) for unit in force.roster.units if not unit.locked}
+    counts = {unit.id: unit.count for unit in force.roster.units}
+    saved = 0
+    while rows := [row for row, cost in costs.items() if counts[row] > 1 and 0 < cost < over - saved]:
+        dearest = max(rows, key=lambda row: costs[row] * (counts[row] - 1))
+        counts[dearest] -= 1
+        saved += costs[dearest]
+    if saved:
+        units = tuple(replace(unit, count=counts[unit.id]) for unit in force.roster.units)
+        yield Edit("Shorten the rows", replace(force.roster, units=units), -saved, "thinning")
 
 
 def _other_values(field: Field, value: Any) -> Iterator[tuple[str, Any]]:

@@ -10,9 +10,9 @@ from listbuilder.app.advice.fixes import make_legal
 from listbuilder.app.files import open_list
 from listbuilder.app.pairing import under_rules_of
 from listbuilder.app.samples import samples_of
-from listbuilder.app.simulation import Setup
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
+from listbuilder.core.roster import Roster
 from listbuilder.core.words import counted
 from listbuilder.sim.batches import Tally
 from listbuilder.sim.search import Finalist, Found, Goal, lead, search
@@ -40,6 +40,17 @@ class Tuning:
         return [finalist for finalist in self.found.finalists if finalist.better]
 
     @property
+    def best(self) -> Roster:
+        """The first suggestion, or with none, the list that the search began from."""
+        return next((finalist.roster for finalist in self.suggestions), self.start.roster)
+
+    @property
+    def baseline(self) -> str:
+        """How the list fares without any of the suggestions."""
+        state = "As it is" if self.force.verdict.legal else "Made legal"
+        return f"{state}, {self.force.name} {rate_text(self.found.present)}"
+
+    @property
     def headline(self) -> str:
         """What the search came to."""
         if count := len(self.suggestions):
@@ -55,8 +66,9 @@ class Tuning:
         """How the figures were come by."""
         found = self.found
         return (
-            f"{counted(found.tried, 'list')} tried in {counted(found.battles, 'battle')}, seed {self.goal.seed}. "
-            f"Each figure is from {counted(found.present.battles, 'fresh battle')} fought after the search, "
+            f"{counted(found.tried, 'list')} tried in {counted(found.battles, 'battle')}, "
+            f"seed {self.goal.seed}. Each figure is from "
+            f"{counted(found.present.battles, 'fresh battle')} fought after the search, "
             "with its 95% interval. Bots play both sides, and people play differently."
         )
 
@@ -83,6 +95,7 @@ def gain_text(finalist: Finalist) -> str:
 
 def sample_opponents(force: Force) -> list[Force]:
     """The samples of this list's size, legal under its rules. With none that size, all, refitted to it."""
+    _need_tunable(force)
     limit = force.verdict.limit
     samples = [under_rules_of(open_list(sample.path).force, force) for sample in samples_of(force.game.id)]
     if fitting := [sample for sample in samples if sample.verdict.limit == limit]:
@@ -103,11 +116,8 @@ def tune(
     progress: Callable[[int], object] = int,
 ) -> Tuning | None:
     """Search for a stronger list, or one that gives an even game. None if it is cancelled."""
-    if not force.advice.tunable:
-        raise ListbuilderError(f"lists for {force.rules.book.title} cannot be tuned, only fixed and finished")
+    _need_tunable(force)
     start = force.with_roster(make_legal(force).roster)
-    for opponent in opponents:
-        Setup(start, opponent, seed).matchup  # noqa: B018  It raises what makes a pair unplayable.
     cautions = [f"{other.name} is not a legal list." for other in opponents if not other.verdict.legal]
     if not force.verdict.legal:
         cautions.insert(0, f"{force.name} is not legal, so gains are measured from the nearest legal list.")
@@ -116,3 +126,8 @@ def tune(
     goal = Goal([opponent.roster for opponent in opponents], battles, seed, same_models, even)
     found = search(start, goal, shared_pool(), cancelled, progress)
     return Tuning(force, start, goal, found, tuple(cautions)) if found else None
+
+
+def _need_tunable(force: Force) -> None:
+    if not force.advice.tunable:
+        raise ListbuilderError(f"lists for {force.rules.book.title} cannot be tuned, only made legal")

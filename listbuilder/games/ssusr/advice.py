@@ -41,7 +41,7 @@ class SsusrAdvice(Advice[SsusrData]):
         return with_fighters(roster, with_fair_might(mended, limit, self.data.lists.might_doubling))
 
     def finish(self, roster: Roster, theme: str, rng: Random) -> Roster | None:
-        """Add fighters up to the theme's number and give them the points; what they cannot take goes round."""
+        """Add fighters up to the theme's number, and give them the points. What is left goes round."""
         limit = self.rules.limit(roster)
         mender, fighters = Mender(self.data, limit), fighters_of(roster)
         least = mender.nearest(fighters)

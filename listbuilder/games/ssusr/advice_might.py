@@ -10,7 +10,7 @@ from listbuilder.games.ssusr.data import MOST_MIGHT
 def fit_might(fighters: Sequence[Fighter], limit: int, doubling: bool) -> list[Fighter] | None:
     """The fighters at a legal Might, with the least total change.
 
-    A newcomer at Might 1 has yet to be given any: raising it is no change, and it gets the least that will do.
+    A newcomer at Might 1 is a blank: raising it is no change, and it gets the least that will do.
     """
     locked = [f.might for f in fighters if f.locked]
     free = [i for i, f in enumerate(fighters) if not f.locked]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from listbuilder.core.game import Fix
 from listbuilder.core.roster import Roster
-from listbuilder.core.words import counted, listed
+from listbuilder.core.words import counted, listed, some
 from listbuilder.games.ssusr.advice_fighters import Classes, Fighter, fighters_of, with_fighters
 from listbuilder.games.ssusr.advice_might import fit_might, spend
 from listbuilder.games.ssusr.data import MOST_MIGHT, TIERS, SsusrData
@@ -158,11 +158,11 @@ class Repairs:
         return [*(Counter(self._fighters) - Counter(old)).elements(), *new]
 
     def _names(self, group: Sequence[Fighter]) -> str:
-        """`Ogre`, `1 Hunter and Ogre` for part of a row, or a number where names would be too long."""
+        """`Ogre`, `one Hunter and Ogre`, or a number where names would be too long."""
         counts = Counter(group)
         if len(counts) > 2:
             return counted(len(group), "fighter")
-        return listed(f.name if n == self._rows[f] == 1 else f"{n} × {f.name}" for f, n in counts.items())
+        return listed(some(count, f.name, self._rows[f]) for f, count in counts.items())
 
     def _tier(self, name: str) -> str:
         found = self._data.class_named(name)

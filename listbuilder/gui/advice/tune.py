@@ -1,0 +1,189 @@
+"""Searching for a stronger list, or for one that gives a close game."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QProgressBar,
+    QPushButton,
+    QRadioButton,
+    QWidget,
+)
+
+from listbuilder.app.advice.tune import USUAL_BATTLES, Tuning, gain_text, rate_text, sample_opponents, tune
+from listbuilder.app.sim_report import sentence
+from listbuilder.app.simulation import new_seed, warm_up
+from listbuilder.core.words import counted
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.kit.task import Job, Task
+from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, label, panel, row, scrolling, set_role
+from listbuilder.sim.search import Finalist
+from listbuilder.tabletop.matchup import COMPILED
+
+_EFFORTS = {"Glance": 5_000, "Quick": 40_000, "Normal": USUAL_BATTLES, "Thorough": 5 * USUAL_BATTLES}
+_SETTLING_SECONDS = 2
+
+
+class TuneDialog(QDialog):
+    """Whom to beat and what may change; then the best lists found, each as its differences."""
+
+    def __init__(self, open_list: OpenList, parent: QWidget | None = None, even: bool = False) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Even It Out" if even else "Make It Stronger")
+        self.resize(860, 620)
+        self._open_list = open_list
+        self._even = even
+        self._started = 0.0
+        self._task = Task(self)
+        self._task.progress.connect(self._show_progress)
+        self._task.done.connect(self._show)
+        self._task.failed.connect(self._fail)
+        self.finished.connect(self._task.cancel)
+        self._settings = self._settings_form()
+        self.start = button("&Search", self._start_or_stop, "magnify", primary=True)
+        self.progress = QProgressBar(accessibleName="Battles fought", textVisible=False)
+        self.progress.hide()
+        self.headline = label(role="heading", wrap=True)
+        self.status = label(wrap=True)
+        self.method = label(role="footnote", wrap=True)
+        self.use_buttons: list[QPushButton] = []
+        self._cards = row()
+        results = scrolling(self._cards)
+        buttons = row(STRETCH, button("Close", self.reject), self.start)
+        parts = (self._settings, self.headline, self.status, self.progress, results, self.method, buttons)
+        self.setLayout(column(*parts, grow=results))
+        self._introduce()
+        warm_up(open_list.force)
+
+    def _settings_form(self) -> QWidget:
+        force = self._open_list.force
+        self.opponent = OpponentPicker(self._open_list, nobody="" if self._even else "All the samples")
+        if not self._even and (self._open_list.pinned or self._open_list.last_opponent):
+            self.opponent.setCurrentIndex(1)
+        rows = force.roster.units
+        fields = {f.key: f for unit in rows[:1] for f in force.lists.unit_form(force.roster, unit)}
+        stats = " and ".join(fields[key].label for key in force.lists.columns if key in fields) or "numbers"
+        self.same_models = QRadioButton(f"Same &models, best {stats}")
+        self.free = QRadioButton(f"&Free search: any {force.words.kind}, any number")
+        (self.same_models if self._even and rows else self.free).setChecked(True)
+        self.effort = QComboBox(accessibleName="Effort")
+        for name, battles in _EFFORTS.items():
+            self.effort.addItem(f"{name}: {battles:,} battles", battles)
+        self.effort.setCurrentIndex(self.effort.findData(USUAL_BATTLES) if COMPILED else 0)
+        form = QFormLayout()
+        form.addRow("&Against", self.opponent)
+        form.addRow("May change", row(self.same_models, self.free, STRETCH, spacing=16))
+        form.addRow("&Effort", self.effort)
+        return panel(form)
+
+    def _introduce(self) -> None:
+        force = self._open_list.force
+        locked = sum(unit.count for unit in force.roster.units if unit.locked)
+        aim = "wins as often as it loses" if self._even else "wins more often"
+        lines = [
+            f"Tries legal changes to {force.name} in simulated battles, to find a list that {aim}. "
+            "Nothing changes until you pick one.",
+            f"Locked, and kept as is: {counted(locked, force.words.unit)}."
+            if locked
+            else f"To keep a {force.words.unit} as it is, lock it in the list first.",
+        ]
+        if not COMPILED:
+            lines.append("This copy's battle engine is not compiled, so anything but a Glance takes minutes.")
+        self._say("Find a close game" if self._even else "Find a stronger list", "\n".join(lines))
+
+    def _say(self, headline: str, status: str, role: str = "") -> None:
+        self.headline.setText(headline)
+        self.status.setText(status)
+        set_role(self.status, role)
+
+    def _start_or_stop(self) -> None:
+        if self._task.running:
+            self._task.cancel()
+            self._set_running(False)
+            self._say("Search stopped", "Your list has not changed.")
+            return
+        force, against = self._open_list.force, None
+        if self.opponent.opponent():
+            if (pair := self.opponent.pair()) is None:
+                return
+            force, against = pair
+        battles = self.effort.currentData()
+        search = partial(
+            tune,
+            force,
+            battles=battles,
+            seed=new_seed(),
+            same_models=self.same_models.isChecked(),
+            even=self._even,
+        )
+
+        def work(job: Job) -> Tuning | None:
+            opponents = [against] if against else sample_opponents(force)
+            return search(opponents, cancelled=job.cancelled, progress=job.report)
+
+        clear(self._cards)
+        self.use_buttons = []
+        self.method.clear()
+        self.progress.setRange(0, battles)
+        self._started = time.monotonic()
+        self._set_running(True)
+        self._show_progress(0)
+        self._task.start(work)
+
+    def _set_running(self, running: bool) -> None:
+        self.start.setFocus()
+        self._settings.setEnabled(not running)
+        self.progress.setVisible(running)
+        self.start.setText("&Stop" if running else "&Search")
+
+    def _show_progress(self, fought: int) -> None:
+        self.progress.setValue(fought)
+        total, spent = self.progress.maximum(), time.monotonic() - self._started
+        text = f"{fought:,} of {total:,} battles"
+        if fought and spent > _SETTLING_SECONDS:
+            seconds = round(spent * (total - fought) / fought) + 1
+            left = counted(seconds, "second") if seconds < 90 else counted(round(seconds / 60), "minute")
+            text += f", about {left} to go"
+        self._say("Searching…", text)
+
+    def _fail(self, reason: str) -> None:
+        self._set_running(False)
+        self._say("The search cannot run", sentence(reason), "bad")
+
+    def _show(self, tuning: Tuning | None) -> None:
+        self._set_running(False)
+        if tuning is None:
+            self._say("Search stopped", "Your list has not changed.")
+            return
+        lines = [f"{tuning.baseline}.", *tuning.cautions]
+        if tuning.force.rules != self._open_list.force.rules and tuning.suggestions:
+            lines.append("Using one of these lists also takes on the opponent's rules.")
+        self._say(tuning.headline, "\n".join(lines))
+        self.method.setText(tuning.method)
+        previous: QWidget = self.effort
+        for finalist in tuning.suggestions:
+            self._cards.addWidget(self._card(tuning, finalist), 1)
+            QWidget.setTabOrder(previous, previous := self.use_buttons[-1])
+
+    def _card(self, tuning: Tuning, finalist: Finalist) -> QWidget:
+        figures = [gain_text(finalist), rate_text(finalist.tally).capitalize()]
+        main, second = reversed(figures) if self._even else figures
+        changes = label("\n".join(f"• {change}" for change in tuning.changes(finalist)), wrap=True)
+        changes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        changes.setMinimumWidth(120)  # A long name is cut off, and the other cards stay in view.
+        use = button("Use This List", partial(self._use, finalist), "check")
+        use.setAccessibleName(f"Use list {len(self.use_buttons) + 1}: {main}")
+        use.setAccessibleDescription(changes.text())
+        self.use_buttons.append(use)
+        return panel(
+            column(label(main, "good", True), label(second, "muted", True), use, changes, grow=changes)
+        )
+
+    def _use(self, finalist: Finalist) -> None:
+        self._open_list.edit(finalist.roster, self.windowTitle())
+        self.accept()
