@@ -43,7 +43,9 @@ class Entry:
         """What the player must put right."""
         if self.force:
             return [check.message for check in self.force.verdict.problems]
-        return [str(ListbuilderError(self.error.cause, None, self.error.line))] if self.error else []
+        return (
+            str(ListbuilderError(self.error.cause, None, self.error.line)).split("\n  ") if self.error else []
+        )
 
     @property
     def warnings(self) -> list[str]:

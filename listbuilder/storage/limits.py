@@ -1,7 +1,7 @@
 """How large an input may be. Each limit is far above real use, and is met before the work that it guards."""
 
 MOST_FILE_BYTES = 16 * 2**20
-MOST_VALUES = 50_000
+MOST_VALUES = 30_000
 """Keys and values in one YAML document, with every alias written out."""
 MOST_NESTING = 20
 MOST_VALUE_CHARACTERS = 20_000
@@ -15,4 +15,6 @@ MOST_TEXT_CHARACTERS = 500_000
 MOST_LINES = 5_000
 MOST_LINE_WORDS = 400
 MOST_ODD_LINES = 25
+MOST_OTHER_LINES = 100
+"""Headings and the like: lines of a typed list that are neither units nor facts."""
 MOST_ENTRIES = 1_000

@@ -39,7 +39,7 @@ def read_list(source: YamlFile, setting: Setting) -> Read:
     empty = read_heading(source, setting)
     force = with_units(empty.force, _units(source, empty.force, data.get("units", [])), source)
     changes = () if setting.rules else changes_since(data.get("saved"), force)
-    return Read(force, (*empty.notices, *changes))
+    return Read(force, (*empty.notices, *misspelled_keys(force), *changes))
 
 
 def read_rules(source: YamlFile, setting: Setting) -> Force:
@@ -131,6 +131,21 @@ def with_units(empty: Force, units: list[Unit], source: YamlFile) -> Force:
         Unit(u.name, u.values, u.count, u.notes, u.photo, u.locked, n) for n, u in enumerate(units, 1)
     )
     return empty.with_roster(replace(empty.roster, units=numbered))
+
+
+def misspelled_keys(force: Force) -> list[str]:
+    """A question for each unknown field that is nearly a known one."""
+    game, roster = force.game, force.roster
+    unit_keys = {key: None for unit in roster.units for key in unit.values}
+    questions = []
+    for keys, known in (
+        (roster.values, _FRAME | keys_of(ListFields, game.list_model)),
+        (unit_keys, keys_of(UnitFields, game.unit_model)),
+    ):
+        for key in [key for key in keys if key not in known][:20]:
+            if meant := "count" if key in ("qty", "quantity") and "count" in known else nearest(key, known):
+                questions.append(f"Is {quoted(key)} a slip for “{meant}”?")
+    return questions
 
 
 def _too_many(source: YamlFile) -> ListbuilderError:

@@ -31,6 +31,7 @@ _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})(\.[0-9]+(?:[eE][-+][0-9]{1,2}
 # A copy from a web page or a chat has a code fence, or no-break spaces before and after its keys.
 _FROM_THE_WEB = re.compile(r"^(```\w*)(?=\s*$)|^(?=[^\n\xa0]{0,80}\xa0)[ \xa0-]*(?:\w+:\xa0)?", re.MULTILINE)
 _INVISIBLE = re.compile("[\xa0\xad\u2000-\u200b\u200e\u200f\u202f\u2060\u3000]")
+_JSON_PAIR = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -203,12 +204,21 @@ def parse_yaml(text: str, file: Path | str | None = None) -> YamlFile:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise ListbuilderError(f"remove the invisible character U+{ord(control[0]):04X}", file, line)
-    if "```" in text or "\xa0" in text:
+    if len(text) <= limits.MOST_TEXT_CHARACTERS and ("```" in text or "\xa0" in text):
         text = _FROM_THE_WEB.sub(lambda match: "" if match[1] else match[0].replace("\xa0", " "), text)
+    if len(text) <= limits.MOST_TEXT_CHARACTERS and text.startswith("{") and '":' in text[:80]:
+        text = _JSON_PAIR.sub(_as_one_escape, text)
     try:
         return YamlFile(_Builder(text, file).document(), file, text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
+
+
+def _as_one_escape(pair: re.Match[str]) -> str:
+    """JSON is YAML, but for writing an emoji as two escapes."""
+    if not pair[1]:
+        return pair[0]
+    return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08X}"
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: Path | str | None) -> ListbuilderError:

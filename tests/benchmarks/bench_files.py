@@ -2,7 +2,6 @@
 
 import base64
 import io
-import os
 import random
 import subprocess
 import sys
@@ -124,6 +123,6 @@ def kills(folder):
             time.sleep(rng.uniform(0.001, 0.03))
             saver.kill()
         whole += target.read_bytes() in versions
-    cut_short = sum(name.endswith(".saving") for name in os.listdir(folder))
+    cut_short = len(list(folder.glob(".*.saving")))
     measured = f"{whole} of {KILLS} ({cut_short} kills cut a write short)"
     return "Files whole after a kill during saves", f"{KILLS} of {KILLS}", measured, whole == KILLS

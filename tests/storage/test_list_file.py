@@ -1,4 +1,5 @@
 import base64
+import json
 from dataclasses import replace
 
 import pytest
@@ -60,6 +61,10 @@ def test_the_caller_fills_in_only_what_the_file_leaves_out(opened):
     )
 
 
+def test_json_is_read_as_yaml(opened):
+    assert opened(json.dumps({"name": "😀 \\ud83d\\ude00", "units": []})).force.name == "😀 \\ud83d\\ude00"
+
+
 def test_anchors_fences_and_no_break_spaces_are_read(opened):
     text = "```yaml\nunits:\n\xa0- &a {class: Mech, might: 5}\n\xa0- {<<: *a, might: 2}\nname:\xa0X\n```\n"
     force = opened(text).force
@@ -107,6 +112,11 @@ def test_unknown_units_fields_and_house_rules_survive_and_are_flagged(opened):
     assert "did you mean rare_max?" in first.notices[0]
     assert "Wizard" in " ".join(check.message for check in first.force.verdict.problems)
     assert all(key in " ".join(first.force.verdict.warnings) for key in ("club", "spells"))
+
+
+def test_a_misspelled_key_gets_a_suggestion(opened):
+    notices = opened("pionts: 30\nunits:\n- {class: Mech, might: 1, leeder: yes, qty: 2}\n").notices
+    assert [notice.split("“")[2] for notice in notices] == ["points”?", "leader”?", "count”?"]
 
 
 def test_photo_lock_and_colour_are_in_the_file(opened, jpeg):

@@ -113,7 +113,7 @@ class RuleTree(QStyledItemDelegate):
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         value = self._value_at(index)
-        text = str(editor.property(editor.metaObject().userProperty().name()))
+        text = str(editor.metaObject().userProperty().read(editor))
         if text != value.text:
             self._edit(lambda force: house_rules.with_typed(force, value.path, text))
 

@@ -11,8 +11,8 @@ from listbuilder.core.forms import Flag
 from listbuilder.core.roster import Unit
 from listbuilder.storage.findings import quoted
 from listbuilder.storage.games import Read, Setting
-from listbuilder.storage.limits import MOST_ODD_LINES, MOST_TEXT_CHARACTERS, MOST_UNITS
-from listbuilder.storage.list_file import read_heading, read_list, with_units
+from listbuilder.storage.limits import MOST_ODD_LINES, MOST_OTHER_LINES, MOST_TEXT_CHARACTERS, MOST_UNITS
+from listbuilder.storage.list_file import misspelled_keys, read_heading, read_list, with_units
 from listbuilder.storage.saving import list_data
 from listbuilder.storage.share_code import find_code, has_code_line
 from listbuilder.storage.spelling import folded
@@ -29,6 +29,7 @@ _LIST_FILE = re.compile(
         | format:\ *[0-9]) | \A\s*(?:```\w*\s*)?\{\s*"\w+"\s*:""",
     re.MULTILINE | re.VERBOSE,
 )
+_STORY = re.compile(r"[^(),:]+? (?:had|fielded|consisted of|consists of)(?= (?:an?|\d+) [^:]*\()")
 _GAME_LINE = re.compile(r"^[-* ]{0,4}Game:", re.MULTILINE)
 _UNFINISHED = re.compile(r"(?:,|\b(?:and|with|a|an|two|three|four|five|six|seven|eight|nine|ten))$")
 
@@ -102,6 +103,7 @@ class _Document:
         self.totals: list[tuple[Row, list[int]]] = []
         self.marks: list[tuple[Row, Flag, str]] = []
         self.begun = False
+        self.other_lines = 0
 
     def read(self) -> Typed:
         rows = _joined([row for row in self._less_facts() if row.text])
@@ -130,8 +132,15 @@ class _Document:
                 self.notices.append(
                     f"Line {row.number} gives another total: it is {force.verdict.points} points."
                 )
+        for key in () if "game" in self.facts.data else ("name", "player"):
+            if self.reader.looks_like_unit(value := str(self.facts.data.get(key, ""))):
+                self.notices.append(f"Line {self.facts.lines[key]}: {quoted(value)} was read as the {key}.")
+        limit, standard = force.verdict.limit, force.rules.data.points
+        if limit != standard and not (self.setting.rules or "game" in self.facts.data):  # It may be a total.
+            line = self.facts.lines["points"]
+            self.notices.append(f"Line {line} sets the points limit to {limit}. The standard is {standard}.")
         odd_lines = tuple(sorted(self.odd, key=lambda odd: odd.number))
-        return Typed(force, (*heading.notices, *self.notices), odd_lines)
+        return Typed(force, (*heading.notices, *self.notices, *misspelled_keys(force)), odd_lines)
 
     def _heading(self) -> Read:
         return read_heading(YamlFile(self.facts.data, self.file, key_lines=self.facts.lines), self.setting)
@@ -162,8 +171,7 @@ class _Document:
             self.begun = True
             return
         in_table = header and row.number > header.number and sum(map(bool, row.cells)) > 1
-        is_unit = table and in_table and self.reader.kinds.whole(table.kind_cell(row))
-        if not is_unit and (numbers := total_of(row)) is not None:
+        if (numbers := total_of(row)) is not None and not self.reader.names_kind(row.text):
             self.totals.append((row, numbers))
         elif row.cells and row.text.isdecimal() and self.units:  # A sum under a column.
             self.totals.append((row, [int(row.text[:9])]))
@@ -175,13 +183,21 @@ class _Document:
 
     def _read_line(self, row: Row) -> None:
         reader = self.reader
+        opening = None if self.begun or "name" in self.facts.data else _STORY.match(row.text[:200])
+        if opening and not reader.looks_like_unit(opening[0]):
+            self.facts.take_title(Row(row.number, f"{opening[0]}:"))
+            row = replace(row, text=row.text[opening.end() :].strip())
         try:
             self.units += reader.units(row.text)
             return
         except NotUnderstood as odd:
             failure = odd
+        self.other_lines += 1
+        if self.other_lines > MOST_OTHER_LINES:
+            cause = f"the text is over the limit of {MOST_OTHER_LINES} lines that are no units"
+            raise ListbuilderError(cause, self.file, row.number)
         label, value = labelled(row)
-        fields = (field for option in reader.catalogue for field in reader.form(option.value)[0])
+        fields = (field for option in reader.options for field in reader.form(option.value)[0])
         flag = next((f for f in fields if isinstance(f, Flag) and header_key(f.label) == label), None)
         if flag and value and not reader.looks_like_unit(value):
             self.marks.append((row, flag, value))
@@ -223,7 +239,7 @@ class _Document:
 
     def _is_section(self, row: Row) -> bool:
         names = {"units", "models", "roster", self.reader.force.words.unit}
-        names |= {option.group for option in self.reader.catalogue if option.group}
+        names |= {option.group for option in self.reader.options if option.group}
         first = not self.begun and "name" not in self.facts.data and not row.text.endswith(":")
         return not first and stem(header_key(row.text)) in {stem(header_key(name)) for name in names}
 

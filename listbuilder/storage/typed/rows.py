@@ -4,6 +4,7 @@ import csv
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.storage.limits import MOST_LINES
@@ -16,6 +17,7 @@ NAME_HEADERS = frozenset({"name", "names", "unit", "unit name", "model", "miniat
 _CELL_START, _FORMULA = r"(?:^|(?<=[;\t\r\n]))", r"""(?=[\s"]{0,9}[-=+@'＝＋－＠]|0\d)"""
 _RISK = re.compile(_CELL_START + _FORMULA)
 _GUARD = re.compile(f"{_CELL_START}'{_FORMULA}")
+_HEADER_WORD = re.compile("|".join(KIND_HEADERS | NAME_HEADERS))
 _ALIGNED = "  "
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000"), " ")
 _TIDY = _SPACES | dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad\x1a"))
@@ -93,7 +95,9 @@ def _delimiter(line: str) -> str | None:
     """What divides this line's cells, if they are the titles of columns."""
     if len(line) > 2000 or ("{" in line and ": " in line) or re.match(r"[^,;|\t]*: +\w", line):
         return None
-    for delimiter in ("\t", "|", ";", ",", _ALIGNED):
+    for delimiter in (
+        ("\t", "|", ";", ",", _ALIGNED) if _HEADER_WORD.search(normalize("NFKC", line).lower()) else ()
+    ):
         if delimiter in line:
             keys = [header_key(cell) for cell in _cells([line], 0, delimiter, False)[0] if cell]
             named = NAME_HEADERS.intersection(keys) and (COUNT_WORDS | {"points", "pts"}).intersection(keys)

@@ -52,10 +52,6 @@ class TableReader:
             numbering = len(cells) > 1 and first < 2 and cells == [str(first + n) for n in range(len(cells))]
             self.roles.append("skip" if key in _NUMBERING and numbering else _ROLES.get(key, ""))
 
-    def kind_cell(self, row: Row) -> str:
-        """What the row has in the column of kinds."""
-        return row.cells[self.kind_at] if self.kind_at < len(row.cells) else ""
-
     def unit(self, row: Row) -> Unit:
         """The unit in a row."""
         if extra := [cell for cell in row.cells[len(self.titles) :] if cell]:
@@ -67,7 +63,7 @@ class TableReader:
         )
         if self.reader.force.game.kind_key in details:
             return self.reader.unit_of(details)
-        draft = self._kind(self.kind_cell(row))
+        draft = self._kind(row.cells[self.kind_at] if self.kind_at < len(row.cells) else "")
         data: dict[str, Any] = {}
         for title, role, cell in cells:
             known = draft.traits.known.whole(header_key(title))

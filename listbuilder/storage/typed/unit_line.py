@@ -6,21 +6,19 @@ A line is read whole or not at all. Whatever words cannot say goes in braces at 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 from typing import Any
 
 from pydantic import ValidationError
 
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Number, PickMany, PickOne
 from listbuilder.core.roster import Unit, Values
 from listbuilder.storage.findings import explained, quoted
 from listbuilder.storage.limits import MOST_LINE_WORDS
 from listbuilder.storage.list_file import read_unit_data
-from listbuilder.storage.spelling import required_keys
-from listbuilder.storage.typed.traits import FILLERS, YES, Meaning, NotUnderstood, Traits, slip, vocabulary
-from listbuilder.storage.typed.words import Found, Phrases, Word, is_plural, words_of
+from listbuilder.storage.typed.catalogue import Catalogue
+from listbuilder.storage.typed.traits import YES, NotUnderstood, Traits
+from listbuilder.storage.typed.words import Found, Word, is_plural, segments, words_of
 from listbuilder.storage.yaml_text import YamlFile, parse_yaml
 
 _JOINS = frozenset({",", ";", "and", "plus", "&", "+", ".", "/", "•", "·"})
@@ -38,23 +36,8 @@ class Draft:
     name: str = ""
 
 
-class UnitReader:
+class UnitReader(Catalogue):
     """Reads units by the names in a list's catalogue and forms."""
-
-    def __init__(self, force: Force) -> None:
-        self.force = force.with_roster(replace(force.roster, units=()))
-        self.catalogue = force.lists.catalogue(self.force.roster)
-        self.kinds = Phrases((name, o.value) for o in self.catalogue for name in {o.value: 0, o.title: 0})
-        self._required = required_keys(force.game.unit_model)
-        self._forms: dict[str, tuple[Sequence[Field], Phrases[Meaning]]] = {}
-
-    def form(self, kind: str) -> tuple[Sequence[Field], Phrases[Meaning]]:
-        """A kind's fields besides the kind itself, and their names."""
-        if kind not in self._forms:
-            lists, roster = self.force.lists, self.force.roster
-            fields = lists.unit_form(roster, lists.new_unit(roster, kind))[1:]
-            self._forms[kind] = fields, vocabulary(fields)
-        return self._forms[kind]
 
     def units(self, line: str) -> list[Unit]:
         """The one or more units on a line."""
@@ -83,7 +66,7 @@ class UnitReader:
                     pass
             if named := self._named_by_colon(text, words, details):
                 return [named]
-            raise self._near_miss(text, words) or odd from None
+            raise self.near_miss(text, words) or odd from None
 
     def finished(self, draft: Draft, details: Values | None = None) -> Unit:
         """The unit, checked as one in a list file is."""
@@ -99,38 +82,6 @@ class UnitReader:
             raise NotUnderstood(explained(error)) from error
         except ListbuilderError as error:
             raise NotUnderstood(error.cause) from error
-
-    def looks_like_unit(self, text: str) -> bool:
-        """Whether a line that cannot be read was meant as a unit, and so is no title or heading."""
-        words = words_of(text[:500])
-        if (
-            len(words) > 2
-            and words[0].kind == "number"
-            and (words[1].key == "x" or words[1].start > words[0].end)
-            and (words[1].key == "x" or self._near_miss(text, words))
-        ):
-            return True
-        parts = _segments(words)
-        for part in parts:
-            phrase = text[part[0].start : part[-1].end]
-            if phrase.isdecimal() and len(phrase) < 3 and f"({phrase})" not in text:
-                return True
-            if len(parts) > 1 and (self.kinds.whole(phrase) or slip(phrase, self.kinds.names)):
-                return True
-        for option in self.catalogue:
-            traits = Traits(self.form(option.value)[1])
-            try:
-                traits.read(words)
-            except NotUnderstood:
-                return True
-            if traits.values and any(word.key == "with" or word.kind == "mark" for word in words):
-                return True
-            if self._required & traits.values.keys():
-                return True
-        return any(
-            (found := self.kinds.at(words, at)) and any(w.kind == "number" for w in words[found.end :][:1])
-            for at in range(len(words))
-        )
 
     def _named_by_colon(self, text: str, words: list[Word], details: Values) -> Draft | None:
         """Before a colon, a name may hold commas and an "and"."""
@@ -152,6 +103,8 @@ class UnitReader:
         while first < len(cuts) - 1:
             best: tuple[int, Draft] | None = None
             for last in range(first + 1, min(first + _MOST_PARTS + 1, len(cuts))):
+                if best and last > best[0] + 2:
+                    break
                 piece = words[cuts[first] : cuts[last]]
                 try:
                     draft = self._one(text, piece, details if last == len(cuts) - 1 else {})
@@ -217,7 +170,7 @@ class UnitReader:
         for field in fields:
             if (
                 isinstance(field, Number)
-                and field.key in self._required - traits.values.keys() - details.keys()
+                and field.key in self.required - traits.values.keys() - details.keys()
             ):
                 if not traits.bare:
                     raise NotUnderstood(
@@ -238,12 +191,12 @@ class UnitReader:
     def _before(self, text: str, words: list[Word], draft: Draft, kind: Found[str]) -> bool:
         """Read count, name and traits before the kind. True if a name runs straight on into the kind."""
         traits, run_on = draft.traits, False
-        parts = _segments(words)
+        parts = segments(words)
         for index, part in enumerate(parts):
             touches = part[-1] is words[-1]
             while part and part[0].key in _JOINS:
                 part = part[1:]
-            if index == 0 or touches:
+            if index == 0 or touches or (len(part) == 1 and is_plural(parts[index - 1][-1])):
                 part = _less_count(part, traits, kind.inflected, touches)
             if len(part) > 2 and part[-2].key == "x" and part[-1].kind == "number":
                 traits.set_count(part[-1].number)
@@ -273,6 +226,8 @@ class UnitReader:
                 traits.read(name[found.end :])
                 if traits.values or (touches and traits.bare):
                     return True
+            if touches and word is name[-1] and word.key in ("no", "not", "or", "without"):
+                return True
             if word.key in ("and", "plus") or (word.key in _JOINS and word is name[-1]):
                 return True
         return False
@@ -284,48 +239,16 @@ class UnitReader:
         name = after[after.index(strays[0]) : after.index(strays[-1]) + 1]
         marked = (len(name) == 1 and name[0].kind == "quote") or name[0].key in ("called", "named")
         evident = (
-            name in _segments(after)
+            name in segments(after)
             and name[0].text[0].isupper()
             and not any(isinstance(field, PickOne | PickMany) for field in fields)
             and not any(self.kinds.at(name, at) for at in range(len(name)))
-            and not self._near_miss(text, name)
+            and not self.near_miss(text, name)
         )
         name = name[1:] if name[0].key in ("called", "named") else name
-        if draft.name or not name or len(_segments(name)) > 1 or not (marked or evident):
+        if draft.name or not name or len(segments(name)) > 1 or not (marked or evident):
             raise _stray(text, strays)
         draft.name = _name(text, name)
-
-    def _near_miss(self, text: str, words: list[Word]) -> NotUnderstood | None:
-        """The likeliest slip of the pen in a line."""
-        kinds = [found.meanings[0] for at in range(len(words)) if (found := self.kinds.at(words, at))]
-        tables: list[Phrases[Any]] = [self.kinds, *(self.form(kind)[1] for kind in dict.fromkeys(kinds))]
-        if not kinds:
-            tables.append(self.form(self.catalogue[0].value)[1])
-        known = {
-            index
-            for table in tables
-            for at in range(len(words))
-            if (found := table.at(words, at))
-            for index in range(at, found.end)
-        }
-        names = [name for table in tables for name in table.names if len(name) > 2]
-        # The later word is the likelier slip, since names come first and can be anything.
-        odd = [
-            at for at, w in enumerate(words) if at not in known and w.kind == "word" and w.key not in FILLERS
-        ]
-        for at in [at for at in reversed(odd) if len(words[at].key) > 2][:12]:
-            spans = [
-                (a, b)
-                for a in range(max(at - 2, 0), at + 1)
-                for b in range(at + 1, min(a + 3, len(words)) + 1)
-            ]
-            for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
-                if all(w.kind == "word" and w.key not in FILLERS for w in words[start:end]):
-                    typed = text[words[start].start : words[end - 1].end]
-                    fitting = [name for name in names if len(name.split()) >= end - start]
-                    if near := slip(typed, fitting):
-                        return near
-        return None
 
 
 def details_of(text: str) -> dict[str, Any]:
@@ -343,11 +266,6 @@ def _flags(fields: Sequence[Field]) -> list[str]:
     return [field.key for field in fields if isinstance(field.default, bool)]
 
 
-def _segments(words: Sequence[Word]) -> list[list[Word]]:
-    """The runs of words between marks."""
-    return [list(run) for is_mark, run in groupby(words, lambda word: word.kind == "mark") if not is_mark]
-
-
 def _cuts(words: Sequence[Word]) -> list[int]:
     """The places, outside brackets, where another unit could begin; and both ends."""
     cuts, depth = [0], 0
@@ -360,7 +278,7 @@ def _cuts(words: Sequence[Word]) -> list[int]:
 
 def _numbered(longer: Draft, shorter: Draft, words: Sequence[Word]) -> bool:
     """Whether `shorter` was only a name such as Drone 1, before a kind that stands alone."""
-    parts = _segments(words)
+    parts = segments(words)
     return (
         longer.kind == shorter.kind
         and not shorter.name

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import Generic, Literal, TypeVar
 
 T = TypeVar("T")
@@ -75,6 +76,11 @@ def stem(key: str) -> str:
             key = key.removesuffix(plural) + singular
             break
     return key[:-1] + "i" if key.endswith("y") else key.removesuffix("e")
+
+
+def segments(words: Sequence[Word]) -> list[list[Word]]:
+    """The runs of words between marks."""
+    return [list(run) for is_mark, run in groupby(words, lambda word: word.kind == "mark") if not is_mark]
 
 
 def is_plural(word: Word) -> bool:

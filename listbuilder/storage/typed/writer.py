@@ -56,8 +56,8 @@ def as_csv(force: Force, games: Registry) -> str:
 
 
 def profile(force: Force, unit: Unit) -> str:
-    """The unit's kind and all that it has, stated or not."""
-    fields = force.lists.unit_form(force.roster, unit)
+    """The unit's kind and all that it has: what was stated, then what is usual."""
+    fields = sorted(force.lists.unit_form(force.roster, unit), key=lambda field: field.key not in unit.values)
     return ", ".join(_phrase(f, value) for f in fields if (value := value_of(f, unit.values)))
 
 

@@ -41,12 +41,13 @@ def test_odd_lines_are_reported_by_number_with_a_suggestion(data):
         "• “Chief” Warrior\u00a0M5 (Leader)\r• ‘Ogre’ Monster\u202fM6\r• 3× Ｓｏｌｄｉｅｒ Ｍ３\u200b",
         "Leader: Chief, Warrior 5\nM6 Monster\nx3 Soldier (3)",
         "Chief: Warrior M5\nOgre: Monster M6\nHunters: 3 Soldiers, M3 each\nLeader: Chief",
-        "# Tribe\n## Basic\n* **Chief** (*Warrior* M5, leader) [5 pts]\nRare:\n- Monster M6\n- Soldier M3 x 3",
+        "# Us\n## Basic\n* **Chief** (*Warrior* M5, leader) [5 pts]\nRare:\n- Monster M6\n- Soldier M3 x 3",
         "Name: Chief, Class: Warrior, Might: 5, Leader: yes\nMonster, Might=6, Leader: no\nSoldier 3 qty 3",
         "1\tChief\tWarrior\t5\tx\n1\tOgre\tMonster\t6\t\n3\tHunter\tSoldier\t3\t",
         '"Chief","Warrior","5","leader"\n"Ogre","Monster","6"\n"3","Hunter","Soldier","3"',
-        "> Chief, Warrior, M5, leader\n> Ogre, Monster, M6\n> Soldier 1, Soldier, M3\n> a pair of Soldiers M3",
-        "Might\tClass\tName\tQty\n5\twarrior\tChief (leader)\t\nM6\tMONSTER\tOgre\t1\n3\tSoldiers\tMan\tthree",
+        "> Chief, Warrior, M5, leader\n> Og, Monster, M6\n> Soldier 1, Soldier, M3\n> a pair of Soldiers M3",
+        "Might\tClass\tName\tQty\n5\twarrior\tChief (leader)\t\n"
+        "M6\tMONSTER\tOgre\t1\n3\tSoldiers\tMan\tthree",
         "sep=;\nClass;Might;Count;Leader;Pts\nWarrior;5,00;1;WAHR;5\nMonster;6;1;FALSCH;6\n"
         "Soldier;3;3;;9\n"
         "Total;;5;;20",
@@ -71,6 +72,7 @@ def test_other_ways_to_type_the_hill_tribe(text):
         ("Soldier (Soldier M5)", "Soldier", 1),
         ("M4 Sherman, Mech, M6", "M4 Sherman", 1),
         ("23rd Rifles (Soldier M3)", "23rd Rifles", 1),
+        ("Hunters (3) - Soldier - M3", "Hunters", 3),
         ("One-Eye, Warrior 5", "One-Eye", 1),
         ("One Eye, Warrior 5", "One Eye", 1),
         ("Dr. O’Neil: Healer M2", "Dr. O’Neil", 1),
@@ -96,6 +98,7 @@ def test_names_are_not_mistaken_for_anything_else(line, name, count):
         ("Warrior M5, leeder", "leeder: did you mean Leader?"),
         ("Huntsmen (Soldiers M3)", "how many?"),
         ("Two Face, Warrior M5", "is Two a count?"),
+        ("no Warrior M5", "not understood"),
         ("Warrior M5 M6", "both 5 and 6"),
         ("Warrior M5.5", "whole number"),
         ("Warrior M5,5", "what is the 5?"),
@@ -142,6 +145,22 @@ def test_a_stated_total_is_compared_and_not_trusted():
     typed = read_pasted("Warrior M5\nTotal: 4")
     assert (typed.force.verdict.points, typed.force.verdict.limit) == (5, 20)
     assert typed.notices == ("Line 2 gives another total: it is 5 points.",)
+
+
+def test_a_unit_is_never_silently_taken_for_a_total_or_a_fact():
+    typed = read_pasted("The Sky-men had a Captain (Mech M2)\nSum 41, Mech, M3\nPlayer: Soldier M3")
+    assert [typed.force.name, *(unit.name for unit in typed.force.roster.units)] == [
+        "Sky-men",
+        "Captain",
+        "Sum 41",
+    ]
+    assert typed.notices == ("Line 3: “Soldier M3” was read as the player.",)
+
+
+def test_a_limit_that_may_be_a_total_is_pointed_out():
+    assert read_pasted("Mech M23\nPoints: 23").notices == (
+        "Line 2 sets the points limit to 23. The standard is 20.",
+    )
 
 
 def test_an_unknown_column_is_kept_and_flagged():
