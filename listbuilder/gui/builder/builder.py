@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QTabBar, QTabWidget, QToolButton, QWidget
 
 from listbuilder.app import edits, shelf
 from listbuilder.core.verdict import Check
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from listbuilder.gui.builder.map_editor import MapEditor
 
 _PHOTOS = (".jpg", ".jpeg", ".png", ".webp")
+_SIDE = 310
 _STEPS, _TABLE, _MAP = range(3)
 
 
@@ -66,7 +67,7 @@ class Builder(QWidget):
         open_list.changed.connect(self._refresh)
         open_list.pinned_changed.connect(self._show_pinned)
         self._refresh()
-        self.checklist.refresh()
+        self.checklist.stand(upright=False)
 
     def notify(self, text: str) -> None:
         """Show something worth knowing above the list, until the player dismisses it."""
@@ -77,7 +78,7 @@ class Builder(QWidget):
         """Move the keyboard to the "catalogue", the "table" or the "checklist"."""
         if part == "catalogue":
             self.sources.setCurrentIndex(0)
-        if part == "table":
+        if part != "checklist":
             self.views.setCurrentIndex(0)
         {"catalogue": self.catalogue, "table": self.table, "checklist": self.checklist.grid}[part].setFocus()
 
@@ -85,7 +86,7 @@ class Builder(QWidget):
         spare = max(self.width() - 1280, 0)
         self._left.setFixedWidth(214 + min(spare // 8, 56))
         has_options = not self.inspector.form.isHidden() and bool(self.inspector.form.editors)
-        self._right.setFixedWidth(600 if has_options and spare >= 480 else 310 + min(spare // 4, 130))
+        self._right.setFixedWidth(600 if has_options and spare >= 480 else _SIDE + min(spare // 4, 130))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(SHELF_DRAG) or bool(self.table.unit() and _photo(event)))
@@ -112,12 +113,13 @@ class Builder(QWidget):
         self.views.setAccessibleName("List or map")
         self.views.addTab(plural(words.unit).capitalize())
         self.views.addTab("Map")
-        self.views.currentChanged.connect(self._show_view)
+        self.views.currentChanged.connect(self._switch_view)
         self._count = label(role="muted")
         self._stack = QStackedWidget()
         self._stack.addWidget(self._first_steps())
         self._stack.addWidget(self.table)
-        tools = row(self.views, self._count, STRETCH, *self._row_buttons(), spacing=2)
+        self._buttons = self._row_buttons()
+        tools = row(self.views, self._count, STRETCH, *self._buttons, spacing=2)
         self._list = column(self.header, tools, self._stack, grow=self._stack, spacing=4)
         top = panel(self._list)
         self.notice = label(wrap=True)
@@ -126,10 +128,12 @@ class Builder(QWidget):
         self._banner = panel(row(message, icon_button("close", "Dismiss", lambda: self.notify(""))), 6)
         self._banner.setProperty("role", "banner")
         self._banner.hide()
-        self._middle = column(self._banner, top, panel(column(self.checklist), 8), grow=top)
+        self._upper = column(self._banner, top, grow=top)
+        self._verdict = panel(column(self.checklist), 8)
+        self._middle = column(self._upper, self._verdict, grow=self._upper)
         self._left = panel(column(self.sources), 5)
         self._right = panel(column(self.inspector))
-        layout: QHBoxLayout = row(self._left, self._middle, self._right, grow=self._middle)
+        layout = row(self._left, self._middle, self._right, grow=self._middle)
         layout.setContentsMargins(8, 4, 8, 0)
         self.setLayout(layout)
 
@@ -163,21 +167,30 @@ class Builder(QWidget):
         if not has_map:
             self.views.setCurrentIndex(0)
         self._count.setText("" if has_map else counted(len(force.miniatures), force.words.unit))
-        self._show_view()
+        self._show_page()
         self._show_unit()
 
-    def _show_view(self) -> None:
+    def _switch_view(self) -> None:
+        """A map needs the whole height, so the checklist moves beside it and the side panels give way."""
         on_map = self.views.currentIndex() == 1
         if on_map and self.map_editor is None:
             from listbuilder.gui.builder.map_editor import MapEditor
 
             self.map_editor = MapEditor(self.open_list, self)
             self._stack.addWidget(self.map_editor)
-            self.checklist.refresh()
-        self._stack.setCurrentIndex(
-            _MAP if on_map else _TABLE if self.open_list.force.roster.units else _STEPS
+        self._middle.setDirection(
+            QBoxLayout.Direction.LeftToRight if on_map else QBoxLayout.Direction.TopToBottom
         )
-        self._right.setVisible(not on_map or self.width() > 1600)
+        self._verdict.setMinimumWidth(_SIDE if on_map else 0)
+        self._verdict.setMaximumWidth(_SIDE if on_map else self.maximumWidth())
+        for widget in (self._left, self._right, *self._buttons):
+            widget.setVisible(not on_map)
+        self.checklist.stand(on_map)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        listing = _TABLE if self.open_list.force.roster.units else _STEPS
+        self._stack.setCurrentIndex(_MAP if self.views.currentIndex() == 1 else listing)
 
     def _show_unit(self) -> None:
         unit = self.table.unit()
@@ -190,7 +203,7 @@ class Builder(QWidget):
 
         if self._pinned is None:
             self._pinned = PinnedBar(self.open_list, self)
-            self._middle.insertWidget(2, self._pinned)
+            self._upper.addWidget(self._pinned)
 
     def _mark(self, check: Check | None) -> None:
         self.table.units.mark(check.units if check else ())

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QListWidget,
     QListWidgetItem,
     QPushButton,
@@ -39,6 +40,8 @@ from listbuilder.gui.kit.widgets import (
 )
 
 _ROW_HEIGHT = 22
+_EXPLANATION_HEIGHT = 70
+_NARROW = 400
 _PAUSE_MS = 150
 _SIGNS = {
     "passed": ("check-circle", "good"),
@@ -80,7 +83,7 @@ class RuleGrid(QListWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        columns = 2 if len(self.checks) <= 8 else 3
+        columns = 1 if self.width() < _NARROW else 2 if len(self.checks) <= 8 else 3
         cell = QSize((self.width() - 4) // columns, _ROW_HEIGHT)
         if cell != self.gridSize():
             self.setGridSize(cell)
@@ -147,10 +150,10 @@ class Checklist(QWidget):
         self.detail = label(wrap=True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._fixes = row(spacing=6)
+        self._upright = False
         self.fix_buttons: list[QPushButton] = []
-        explanation = scrolling(column(self.detail, self._fixes, STRETCH, spacing=4))
-        explanation.setFixedHeight(70)
-        legend = label(LEGEND, "footnote")
+        explanation = self._explanation = scrolling(column(self.detail, self._fixes, STRETCH, spacing=4))
+        legend = self._legend = label(LEGEND, "footnote")
         legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         top = row(self._sign, self.headline, self.make_legal_button, legend, grow=legend)
@@ -162,6 +165,17 @@ class Checklist(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._look_for_fixes)
         open_list.changed.connect(self._edited)
+
+    def stand(self, upright: bool) -> None:
+        """Be a tall strip beside a map, or a wide one under the list."""
+        self._upright = upright
+        self._explanation.setMinimumHeight(_EXPLANATION_HEIGHT)
+        self._explanation.setMaximumHeight(self.maximumHeight() if upright else _EXPLANATION_HEIGHT)
+        self._legend.setText("" if upright else LEGEND)
+        self._fixes.setDirection(
+            QBoxLayout.Direction.TopToBottom if upright else QBoxLayout.Direction.LeftToRight
+        )
+        self.refresh()
 
     def make_legal(self) -> None:
         """Mend every broken rule in one edit."""
@@ -221,7 +235,8 @@ class Checklist(QWidget):
     def _offer(self, fixes: list[Fix]) -> None:
         clear(self._fixes)
         self.fix_buttons = []
-        room = _shares([self.fontMetrics().horizontalAdvance(fix.label) for fix in fixes], self.width() - 12)
+        wanted = [self.fontMetrics().horizontalAdvance(fix.label) for fix in fixes]
+        room = [self.width() - 46] * len(fixes) if self._upright else _shares(wanted, self.width() - 12)
         for fix, width in zip(fixes, room, strict=True):
             text = self.fontMetrics().elidedText(fix.label, Qt.TextElideMode.ElideRight, width)
             offer = button(literal(text), partial(self._apply, fix, "Fix"))

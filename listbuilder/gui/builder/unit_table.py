@@ -108,6 +108,7 @@ class UnitTable(QTableView):
             self.setCurrentIndex(self.moveCursor(self.CursorAction.MoveDown, Qt.KeyboardModifier.NoModifier))
         else:
             super().closeEditor(editor, hint)
+        self._fit_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -124,13 +125,24 @@ class UnitTable(QTableView):
                 editor.showPopup()
 
     def _fit_columns(self) -> None:
-        """Narrow columns take what their title needs, and the others share the rest."""
-        columns, metrics = self.units.columns, self.fontMetrics()
-        narrow = {c: max(int(metrics.horizontalAdvance(c.title) * 1.1) + 14, 46) for c in columns if c.narrow}
-        shares = {c: {"name": 1.5, "summary": 1.2}.get(c.key, 1.0) for c in columns if not c.narrow}
-        share = max((self.viewport().width() - sum(narrow.values())) / sum(shares.values()), 70)
-        for number, column in enumerate(columns):
-            self.setColumnWidth(number, narrow.get(column) or int(share * shares[column]))
+        """Numbers and picks take what they need. The name, and after it the summary, share the rest."""
+        columns = self.units.columns
+        widths = [self._needed(number) for number in range(len(columns))]
+        summary = [column.key for column in columns].index("summary")
+        rest = self.viewport().width() - sum(widths) + widths[0] + widths[summary]
+        wanted = max(min(widths[0], 0.7 * rest), rest - widths[summary], 0.5 * rest)
+        widths[0] = max(int(min(wanted, max(widths[0], 0.6 * rest))), 110)
+        widths[summary] = max(rest - widths[0], 56)
+        for number, width in enumerate(widths):
+            self.setColumnWidth(number, width)
+
+    def _needed(self, number: int) -> int:
+        column, measure = self.units.columns[number], self.fontMetrics().horizontalAdvance
+        title = int(measure(column.title) * 1.08) + 13
+        if column.narrow:
+            return max(title, 44)
+        texts = (self.units.text(self.units.index(row, number)) for row in range(self.units.rowCount()))
+        return max(title, min(max(map(measure, texts), default=0), 260) + (22 if number else 40), 84)
 
     def _note_place(self) -> None:
         unit, index = self.unit(), self.currentIndex()

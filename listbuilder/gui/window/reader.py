@@ -74,7 +74,7 @@ def rules_pages(force: Force) -> dict[str, Sequence[Block]]:
     )
     return {
         "How to play": [
-            Heading(f"{book.title}, {book.editions[rules.edition].title}"),
+            Heading(book.title + f", {book.editions[rules.edition].title}" * (len(book.editions) > 1)),
             *(Text("", line) for line in opening if line),
             *force.paper.reference(),
         ],
