@@ -45,7 +45,7 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
             worst >= 0.8,
         )
 
-    for name in (REGIMENTS[0], HORDES[1]):
+    for name in (REGIMENTS[0], HORDES[0]):
         first, second, _ = fight(name, name, 8000)
         share = first / (first + second)
         yield f"Damned: first seat's share, {name} mirror", "48-52%", f"{share:.1%}", 0.48 <= share <= 0.52

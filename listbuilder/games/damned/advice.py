@@ -37,6 +37,7 @@ class DamnedAdvice(Advice[DamnedData]):
             lacking = [found for found in types if found.builds]
         if sum(found.artillery for found in have) * _UNITS_A_GUN > len(have):
             types = [found for found in types if not found.artillery] or types
+        types = [found for found in types if not _leads(found)] or types
         pool = lacking if lacking and rng.random() < _STAFF_CHANCE else types
         found = rng.choices(pool, [_appeal(found, theme) for found in pool])[0]
         values: dict[str, object] = {"type": found.type}
@@ -207,7 +208,7 @@ def _leads(found: Outfit) -> bool:
 def _appeal(found: Outfit, theme: str) -> float:
     """How likely a type is to be picked: cheap ones make up the numbers, except in an elite force."""
     weapon, cost = found.weapon, found.cost
-    weight = 0.05 if _leads(found) else 0.4 if found.builds else 1.0
+    weight = 0.4 if found.builds else 1.0
     if theme == "elite":
         return weight * cost
     if theme == "gun line":

@@ -13,10 +13,10 @@ structures:
   Defensive Emplacement: [D10, K10]
   Barbed Wire: [E9, F9, G9, H9, I9]
 units:
-  - {name: Colonel, type: Commander, experience: Legendary, at: [G11]}
+  - {name: Colonel, type: Commander, experience: Legendary, equipment: [Field Glasses], at: [G11]}
   - {name: Sappers, type: Engineers, count: 3, at: [D10, K10, H11]}
   - {name: Line Company, type: Infantry, experience: Veteran, count: 6, at: [E10, F10, G10, H10, I10, J10]}
   - {name: Battery, type: Cannon, at: [D10]}
-  - {name: Coffee Mill, type: Gatling Gun, experience: Veteran, at: [K10]}
-  - {name: Pickets, type: Infantry, count: 2, at: [E11, J11]}
-  - {name: Relief Troop, type: Cavalry, experience: Veteran, arrives: 4}
+  - {name: Coffee Mill, type: Gatling Gun, at: [K10]}
+  - {name: Pickets, type: Infantry, traits: [Scouts], count: 2, at: [E11, J11]}
+  - {name: Relief Troop, type: Cavalry, experience: Veteran, traits: [Sharpshooters], arrives: 5}
