@@ -1,6 +1,6 @@
 """How large an input may be. Each limit is far above real use, and is met before the work that it guards."""
 
-MOST_FILE_BYTES = 16 * 2**20
+MOST_FILE_BYTES = 12 * 2**20
 MOST_VALUES = 30_000
 """Keys and values in one YAML document, with every alias written out."""
 MOST_NESTING = 20

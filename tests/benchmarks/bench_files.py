@@ -77,14 +77,14 @@ def past_the_limits():
     photo = base64.b64encode(stream.getvalue()).decode()
     laughs = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
     yield "size.yaml", "#" * 40_000_000
-    yield "wide-value.yaml", "notes: 😀" + "x" * 16_000_000
-    yield "values.yaml", "a: [" + "1, " * 5_000_000 + "]"
+    yield "wide-value.yaml", "notes: 😀" + "x" * 12_500_000
+    yield "values.yaml", "a: [" + "1, " * 4_000_000 + "]"
     yield "units.yaml", "units:\n" + "- {class: Warrior, might: 1}\n" * 9_000
     yield "count.yaml", "units:\n- {class: Warrior, might: 1, count: 1000000000}"
     yield "nesting.yaml", "a: " + "[" * 5_000_000
     yield "aliases.yaml", "a0: &a0 [x, x]\n" + laughs
     yield "photo.yaml", f"units:\n- {{class: Warrior, might: 1, photo: {{jpeg: {photo}}}}}"
-    yield "size.txt", "Warrior M1\n" * 1_400_000
+    yield "size.txt", "Warrior M1\n" * 1_100_000
     yield "units.txt", "Chief, Warrior, M1, leader\n" * 4_900
     yield "crowded.txt", ("Warrior M1, " * 90 + "\n") * 400
     yield "words.txt", "Title\n" + "Warrior M1, " * 40_000

@@ -10,7 +10,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n
 TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(30))
 BOMB = "LB1-" + base64.b64encode(zlib.compress(b" " * 10**6, 9)).decode()
 PAST_A_LIMIT = {
-    "size.yaml": (lambda: b"#" * (limits.MOST_FILE_BYTES + 1), "16 MB"),
+    "size.yaml": (lambda: b"#" * (limits.MOST_FILE_BYTES + 1), "12 MB"),
     "rows.yaml": (lambda: "units:\n" + UNIT * 501, "500 rows"),
     "miniatures.yaml": (lambda: "units:\n" + UNIT * 21, "2,000 miniatures"),
     "nesting.yaml": (lambda: "a: " + "[" * 100_000, "20 levels"),

@@ -167,7 +167,7 @@ class _Document:
 
     def _read_row(self, row: Row) -> None:
         header, table = self.header, self.table
-        if header and list(map(header_key, row.cells)) == list(map(header_key, header.cells)):
+        if header and row.cells and row.text.casefold() == header.text.casefold():
             self.begun = True
             return
         in_table = header and row.number > header.number and sum(map(bool, row.cells)) > 1

@@ -132,4 +132,4 @@ def guarded(cell: str) -> str:
 def _unguarded(cell: str) -> str:
     if len(cell) > 3 and cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
-    return _GUARD.sub("", cell)
+    return _GUARD.sub("", cell) if "'" in cell else cell

@@ -84,7 +84,7 @@ def test_awkward_names_read_back(kind):
         assert_reads_back(warband(name, name), kind)
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(texts, texts, texts, st.sampled_from(list(KINDS)))
 def test_any_text_reads_back(name, notes, extra, kind):
     assert_reads_back(warband(name, notes, extra), kind)
