@@ -12,8 +12,9 @@ from listbuilder.games.irregular_space.data import STATS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
 
 _NAMES = (
-    "Ash", "Bolt", "Cinder", "Comet", "Dash", "Drift", "Ember", "Flint", "Gale", "Halo", "Ion", "Jet", "Kestrel",
-    "Lumen", "Mica", "Nova", "Onyx", "Pulsar", "Quark", "Rivet", "Sable", "Talon", "Umber", "Vega", "Wren", "Zenith",
+    "Ash", "Bolt", "Cinder", "Comet", "Dash", "Drift", "Ember", "Flint", "Gale", "Halo", "Ion", "Jet",
+    "Kestrel", "Lumen", "Mica", "Nova", "Onyx", "Pulsar", "Quark", "Rivet", "Sable", "Talon", "Umber",
+    "Vega", "Wren", "Zenith",
 )  # fmt: skip
 # By theme: the range of a figure's main stat and of its Armour, and the share that are made for melee.
 _THEMES = {

@@ -110,12 +110,14 @@ class StatRange(Data):
 
 
 class Prices(Data):
-    """The terms of the points formula. Armour, Bravery and Initiative are in percent a point."""
+    """The terms of the points formula. All but the offsets are in percent."""
 
     shoot_offset: Price
     melee_offset: Price
     move_offset: Price
+    lesser: Price
     armour: Price
+    armour_squared: Price
     bravery: Price
     initiative: Price
 

@@ -81,13 +81,16 @@ class Figure:
         """Its points: what it can do, times how long it lasts."""
         prices, stats = self.data.prices, self.stats
         body = self.type.points + (self.mount.points if self.mount else 0)
-        shooting = self.gun.points * (self.skill + prices.shoot_offset) / 10 if self.gun else 0
+        skill = self.skill + (self.data.shooting.mounted_shooter if self.mount else 0)
+        shooting = self.gun.points * max(skill + prices.shoot_offset, 0) / 10 if self.gun else 0
         fighting = self.weapon.points * (stats["melee"] + prices.melee_offset) / 10
         fighting *= (self.move + prices.move_offset) / 10
-        percent = 100 + prices.armour * stats["armour"] + prices.bravery * stats["bravery"]
+        attack = max(shooting, fighting) + min(shooting, fighting) * prices.lesser / 100
+        percent = 100 + prices.bravery * stats["bravery"]
+        percent += prices.armour * stats["armour"] + prices.armour_squared * stats["armour"] ** 2
         if self.data.turn_order == "initiative":
             percent += prices.initiative * (stats["initiative"] - self.data.stats.usual)
-        exact = (body + shooting + fighting) * percent * self.type.percent / 10_000
+        exact = (body + attack) * percent * self.type.percent / 10_000
         return max(int(round(exact, 6) + 0.5), 1)
 
     def rolled(self, rng: Random) -> Unit:

@@ -135,8 +135,8 @@ class SpacePaper(Paper[SpaceData]):
         blocks: list[Block] = [
             Text(
                 "",
-                "The chance that one attack kills an unharmed target: shooting at one that stands still in the "
-                "open, or charging it.",
+                "The chance that one attack kills an unharmed target: shooting at one that stands still "
+                "in the open, or charging it.",
             )
         ]
         for figure in self._figures(attackers):

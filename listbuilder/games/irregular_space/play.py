@@ -100,7 +100,8 @@ class SpacePlay(Play[SpaceData]):
         figure = Figure(self.data, unit)
         for unknown in figure.unknown:
             raise ListbuilderError(
-                f"{figure.name} has an unknown {unknown.key}, “{unknown.name}”: use {listed(unknown.known, 'or')}"
+                f"{figure.name} has an unknown {unknown.key}, “{unknown.name}”: "
+                f"use {listed(unknown.known, 'or')}"
             )
         return profile_of(figure, name)
 
@@ -144,8 +145,9 @@ class SpacePlay(Play[SpaceData]):
         attack = combat.melee_bonus(laws, one, chosen["attacker_wounds"], chosen["charging"])
         defence = combat.melee_bonus(laws, other, chosen["target_wounds"], False)
         working = (
-            f"D20{attack:+d} against D20{defence:+d}; a tie harms no one. For effect, the attacker would roll "
-            f"{self._effect(one.melee_effect, other)} and the target {self._effect(other.melee_effect, one)}."
+            f"D20{attack:+d} against D20{defence:+d}; a tie harms no one. For effect, the attacker "
+            f"would roll {self._effect(one.melee_effect, other)} "
+            f"and the target {self._effect(other.melee_effect, one)}."
         )
         return _odds(
             after_melee(laws, one, other, attack - defence, chosen["target_wounds"]),

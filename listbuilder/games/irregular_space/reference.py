@@ -70,7 +70,8 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "Set-up",
             f"Use a table {inches(data.table.size)} square, with cover and blocking terrain. Deploy within "
-            f"{inches(data.table.deploy)} of opposite edges. The higher D20 is side A. Measure between bases.",
+            f"{inches(data.table.deploy)} of opposite edges. The higher D20 is side A. Measure between "
+            "bases.",
             _HOUSE,
         ),
         order,
@@ -82,9 +83,9 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
         ),
         Text(
             "Winning",
-            f"A force that ends a turn with {data.victory.break_percent}% of its points killed or fled loses; "
-            f"if both do, the larger share loses. After turn {data.victory.turns}, the most points left wins, "
-            f"counting double within {inches(data.victory.centre)} of the centre.",
+            f"A force that ends a turn with {data.victory.break_percent}% of its points killed or fled "
+            f"loses; if both do, the larger share loses. After turn {data.victory.turns}, the most points "
+            f"left wins, counting double within {inches(data.victory.centre)} of the centre.",
             _HOUSE,
         ),
     ]
@@ -105,9 +106,9 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
         Heading("Shooting"),
         Text(
             "To hit",
-            f"Roll a D20 for each shot; at or under the number hits{_RULED}. The card's number is a base by range "
-            f"({bases}){_OURS}, plus {per_point} a point of Shoot (Bravery for a bow{_RULED}), plus the gun's "
-            f"own bonus{_OURS}, and {rider} if mounted. {sure}".strip(),
+            f"Roll a D20 for each shot; at or under the number hits{_RULED}. The card's number is a base by "
+            f"range ({bases}){_OURS}, plus {per_point} a point of Shoot (Bravery for a bow{_RULED}), plus "
+            f"the gun's own bonus{_OURS}, and {rider} if mounted. {sure}".strip(),
         ),
         Table("", ("Change the number for", "By"), (*modifiers(rules), wounded)),
         Text(
@@ -124,8 +125,8 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
         ),
         Text(
             "Squad fire",
-            f"Squad mates within {inches(shooting.squad_reach)} of the shooter that can still shoot its target "
-            "this turn must join in. If any do, all get the bonus. Roll the dice together.",
+            f"Squad mates within {inches(shooting.squad_reach)} of the shooter that can still shoot its "
+            "target this turn must join in. If any do, all get the bonus. Roll the dice together.",
             _HOUSE,
         ),
     ]
@@ -143,9 +144,9 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
         ),
         Text(
             "When to fight",
-            f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them at "
-            f"once, at {signed(data.melee.charge)} if it moved. Figures that near are locked: they still fight, "
-            "but cannot move, shoot or be shot at. Vehicles neither lock nor are locked.",
+            f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them "
+            f"at once, at {signed(data.melee.charge)} if it moved. Figures that near are locked: they still "
+            "fight, but cannot move, shoot or be shot at. Vehicles neither lock nor are locked.",
             _HOUSE,
         ),
         Text(
@@ -157,19 +158,20 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "Wounds",
             f"A light wound ticks {counted(boxes.light, 'box')} and a serious one {boxes.serious}. A kill "
-            f"removes a figure, or ticks {boxes.vehicle_kill} on a vehicle; either is gone with no box left. "
-            f"With any ticked it is lightly wounded: {signed(penalty.light)} to shooting, melee and Bravery. "
-            f"With half, seriously: {signed(penalty.serious)} instead, and {data.wounds.serious_move_percent}% "
-            "of its Move.",
+            f"removes a figure, or ticks {boxes.vehicle_kill} on a vehicle; either is gone with no box "
+            f"left. With any ticked it is lightly wounded: {signed(penalty.light)} to shooting, melee and "
+            f"Bravery. With half, seriously: {signed(penalty.serious)} instead, and "
+            f"{data.wounds.serious_move_percent}% of its Move.",
             _HOUSE,
         ),
         Text(
             "Bravery",
-            f"Test after an attack wounds the figure, and when a friend within {inches(bravery.casualty_reach)} "
-            f"is killed. A D20 at or under {bravery.base} + Bravery passes, {signed(bravery.leader)} with another, "
-            f"unshaken Leader within {inches(bravery.leader_reach)}. Failing shakes it, or makes it flee if "
-            "already shaken. Shaken, it only defends itself. It tests at the start of each move, and either "
-            "rallies and acts or stays shaken.",
+            "Test after an attack wounds the figure, and when a friend within "
+            f"{inches(bravery.casualty_reach)} is killed. A D20 at or under {bravery.base} + Bravery "
+            f"passes, {signed(bravery.leader)} with another, unshaken Leader within "
+            f"{inches(bravery.leader_reach)}. Failing shakes it, or makes it flee if already shaken. "
+            "Shaken, it only defends itself. It tests at the start of each move, and either rallies and "
+            "acts or stays shaken.",
             _HOUSE,
         ),
     ]
@@ -186,14 +188,15 @@ def specialist_rules(data: SpaceData) -> dict[str, Text]:
         ),
         "medic": Text(
             "Medic",
-            f"In place of shooting, {medic.number} or less clears {counted(medic.boxes, 'box')} of an unlocked "
-            f"friend within {inches(medic.reach)}, but not of a vehicle.",
+            f"In place of shooting, {medic.number} or less clears {counted(medic.boxes, 'box')} of an "
+            f"unlocked friend within {inches(medic.reach)}, but not of a vehicle.",
             _HOUSE,
         ),
         "jammer": Text(
             "Jamming",
-            f"In place of shooting, {jamming.number} or less jams an enemy within {inches(jamming.reach)}, seen or "
-            f"not, and enemies within {inches(jamming.spread)} of it, until they have had a chance to shoot.",
+            f"In place of shooting, {jamming.number} or less jams an enemy within {inches(jamming.reach)}, "
+            f"seen or not, and enemies within {inches(jamming.spread)} of it, until they have had a chance "
+            "to shoot.",
             _HOUSE,
         ),
     }

@@ -79,10 +79,11 @@ class Log:
             if applies:
                 reasons.append(reason)
         needed = combat.hitting_faces(laws, self.table.number_needed(shooter, target, band, squad))
+        faces = ", ".join([str(roll) for roll in rolls])
         result = "no hit" if hits == 0 else "1 hit" if hits == 1 else f"{hits} hits"
         text = (
             f"{self.names[shooter.index]} shoots {self.names[target.index]} with {gun.name} "
-            f"({', '.join(reasons)}): needs {needed} or less, rolls {', '.join([str(r) for r in rolls])}: {result}."
+            f"({', '.join(reasons)}): needs {needed} or less, rolls {faces}: {result}."
         )
         self.record.add(Event(replay.SHOT, text, shooter.index, target.index))
 

@@ -10,7 +10,7 @@ from listbuilder.games.irregular_space.combat import D20, OUT_OF_RANGE, STILL
 from listbuilder.tabletop.geometry import clamp, distance
 from listbuilder.tabletop.terrain import Feature
 
-# Weights, against 1 for a point's worth of harm done now: of harm risked, and of a charge among those risks;
+# Weights, against 1 for a point's worth of harm done now: of harm risked, and of a charge among those;
 # of a better attack later; of standing still; of holding the centre; of finishing off the wounded.
 _CAUTION: Final = 1.0
 _DREAD: Final = 2.0

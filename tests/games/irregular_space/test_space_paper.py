@@ -1,0 +1,70 @@
+import pdfplumber
+import pytest
+
+from listbuilder.core.content import Boxes, Stats, Table, Text
+from listbuilder.core.origin import Origin
+
+
+def card_of(force):
+    return force.card(force.miniatures[0])
+
+
+def texts(blocks):
+    return {block.title: block for block in blocks if isinstance(block, Text)}
+
+
+def test_a_card_has_its_figures_sums_done(force):
+    row = {"gun": "Shotgun", "weapon": "Lance", "mount": "Riding Beast", "shoot": 6, "melee": 5, "armour": 2}
+    card = card_of(force(row))
+    numbers = [block for block in card.blocks if isinstance(block, Stats)][1]
+    assert numbers.items == (('Hit within 5"', "15"), ('Hit within 10"', "12"), ('Hit within 14"', "9"))
+    assert numbers.origin is Origin.HOUSE
+    assert texts(card.blocks)["Shotgun"].body == "1 shot, effect +3."
+    assert texts(card.blocks)["Lance"].body == "D20+8 (charge +16), effect +8."
+    assert texts(card.blocks)["When hit"].body == "effect -4; Bravery test 14."
+    assert card.blocks[-1] == Boxes((("Wounds (1: -2, 2: -4)", 4),), Origin.HOUSE)
+    assert card.corner[0].endswith(Origin.HOUSE.mark)
+
+
+def test_cards_and_reference_follow_a_players_rules(force):
+    own = force({}, shooting={"range": {"short": 11}, "mounted_target": 2})
+    assert card_of(own).blocks[2].items[0] == ('Hit within 9"', "16")
+    rows = dict(next(block for block in own.paper.reference() if isinstance(block, Table)).rows)
+    assert rows["Target mounted"] == "+2‡"
+
+
+@pytest.mark.parametrize(
+    ("order", "words"), [("classic", "A moves, B shoots"), ("initiative", "By Initiative")]
+)
+def test_either_turn_order_prints_as_the_authors(force, order, words):
+    one = force({}, turn_order=order)
+    for blocks in (one.paper.reference(), one.paper.roster(one.roster)):
+        assert texts(blocks)["Turn order"].body.startswith(words)
+        assert texts(blocks)["Turn order"].origin is Origin.AUTHOR
+    assert ("Init." in dict(card_of(one).blocks[0].items)) == (order == "initiative")
+
+
+def test_tokens_cover_aim_and_wounds(force):
+    one = force({"count": 3}, {"gun": "No Gun"})
+    tokens = {token.label: token.count for token in one.paper.tokens(one.roster)}
+    assert (tokens["Aim"], tokens["Light wound"], tokens["Serious wound"]) == (6, 4, 4)
+
+
+def test_the_matchup_sheet_gives_numbers_and_chances_to_kill(force):
+    attackers, targets = force({"gun": "Plasma Gun", "shoot": 5}), force({"mount": "Hover Bike", "armour": 2})
+    [row] = attackers.paper.matchup(attackers.roster, targets.roster)[1].rows
+    assert row[1:4] == ("16/13/10", "+6", "44% / 36% / 28%")
+
+
+def test_a_figure_of_unknown_names_still_has_a_card(force):
+    card = card_of(force({"type": "Wizard", "gun": "Wand"}))
+    assert any("Wand" in block.body for block in card.blocks if isinstance(block, Text))
+
+
+def test_the_reference_fits_one_sheet_and_says_whose_numbers_these_are(command, tmp_path):
+    assert command("print", "Iron Column", "-o", tmp_path / "r.pdf", "--parts", "reference")[0] == 0
+    with pdfplumber.open(tmp_path / "r.pdf") as pdf:
+        assert len(pdf.pages) <= 2
+        text = " ".join(page.extract_text() for page in pdf.pages)
+    for words in ("house values", "Set-up", "Winning", "Jamming", "Medic", "Power Fist"):
+        assert words in text
