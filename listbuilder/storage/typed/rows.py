@@ -93,7 +93,7 @@ def _unmarked(text: str) -> str:
 
 def _delimiter(line: str) -> str | None:
     """What divides this line's cells, if they are the titles of columns."""
-    if len(line) > 2000 or ("{" in line and ": " in line) or re.match(r"[^,;|\t]*: +\w", line):
+    if len(line) > 1000 or ("{" in line and ": " in line) or re.match(r"[^,;|\t]*: +\w", line):
         return None
     for delimiter in (
         ("\t", "|", ";", ",", _ALIGNED) if _HEADER_WORD.search(normalize("NFKC", line).lower()) else ()
