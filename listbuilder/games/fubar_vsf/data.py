@@ -216,12 +216,15 @@ class TripodRules(Data):
 class Prices(Data):
     """The terms of the points formula. A level or kind without a factor has 1."""
 
+    base: Factor
     scale: Factor
     levels: dict[str, Factor]
     kinds: dict[str, Factor]
     leader: Factor
     per_inch: Share
-    reach: float = Field(ge=0, le=1000)
+    fire_power: Share
+    grit_power: Share
+    range_power: float = Field(ge=0, le=3)
     ignores_cover: Factor
     steady: Factor
     indirect: Factor

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
+from listbuilder.core.errors import ListbuilderError
 from listbuilder.games.fubar_vsf.combat import (
     Condition,
     Profile,
@@ -19,6 +20,7 @@ from listbuilder.games.fubar_vsf.combat import (
 from listbuilder.tabletop.dice import Dice
 
 OUTCOMES = ("unharmed", "suppressed", "damaged", "destroyed")
+MOST_DICE = 150
 _UNHARMED, _SUPPRESSED, _DAMAGED, _DESTROYED = range(4)
 
 _State = tuple[int, int, int]
@@ -73,6 +75,8 @@ def blows(striker: Profile, target: Profile) -> list[Salvo]:
 
 def outcomes(tables: Tables, salvos: Sequence[Salvo], target: Profile, suppress: bool) -> dict[str, Fraction]:
     """The chance of each outcome for a fresh target. With `suppress`, it takes all the suppression it can."""
+    if sum(salvo.dice for salvo in salvos) > MOST_DICE:
+        raise ListbuilderError(f"exact odds are worked out for attacks of up to {MOST_DICE} dice")
     chances = [Fraction(0)] * len(OUTCOMES)
     hits = _unsaved(salvos)
     after = _figures_after(target, suppress) if target.on_foot else _machine_after(tables, target)

@@ -12,7 +12,7 @@ from listbuilder.games.fubar_vsf.combat import STILL, Profile
 from listbuilder.games.fubar_vsf.data import FubarData, kind_of, name_of
 from listbuilder.games.fubar_vsf.design import Design, design_of
 from listbuilder.games.fubar_vsf.profiles import profile_of, tables_of
-from listbuilder.games.fubar_vsf.wording import fp_text, ordinal, range_text, save_text, weapon_notes
+from listbuilder.games.fubar_vsf.wording import fp_text, range_text, save_text, weapon_notes
 
 _HOUSE = Origin.HOUSE.mark
 
@@ -28,18 +28,16 @@ class FubarPaper(Paper[FubarData]):
         profile = profile_of(self.data, design, name_of(unit))
         kind = self.rules.marked(design.name, "kinds", design.name, "type")
         level = design.level + (_HOUSE if profile.tripod else "")
-        back: Sequence[Block] = ()
         if profile.on_foot:
-            blocks, back = self._figures(design, profile), [reference.actions(self.rules, brief=True)]
+            blocks = self._figures(design, profile)
         else:
-            blocks = self._tripod(design, profile) if profile.tripod else self._vehicle(design, profile)
+            blocks = self._tripod(profile) if profile.tripod else self._vehicle(design, profile)
         return Card(
             name_of(unit),
             f"{level} {kind}",
             design.kind.emblem,
             ("Points", f"{profile.points}{_HOUSE}"),
             (self._stats(design, profile), self._weapons(profile), *blocks),
-            tuple(back),
             record=not profile.on_foot,
         )
 
@@ -153,17 +151,16 @@ class FubarPaper(Paper[FubarData]):
     def _stats(self, design: Design, profile: Profile) -> Stats:
         marked = self.rules.marked
         activation = marked(f"{profile.activation}+", "levels", design.level, "activation")
-        save = marked(save_text(profile.save), "armour", design.armour)
+        save = reference.armour_save(self.rules, design.armour)
         items = [
             ("Activation", f"{profile.activation}+{_HOUSE}" if design.leader else activation),
             ("Expertise", marked(f"{profile.expertise}+", "levels", design.level, "expertise")),
             ("Save", save if profile.on_foot else save_text(profile.save) + _HOUSE),
         ]
         if not profile.on_foot:
-            items += [
-                ("Half / full speed", self._speeds(profile)),
-                ("Close combat", f"{profile.melee}D6{_HOUSE}"),
-            ]
+            items.append(("Half / full speed", self._speeds(profile)))
+        if not (profile.on_foot or profile.flyer):
+            items.append(("Close combat", f"{profile.melee}D6{_HOUSE}"))
         return Stats(tuple(items))
 
     def _speeds(self, profile: Profile) -> str:
@@ -192,7 +189,7 @@ class FubarPaper(Paper[FubarData]):
         return Table("", header[:3], lines, " ".join(f"{w.name}: {c[2]}." for w, c in cells if c[2]))
 
     def _figures(self, design: Design, profile: Profile) -> list[Block]:
-        blocks: list[Block] = []
+        blocks: list[Block] = [Text("Moves", reference.moves(self.rules))]
         if design.leader:
             blocks.append(Text("Leader", "Counted in Activation; the last to fall.", Origin.HOUSE))
         tracks = [("Figures", profile.figures)]
@@ -225,7 +222,7 @@ class FubarPaper(Paper[FubarData]):
             reference.vehicle_tables(self.rules),
         ]
 
-    def _tripod(self, design: Design, profile: Profile) -> list[Block]:
+    def _tripod(self, profile: Profile) -> list[Block]:
         marked = self.rules.marked
         tracks = [
             (marked(label, "tripod", "endures", label.lower()), boxes)
@@ -233,15 +230,11 @@ class FubarPaper(Paper[FubarData]):
         ]
         tracks += [(f"{w.name} recharging", w.reload - 1) for w in profile.weapons if w.reload > 1]
         tracks += [(f"{weapon.name} lost", 1) for weapon in profile.weapons]
-        results = (
-            f"The {ordinal(profile.steering)} steering result: no more turns. "
-            f"The {ordinal(profile.immobilised)} immobilised: no more moves. "
-            f"Wrecked or destroyed: {reference.wrecked_steps(profile.wrecked, profile.half_speed)}"
-        )
         return [
             Text("Moving and firing", reference.tripod_fire(self.rules)),
             Boxes(tuple(tracks)),
-            Text("Damage", f"{reference.tripod_damage(self.rules)} {results}"),
+            Text("Damage", reference.tripod_damage(self.rules)),
+            reference.vehicle_tables(self.rules, breakdown=False),
             reference.event_table(self.rules),
         ]
 

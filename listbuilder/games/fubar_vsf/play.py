@@ -115,8 +115,8 @@ class FubarPlay(Play[FubarData]):
             f"A Tripod must leave by the far edge within {turns}. If both forces have one, they roll for who "
             "runs."
             if setup.run
-            else f"The battle ends when a force has lost over {setup.broken:.0%} of its points, or after {turns}; "
-            "the smaller share lost wins. This is a house rule.",
+            else f"The battle ends when a force has lost over {setup.broken:.0%} of its points, or after "
+            f"{turns}; the smaller share lost wins. This is a house rule.",
             "A squad moves as one body, so no figure strays from its unit.",
             "Woods are light cover and ruins medium. Both block sight and slow nobody.",
             "Units pass through one another and block no sight. Close combat is one unit against one.",

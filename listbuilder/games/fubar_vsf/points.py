@@ -1,33 +1,41 @@
 """The house points formula: what a unit can deal out, times what it can take."""
 
 from dataclasses import dataclass
-from math import prod, sqrt
+from math import pow, prod
 
-from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData
+from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData, Prices
 from listbuilder.games.fubar_vsf.design import Design
 
 # A Rifle's range is the unit of fire, and range beyond the depth of a table buys nothing.
 _RIFLE_RANGE = 24
 _USEFUL_RANGE = 48
+_LEAST_RANGE = 8
 
 
 @dataclass(frozen=True)
 class Price:
     """A unit's points, term by term."""
 
+    prices: Prices
+    factor: float
     fire: float
     grit: float
-    factor: float
 
     @property
     def points(self) -> int:
         """What the unit costs."""
-        return max(round(self.factor * sqrt(self.fire * self.grit)), 1)
+        prices = self.prices
+        strength = pow(self.fire, prices.fire_power) * pow(self.grit, prices.grit_power)
+        return max(round(prices.base + self.factor * strength), 1)
 
     @property
     def working(self) -> str:
         """The arithmetic."""
-        return f"{self.factor:.2f} × √(fire {self.fire:.1f} × grit {self.grit:.1f}) = {self.points} points"
+        prices = self.prices
+        return (
+            f"{prices.base:g} + {self.factor:.2f} × fire {self.fire:.1f}^{prices.fire_power:g} "
+            f"× grit {self.grit:.1f}^{prices.grit_power:g} = {self.points} points"
+        )
 
 
 def price_of(data: FubarData, design: Design) -> Price:
@@ -40,7 +48,7 @@ def price_of(data: FubarData, design: Design) -> Price:
         factor *= 1 + prices.leader * (min(chance + data.activation.leader, 5) / chance - 1)
     if not design.kind.on_foot:
         factor *= 1 + prices.per_inch * design.speed
-    return Price(_fire(data, design), _grit(data, design), factor)
+    return Price(prices, factor, _fire(data, design), _grit(data, design))
 
 
 def weapon_fire(data: FubarData, name: str, on_foot: bool = False) -> float:
@@ -55,7 +63,7 @@ def weapon_fire(data: FubarData, name: str, on_foot: bool = False) -> float:
         (weapon.foot_only, prices.foot_only),
         (weapon.support and on_foot, prices.support),
     )
-    reach = (min(weapon.range, _USEFUL_RANGE) + prices.reach) / (_RIFLE_RANGE + prices.reach)
+    reach = pow(min(max(weapon.range, _LEAST_RANGE), _USEFUL_RANGE) / _RIFLE_RANGE, prices.range_power)
     return weapon.fp * weapon.pods * reach * prod(factor for applies, factor in notes if applies)
 
 

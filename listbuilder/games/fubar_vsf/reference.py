@@ -7,7 +7,7 @@ from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, inches, listed
-from listbuilder.games.fubar_vsf.data import FubarData, Mishap
+from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData, Mishap
 from listbuilder.games.fubar_vsf.wording import effects_text, ordinal, save_text
 
 FubarRules = Rules[FubarData]
@@ -28,9 +28,7 @@ def sheet(rules: FubarRules) -> list[Block]:
         for name, level in data.levels.items()
     )
     covers = listed((marked(f"{step} {adds}", "cover", step) for step, adds in data.cover), "or")
-    saves = ", ".join(
-        marked(f"{name} {save_text(save)}", "armour", name) for name, save in data.armour.items()
-    )
+    saves = ", ".join(f"{name} {armour_save(rules, name)}" for name in data.armour)
     return [
         Heading("The turn"),
         Text(
@@ -55,7 +53,7 @@ def sheet(rules: FubarRules) -> list[Block]:
             "are lost.",
         ),
         Table("", ("Level", "Activation", "Expertise", "Most suppressed"), levels),
-        actions(rules),
+        _actions(rules),
         Heading("Fighting"),
         Text(
             "Fire",
@@ -75,14 +73,14 @@ def sheet(rules: FubarRules) -> list[Block]:
         ),
         Text(
             "Close combat",
-            f"One die a figure, both sides at once{_RULING}, with no cover and no suppression. It goes on "
-            "each turn, in place of both units' activations.",
+            f"One die a figure on Expertise, both sides at once{_RULING}, with no cover and no "
+            "suppression. It goes on each turn, in place of both units' activations.",
         ),
         Heading("Machines"),
         Text(
             "Vehicles and flyers",
             "Stand and aim, fire at half speed, move at full speed, or guard. Roll for Damage for each "
-            "unsaved hit, and for Breakdown on an activation roll of 1.",
+            "unsaved hit, and for Breakdown on an activation roll of 1, which fails.",
             Origin.HOUSE,
         ),
         vehicle_tables(rules),
@@ -105,7 +103,19 @@ def sheet(rules: FubarRules) -> list[Block]:
     ]
 
 
-def actions(rules: FubarRules, brief: bool = False) -> Table:
+def armour_save(rules: FubarRules, name: str) -> str:
+    """The save that this armour gives."""
+    save = rules.data.armour[name]
+    return save_text(save) if save >= NO_SAVE else rules.marked(save_text(save), "armour", name)
+
+
+def moves(rules: FubarRules) -> str:
+    """How far figures go with each action."""
+    names = ("walk", "run", "weave", "assault")
+    return ", ".join(f"{name} {_length(rules, 'moves', name)}" for name in names).capitalize() + "."
+
+
+def _actions(rules: FubarRules) -> Table:
     """What a unit on foot can do when it activates."""
     rows = (
         ("Walk", _length(rules, "moves", "walk"), "Fire small arms"),
@@ -116,10 +126,10 @@ def actions(rules: FubarRules, brief: bool = False) -> Table:
         ("On guard", "–", "Fire once at an enemy coming into sight"),
         ("Assault", _length(rules, "moves", "assault"), "Close combat"),
     )
-    return Table("" if brief else "Actions", ("Action", "Move", "Then"), rows)
+    return Table("Actions", ("Action", "Move", "Then"), rows)
 
 
-def vehicle_tables(rules: FubarRules) -> Table:
+def vehicle_tables(rules: FubarRules, breakdown: bool = True) -> Table:
     """Damage, Catastrophe and Breakdown, side by side."""
     data = rules.data
     rows = tuple(
@@ -131,7 +141,9 @@ def vehicle_tables(rules: FubarRules) -> Table:
         )
         for face in sorted(data.damage)
     )
-    return Table("", ("D6", f"Damage{_HOUSE}", f"Catastrophe{_HOUSE}", f"Breakdown{_HOUSE}"), rows)
+    header = ("D6", f"Damage{_HOUSE}", f"Catastrophe{_HOUSE}", f"Breakdown{_HOUSE}")
+    columns = 4 if breakdown else 3
+    return Table("", header[:columns], tuple(row[:columns] for row in rows))
 
 
 def event_table(rules: FubarRules) -> Table:
@@ -169,11 +181,15 @@ def tripod_damage(rules: FubarRules) -> str:
     tripod = rules.data.tripod
     runs = groupby(sorted(tripod.reroll), key=tripod.reroll.__getitem__)
     reroll = ", ".join(f"{_faces(faces)} counts as {result}" for result, faces in runs)
+    endures = tripod.endures
     sentences = {
         "ignores": f"Ignores {listed(tripod.ignores)} results." if tripod.ignores else "",
         "reroll": f"Reroll a {tripod.rerolled} for Damage: {reroll}.",
-        f"critical": f"Damage {tripod.critical.damage} then Catastrophe {tripod.critical.catastrophe} "
+        "critical": f"Damage {tripod.critical.damage} then Catastrophe {tripod.critical.catastrophe} "
         "destroys it.",
+        "endures": f"The {ordinal(endures.steering)} steering result: no more turns. "
+        f"The {ordinal(endures.immobilised)} immobilised: no more moves. "
+        f"Wrecked or destroyed: {wrecked_steps(endures.wrecked, tripod.half_speed)}",
     }
     changed = rules.overrides.get("tripod") or {}
     return " ".join(

@@ -103,7 +103,7 @@ rules:
       emblem: robot-industrial
       summary: One gun on legs; turns freely
       armour: Light Armour
-      figures: {least: 1, usual: 1, most: 2}
+      figures: {least: 1, usual: 2, most: 2}
       speed: {least: 6, usual: 10, most: 12}
       weapons: [Light Cannon]
       mounts: 1
@@ -124,6 +124,7 @@ rules:
       type: vehicle
       emblem: tank
       summary: A super-heavy ironclad with six mounts
+      level: Veteran
       armour: Heavy Armour
       figures: {least: 4, usual: 6, most: 8}
       speed: {least: 4, usual: 8, most: 10}
@@ -231,26 +232,34 @@ rules:
       5: {name: CRUNCH, effects: [minus two]}
       6: {name: Uh Oh!, effects: [damage]}
 
-  # points = scale x level x kind x pace x the square root of (fire x grit). docs/games/fubar-vsf.md works it through.
+  # points = base + scale x level x kind x leader x speed x fire^fire_power x grit^grit_power.
+  # Fitted to simulated battles between random forces; the manual's page on this game works it through.
   prices:
-    scale: 6.0
-    levels: {Green: 0.7, Seasoned: 1.0, Veteran: 1.35, Elite: 1.55}
-    kinds: {}
-    leader: 0.4
-    per_inch: 0.01
-    reach: 12
+    base: 3
+    scale: 2.8
+    fire_power: 0.68
+    grit_power: 0.5
+    levels: {Green: 0.57, Seasoned: 1.0, Veteran: 1.55, Elite: 1.78}
+    kinds:
+      {Infantry Section: 0.88, Martian Thralls: 0.88, Gun Team: 1.28, Martian Gun Team: 1.28, Automata: 0.8,
+       Walker: 0.75, Steam Wagon: 0.82, Landship: 0.95, Blimp: 0.9, Ornithopter: 0.8, Tripod: 1.45}
+    leader: 0.6
+    per_inch: 0.005
+    # Fire
+    range_power: 1.2
     ignores_cover: 1.1
-    steady: 1.3
-    indirect: 1.2
-    reload: 0.65
-    one_use: 0.5
+    steady: 1.25
+    indirect: 1.25
+    reload: 0.7
+    one_use: 0.4
     foot_only: 0.4
-    support: 0.9
-    figure: 0.2
-    suppression: 1.5
-    hull: 4
-    crew: 0.8
-    armour: 1.0
+    support: 0.7
+    figure: 0.05
+    # Grit
+    suppression: 1.6
+    hull: 2.1
+    crew: 1.2
+    armour: 1.6
 
   victory: {broken: 0.5, crippled: 0.5}
   scenarios:

@@ -6,5 +6,5 @@ colour: "#27476e"
 notes: The machines are one side of Captain Darling's Denmark Crossing game, November 2016. Their figures and points are ours.
 units:
   - {name: Landship, kind: Landship}
-  - {name: Steam Wagon, kind: Steam Wagon, count: 3}
+  - {name: Steam Wagon, kind: Steam Wagon, level: Veteran, mounts: [{weapon: Light Cannon}, {weapon: Light Machine Gun}], count: 3}
   - {name: Blimp, kind: Blimp}

@@ -7,5 +7,5 @@ notes: The machines are one side of Captain Darling's Denmark Crossing game, Nov
 units:
   - {name: Landship, kind: Landship}
   - {name: Steam Wagon, kind: Steam Wagon}
-  - {name: Walker, kind: Walker, count: 4}
+  - {name: Walker, kind: Walker, level: Veteran, count: 4}
   - {name: Blimp, kind: Blimp}

@@ -3,7 +3,8 @@ game: fubar-vsf
 name: Martian Vanguard
 points: 500
 colour: "#3f7a3a"
-notes: Our own Martian force, around a pair of Captain Darling's Tripods.
+notes: Our own Martian force, around one of Captain Darling's Tripods.
 units:
-  - {name: Tripod, kind: Tripod, count: 2}
-  - {name: Thralls, kind: Martian Thralls, level: Green}
+  - {name: Tripod, kind: Tripod}
+  - {name: Thralls, kind: Martian Thralls, figures: 10, count: 3}
+  - {name: Captured Gun, kind: Martian Gun Team, figures: 5, leader: true}

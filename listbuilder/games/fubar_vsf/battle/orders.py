@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from listbuilder.games.fubar_vsf.battle.table import Table
 from listbuilder.games.fubar_vsf.battle.troop import Troop
@@ -79,6 +79,7 @@ def may_assault(table: Table, troop: Troop, target: Troop) -> bool:
     return free and target.side != troop.side and table.gap(troop, target) <= table.setup.assault
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
     """A player. This one takes its units in order, stands still and holds its fire."""
 

@@ -35,11 +35,10 @@ from listbuilder.games.fubar_vsf.combat import (
 )
 from listbuilder.tabletop.geometry import distance
 
-_NEXT_TURN: Final = 1.0  # What next turn's fire counts for, beside this turn's.
-_APPROACH: Final = (
-    0.035  # For each inch closed, the share gained of the fire that is not yet brought to bear.
-)
+_NEXT_TURN: Final = 0.5  # What next turn's fire counts for, beside this turn's.
+_APPROACH: Final = 0.03  # For each inch closed, the share gained of the fire not yet brought to bear.
 _COVER: Final = 0.15  # For each step of cover, the share added to the worth of a firing position.
+_CAUTION: Final = 1.0  # What the fire that it draws counts for, beside its own.
 _GUARD_WITHIN: Final = 14.0
 _NO_FIRE: Final = -1
 
@@ -73,7 +72,7 @@ class Tactician(Bot):
         goal = self._goal(table, troop)
         if goal is None:
             return _lie_low(troop)
-        self._score = -1.0
+        self._score = -1e9
         self._weigh(table, troop, goal, AIM, troop.x, troop.y)
         standing = self._now
         blind = standing == 0.0
@@ -83,7 +82,14 @@ class Tactician(Bot):
                 self._weigh(table, troop, goal, RUN, goal.x, goal.y)
                 if troop.on_foot and not blind:
                     self._weigh(table, troop, goal, WEAVE, goal.x, goal.y)
-            if troop.on_foot and troop.area < 0:
+            if not blind:
+                self._weigh(table, troop, goal, WALK, 2.0 * troop.x - goal.x, 2.0 * troop.y - goal.y)
+            else:
+                across = goal.y - troop.y
+                along = troop.x - goal.x
+                self._weigh(table, troop, goal, WALK, troop.x + across, troop.y + along)
+                self._weigh(table, troop, goal, WALK, troop.x - across, troop.y - along)
+            if troop.area < 0 and not troop.flyer:
                 self._weigh_cover(table, troop, goal)
         if troop.on_foot:
             self._weigh_assaults(table, troop)
@@ -153,6 +159,7 @@ class Tactician(Bot):
         self._now = 0.0 if pace == _NO_FIRE else _volley_value(table, troop, pace, table.turn)
         cover = spot.area_cover if spot.area_cover > 0 or action != WEAVE else 1
         score = self._now + _NEXT_TURN * later * (1.0 + _COVER * float(cover))
+        score -= _CAUTION * _threat(table, troop, spot, cover)
         if later < self._peak:
             score += _APPROACH * (self._gap - goal.gap) * (self._peak - later)
         if score > self._score:
@@ -229,6 +236,20 @@ def _volley_value(table: Table, troop: Troop, pace: i64, turn: i64) -> float:
                 total += most
                 firing += 1
     return total if firing <= systems else total * float(systems) / float(firing)
+
+
+def _threat(table: Table, troop: Troop, spot: Spot, cover: i64) -> float:
+    """The points that a unit can expect to lose at a surveyed spot, if friends draw their share."""
+    ways: i64 = 0
+    for enemy in table.enemies(troop):
+        if enemy.seen or (not enemy.engaged and table.sees_from(troop, spot, enemy)):
+            for gun in enemy.guns:
+                weapon = gun.weapon
+                if enemy.gap <= weapon.range and can_harm(weapon, troop.profile):
+                    need = to_hit(table.tables, enemy.profile, weapon, STILL, enemy.gap, cover)
+                    dice = enemy.shooters(gun, STILL) * weapon.fp * (7 - enemy.profile.activation)
+                    ways += dice * (7 - need) * (to_save(weapon, troop.profile) - 1)
+    return float(ways) / 216.0 * _worth(troop) / float(len(table.sides[troop.side]))
 
 
 def _blows(troop: Troop, foe: Troop) -> float:
