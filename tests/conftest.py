@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -57,3 +58,38 @@ def command(capsys):
         return (status, *capsys.readouterr())
 
     return call
+
+
+class LoadedPool:
+    """Stands in for the workers: the first list wins at `chance(roster)`, on dice set by the batch alone."""
+
+    def __init__(self, chance, backwards):
+        self.chance = chance
+        self.backwards = backwards
+        self.batches = []
+
+    def tallies(self, tasks, cancelled):
+        from listbuilder.sim.batches import Tally
+
+        tasks = list(enumerate(tasks))
+        for index, batch in reversed(tasks) if self.backwards else tasks:
+            if cancelled():
+                return
+            self.batches.append(batch)
+            rng, chance = Random(f"{batch.seed} {batch.first}"), self.chance(batch.matchup[0])
+            yield index, Tally(batch.count, sum(rng.random() < chance for _ in range(batch.count)))
+
+
+@pytest.fixture
+def loaded_pool(monkeypatch):
+    """Gives searches battles whose true win rates are known. A matchup is then just its two rosters."""
+
+    def load(chance, backwards=False):
+        pool = LoadedPool(chance, backwards)
+        monkeypatch.setattr(
+            "listbuilder.games.ssusr.play.SsusrPlay.matchup", lambda self, a, b, *rest: (a, b)
+        )
+        monkeypatch.setattr("listbuilder.app.advice.tune.shared_pool", lambda: pool)
+        return pool
+
+    return load
