@@ -1,6 +1,7 @@
 """Write the nearest legal list, or with --against, the strongest that a search finds."""
 
 import argparse
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -17,7 +18,8 @@ from listbuilder.app.advice.tune import (
     sample_opponents,
     tune,
 )
-from listbuilder.app.exchange import export
+from listbuilder.app.exchange import SUFFIX_KINDS, export
+from listbuilder.app.files import LIST_SUFFIXES
 from listbuilder.app.simulation import new_seed
 from listbuilder.cli.common import (
     add_json_option,
@@ -31,6 +33,7 @@ from listbuilder.cli.common import (
 from listbuilder.cli.form_options import whole_number
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
+from listbuilder.core.words import listed
 from listbuilder.sim.batches import MOST_SEED, Tally
 from listbuilder.sim.search import FEWEST_BATTLES
 from listbuilder.sim.statistics import interval
@@ -64,10 +67,10 @@ def run(options: argparse.Namespace) -> int:
     searching = options.against is not None or options.against_samples
     if (options.same_models or options.even) and not searching:
         raise ListbuilderError("--same-models and --even need an opponent: add --against")
-    if not options.output.parent.is_dir():  # Found now, and not after a long search.
-        raise ListbuilderError("cannot be saved: there is no such folder", options.output)
+    _check_output(options.output)
+    opponents: list[Force] = []
     if options.against is None:
-        force, opponents = load(options.list, options), []
+        force = load(options.list, options)
     else:
         force, *opponents = load_pair(options.list, options.against, options)
     try:
@@ -86,6 +89,14 @@ def run(options: argparse.Namespace) -> int:
         lines = _report(tuning) if tuning else changes or [f"{force.name} is already legal."]
         print("\n".join(map(harmless, lines)))
     return 0
+
+
+def _check_output(path: Path) -> None:
+    """A slip in the name is better found before a long search than after it."""
+    if path.suffix.lower() not in (endings := [*LIST_SUFFIXES, *SUFFIX_KINDS]):
+        raise ListbuilderError(f"the name must end in {listed(endings, 'or')}", path)
+    if not os.access(path.parent, os.F_OK):
+        raise ListbuilderError("cannot be saved: there is no such folder", path)
 
 
 def _search(force: Force, opponents: Sequence[Force], options: argparse.Namespace) -> Tuning | None:

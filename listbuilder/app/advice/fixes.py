@@ -1,6 +1,7 @@
 """Mending one broken rule, or all of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
 from listbuilder.app.advice.differences import differences
@@ -11,7 +12,6 @@ from listbuilder.app.advice.form_edits import (
     option_edits,
     removals,
     respellings,
-    thinning,
 )
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
@@ -32,20 +32,21 @@ def fixes(force: Force, check: Check) -> list[Fix]:
     if check.passed:
         return []
     others = _broken(force.verdict) - {check.rule}
-    found: dict[object, Fix] = {}
-    seen: list[Roster] = []
+    found: list[Fix] = []
+    covered: set[object] = set()
     for edit in chain.from_iterable(sort() for sort in _sorts(force, check)):
-        if edit.topic in found or edit.roster in seen or not keeps_locks(force.roster, edit.roster):
+        if edit.topic in covered or any(
+            fix.roster == edit.roster or fix.label == edit.label for fix in found
+        ):
             continue
-        verdict = force.with_roster(edit.roster).verdict
-        if _broken(verdict) <= others and all(fix.label != edit.label for fix in found.values()):
-            found[edit.topic] = Fix(edit.label, edit.roster)
-            seen.append(edit.roster)
+        if any(_broken(after.verdict) <= others for after in _after(force, [edit])):
+            found.append(Fix(edit.label, edit.roster))
+            covered |= {edit.topic, *_touched(force.roster, edit.roster)}
             if len(found) == MOST_FIXES:
                 break
-    if not found and (mended := _stepwise(force, others)):
+    if not found and (mended := _stepwise(force, others)):  # No one edit is enough.
         return [Fix(_summary(force, mended), mended)]
-    return list(found.values())
+    return found
 
 
 def make_legal(force: Force) -> Fix:
@@ -69,6 +70,15 @@ def make_legal(force: Force) -> Fix:
 def keeps_locks(before: Roster, after: Roster) -> bool:
     """Whether every locked unit is still there, as it was."""
     return all(unit in after.units for unit in before.units if unit.locked)
+
+
+def _touched(before: Roster, after: Roster) -> Iterator[tuple[int, str]]:
+    """The fields that an edit changes, as the topics of the edits that would say the same again."""
+    old = {unit.id: unit.values for unit in before.units}
+    for unit in after.units:
+        yield from (
+            (unit.id, key) for key, value in unit.values.items() if old.get(unit.id, {}).get(key) != value
+        )
 
 
 def _summary(force: Force, roster: Roster) -> str:
@@ -118,16 +128,7 @@ def _savings(force: Force) -> Iterator[Edit]:
 
 def _stepwise(start: Force, tolerated: set[str]) -> Roster | None:
     """Take edits that each leave less broken, until only the tolerated rules are. Points come last."""
-    force = start
-    if _POINTS not in tolerated:  # Rows that must shrink anyway may mend other rules as they do.
-        force = next(
-            (
-                thin
-                for thin in _after(start, thinning(start))
-                if _broken(thin.verdict) <= _broken(start.verdict)
-            ),
-            start,
-        )
+    force = start if _POINTS in tolerated else _thinned(start)
     fruitless: set[tuple[str, int]] = set()  # Sorts of edit that did nothing for a rule are not tried again.
     while problems := [check for check in force.verdict.problems if check.rule not in tolerated]:
         problems.sort(key=lambda check: check.rule == _POINTS)
@@ -136,6 +137,23 @@ def _stepwise(start: Force, tolerated: set[str]) -> Roster | None:
             return None
         force = better
     return force.roster
+
+
+def _thinned(force: Force) -> Force:
+    """Shorten the dearest rows while the list is over its points by more than one of their miniatures."""
+    rows = {unit.id: force.lists.cost(unit) for unit in force.roster.units if not unit.locked}
+    while True:
+        over = force.verdict.points - force.verdict.limit
+        units = [u for u in force.roster.units if u.count > 1 and 0 < rows.get(u.id, 0) < over]
+        if not units:
+            return force
+        unit = max(units, key=lambda unit: rows[unit.id] * (unit.count - 1))
+        fewer = min(unit.count // 2, (over - 1) // rows[unit.id])
+        thinner = force.with_roster(force.roster.with_unit(replace(unit, count=unit.count - fewer)))
+        if _broken(thinner.verdict) <= _broken(force.verdict):
+            force = thinner
+        else:
+            del rows[unit.id]
 
 
 def _step(force: Force, check: Check, tolerated: set[str], fruitless: set[tuple[str, int]]) -> Force | None:

@@ -103,21 +103,6 @@ def additions(force: Force) -> Iterator[Edit]:
             yield Edit(f"Add {some(count, kind, 1)}", roster, force.lists.cost(unit) * count, kind)
 
 
-def thinning(force: Force) -> Iterator[Edit]:
-    """A list far over its points with the dearest rows made shorter, until it is one miniature over."""
-    over = force.verdict.points - force.verdict.limit
-    costs = {unit.id: force.lists.cost(unit) for unit in force.roster.units if not unit.locked}
-    counts = {unit.id: unit.count for unit in force.roster.units}
-    saved = 0
-    while rows := [row for row, cost in costs.items() if counts[row] > 1 and 0 < cost < over - saved]:
-        dearest = max(rows, key=lambda row: costs[row] * (counts[row] - 1))
-        counts[dearest] -= 1
-        saved += costs[dearest]
-    if saved:
-        units = tuple(replace(unit, count=counts[unit.id]) for unit in force.roster.units)
-        yield Edit("Shorten the rows", replace(force.roster, units=units), -saved, "thinning")
-
-
 def _other_values(field: Field, value: Any) -> Iterator[tuple[str, Any]]:
     match field:
         case Number():

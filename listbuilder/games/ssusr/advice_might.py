@@ -37,7 +37,8 @@ def fit_might(fighters: Sequence[Fighter], limit: int, doubling: bool) -> list[F
     if best is None:
         return None
     result = list(fighters)
-    for index, might in zip(free, _cut(best[1], best[2], budget), strict=True):
+    originals = [fighters[index].might for index in free]
+    for index, might in zip(free, _cut(originals, best[1], best[2], budget), strict=True):
         result[index] = replace(result[index], might=might)
     return result
 
@@ -64,15 +65,17 @@ def _bounds(
                 yield floors, min(2 * second - 1, MOST_MIGHT)
 
 
-def _cut(mights: Sequence[int], floors: Sequence[int], budget: int) -> list[int]:
-    """Bring the total within the budget, in proportion, with nobody under their floor."""
-    total = sum(mights)
-    if total <= budget:
-        return list(mights)
-    cut = [max(-(-might * budget // total), floor) for might, floor in zip(mights, floors, strict=True)]
+def _cut(originals: Sequence[int], highs: Sequence[int], floors: Sequence[int], budget: int) -> list[int]:
+    """Lower Mights from their highs to meet the budget, keeping their original proportions where they can."""
+    if sum(highs) <= budget:
+        return list(highs)
+    places = range(len(highs))
+    scale = budget / sum(originals)
+    cut = [min(max(round(originals[i] * scale), floors[i]), highs[i]) for i in places]
     for _ in range(sum(cut) - budget):
-        above = (i for i, floor in enumerate(floors) if cut[i] > floor)
-        cut[max(above, key=lambda i: (cut[i] - 0.5) / mights[i])] -= 1
+        cut[max((i for i in places if cut[i] > floors[i]), key=lambda i: (cut[i] - 0.5) / originals[i])] -= 1
+    for _ in range(budget - sum(cut)):
+        cut[min((i for i in places if cut[i] < highs[i]), key=lambda i: (cut[i] + 0.5) / originals[i])] += 1
     return cut
 
 

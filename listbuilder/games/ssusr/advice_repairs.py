@@ -9,7 +9,7 @@ from listbuilder.core.roster import Roster
 from listbuilder.core.words import counted, listed, some
 from listbuilder.games.ssusr.advice_fighters import Classes, Fighter, fighters_of, with_fighters
 from listbuilder.games.ssusr.advice_might import fit_might, spend
-from listbuilder.games.ssusr.data import MOST_MIGHT, TIERS, SsusrData
+from listbuilder.games.ssusr.data import TIERS, SsusrData
 
 _Edits = Iterator[tuple[str, Sequence[Fighter]]]
 
@@ -151,8 +151,9 @@ class Repairs:
             yield label, with_fair_might(fitted, self._limit, doubling)
 
     def _at_might(self, group: Sequence[Fighter], might: int) -> tuple[str, list[Fighter]]:
-        changed = [replace(fighter, might=min(might, MOST_MIGHT)) for fighter in group]
-        return f"{self._names(group)} to Might {might}", self._swapped(group, changed)
+        changed = [replace(fighter, might=might) for fighter in group]
+        verb = "Raise" if might > group[0].might else "Lower"
+        return f"{verb} {self._names(group)} to Might {might}", self._swapped(group, changed)
 
     def _swapped(self, old: Sequence[Fighter], new: Sequence[Fighter]) -> list[Fighter]:
         return [*(Counter(self._fighters) - Counter(old)).elements(), *new]

@@ -44,7 +44,8 @@ class RoundRobinDialog(QDialog):
         self._task.done.connect(self._finish)
         self._task.failed.connect(self._fail)
         self.finished.connect(self._task.cancel)
-        self.lists = QListWidget(accessibleName="Lists to play")
+        self.lists = QListWidget()
+        self.lists.setAccessibleName("Lists to play")
         self.lists.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add = button("&Add Files…", self._add_files, "folder-open-outline")
         self.battles = QSpinBox(minimum=10, maximum=1_000_000, value=_USUAL_BATTLES, singleStep=100)
@@ -57,7 +58,8 @@ class RoundRobinDialog(QDialog):
         left.setContentsMargins(0, 0, 0, 0)
         self.heat_map = HeatMap()
         self.status = label("Tick two lists or more, and press Play.", "muted", wrap=True)
-        self.progress = QProgressBar(accessibleName="Battles fought", textVisible=False, maximum=_STEPS)
+        self.progress = QProgressBar(textVisible=False, maximum=_STEPS)
+        self.progress.setAccessibleName("Battles fought")
         self.export = button("&Export CSV…", self._export, "table-arrow-right")
         self.start = button("&Play", self._start_or_stop, primary=True)
         right = column(
@@ -95,7 +97,7 @@ class RoundRobinDialog(QDialog):
         failures = []
         for path in prompts.files_to_open(self, "Add lists"):
             try:
-                force = read_list(path, self._force.game.id, self._force.rules.edition).force
+                force = read_list(path, self._force.game.id).force
                 rule_differences(self._force, force)
                 self._offer(force, "file-outline", True)
             except ListbuilderError as error:
