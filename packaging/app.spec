@@ -1,12 +1,22 @@
 # PyInstaller's recipe: a windowed program and a console one, sharing one folder of libraries.
+import re
 import runpy
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 import listbuilder
+
+# Translations, the GTK theme (which brings all of GTK), and what serves embedded devices or a network.
+UNUSED_QT = "PySide6/.*(translations/|gtk3|[eE]gl[fF][sS]|linuxfb|vnc|vkkhr|minimalegl|/generic/|/tls/|networkinformation)"
+UNUSED_FONTS = [
+    f"pymupdf_fonts.{family}_{face}"
+    for family in ("CascadiaMono", "FiraMono", "UbuntuMono")
+    for face in ("Regular", "Bold", "Italic", "BoldItalic")
+]
 
 package = Path(listbuilder.__file__).parent
 icon = str(package / "_data" / "resources" / "icons" / "listbuilder.png")
@@ -26,8 +36,21 @@ analysis = Analysis(
         *collect_data_files("qtawesome"),
         *copy_metadata("listbuilder"),
     ],
-    excludes=["hypothesis", "mypy", "numpy", "pytest", "_pytest", "readline", "rich", "setuptools", "tkinter"],
+    excludes=["hypothesis", "mypy", "numpy", "pytest", "_pytest", "readline", "rich", "setuptools", "tkinter", *UNUSED_FONTS],
 )
+
+
+def wanted(entry):
+    return not re.search(UNUSED_QT, Path(entry[0]).as_posix())
+
+
+analysis.datas = list(filter(wanted, analysis.datas))
+analysis.binaries = list(filter(wanted, analysis.binaries))
+if sys.platform == "linux":  # Drop the system libraries that only those parts needed.
+    system = [entry for entry in analysis.binaries if entry[1].startswith(("/lib/", "/usr/lib/")) and "/" not in entry[0]]
+    ours = [entry for entry in analysis.binaries if entry not in system]
+    needed = {name for entry in ours for name, _ in get_imports(entry[1])}
+    analysis.binaries = ours + [entry for entry in system if entry[0] in needed or "python" in entry[0]]
 
 gathered = [source for _, source, _ in (*analysis.pure, *analysis.binaries, *analysis.datas) if source]
 licences = runpy.run_path(str(Path(SPECPATH, "licences.py")))["gather"](gathered, Path(workpath, "licences"))

@@ -63,7 +63,7 @@ def pack(app: Path) -> Path:
         subprocess.run(["ditto", "-c", "-k", "--keepParent", app, f"{stem}.zip"], check=True)
         return Path(f"{stem}.zip")
     return Path(
-        shutil.make_archive(str(stem), "zip" if system == "windows" else "gztar", app.parent, app.name)
+        shutil.make_archive(str(stem), "zip" if system == "windows" else "xztar", app.parent, app.name)
     )
 
 

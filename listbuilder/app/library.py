@@ -1,31 +1,46 @@
 """The player's lists: plain files in one folder."""
 
+import contextlib
+import json
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from importlib.metadata import version
 from pathlib import Path
+from typing import Literal
 
 import platformdirs
 
 from listbuilder.app import settings, versions
 from listbuilder.app.files import LIST_SUFFIXES, open_list, save_list
 from listbuilder.app.naming import file_name, unused_path
+from listbuilder.app.registry import GAME_IDS, rulebook
 from listbuilder.core.errors import ListbuilderError
+from listbuilder.storage.safe_write import write_whole
+
+_INDEX = "library.json"
+_BATCH = 100
 
 
 @dataclass(frozen=True)
 class Entry:
-    """What the library shows of one file. One that cannot be read has only a name and a `detail`."""
+    """What the library shows of one file. `stamp` tells whether the file is still the one that was read."""
 
-    path: Path
-    name: str
+    file: str
     changed: float
+    stamp: str
+    name: str
+    standing: Literal["Checking…", "Legal", "Illegal", "Unreadable"] = "Checking…"
     game: str = ""
     points: int = 0
     limit: int = 0
-    legal: bool | None = None
     detail: str = ""
     words: str = ""
+
+    @property
+    def path(self) -> Path:
+        """Where the file is."""
+        return Path(self.file)
 
 
 def folder() -> Path:
@@ -35,21 +50,20 @@ def folder() -> Path:
     return Path(settings.recall("library", str(usual)))
 
 
-def entries() -> Iterator[Entry]:
-    """Every list file in the folder, the last changed first."""
-    try:
-        with os.scandir(folder()) as found:
-            files = [
-                (file.stat().st_mtime, file.path)
-                for file in found
-                if file.name.lower().endswith(LIST_SUFFIXES) and file.name[0] != "." and file.is_file()
-            ]
-    except FileNotFoundError:
-        return
-    except OSError as error:
-        raise ListbuilderError(f"cannot be read: {error.strerror}", folder()) from error
-    for changed, name in sorted(files, reverse=True):
-        yield _entry(Path(name), changed)
+def entries() -> Iterator[list[Entry]]:
+    """Every list file in the folder, the last changed first: at once, and again as unknown ones are read."""
+    known = _indexed()
+    found = [known.get((entry.file, entry.stamp), entry) for entry in _files()]
+    unread = [at for at, entry in enumerate(found) if entry.standing == "Checking…"]
+    yield list(found)
+    for start in range(0, len(unread), _BATCH):
+        for at in unread[start : start + _BATCH]:
+            found[at] = _read(found[at])
+        yield list(found)
+    if unread:
+        index = {"data": _data_versions(), "entries": [vars(e) for e in found if e.standing != "Unreadable"]}
+        with contextlib.suppress(ListbuilderError):  # The index only saves time.
+            write_whole(settings.home() / _INDEX, json.dumps(index).encode())
 
 
 def duplicate(path: Path) -> Path:
@@ -76,14 +90,54 @@ def rename(path: Path, name: str) -> Path:
     return target
 
 
-def _entry(path: Path, changed: float) -> Entry:
+def _files() -> list[Entry]:
     try:
-        force = open_list(path).force
+        with os.scandir(folder()) as listing:
+            files = [
+                f
+                for f in listing
+                if f.name.lower().endswith(LIST_SUFFIXES) and f.name[0] != "." and f.is_file()
+            ]
+            found = [
+                Entry(f.path, s.st_mtime, f"{s.st_mtime_ns} {s.st_size}", f.name, words=f.name.casefold())
+                for f in files
+                for s in [f.stat()]
+            ]
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise ListbuilderError(f"cannot be read: {error.strerror}", folder()) from error
+    return sorted(found, key=lambda entry: entry.changed, reverse=True)
+
+
+def _read(entry: Entry) -> Entry:
+    try:
+        force = open_list(entry.path).force
     except ListbuilderError as error:
-        return Entry(path, path.name, changed, detail=str(error), words=path.name.casefold())
+        return replace(entry, standing="Unreadable", detail=str(error))
     verdict, game = force.verdict, force.rules.book.title
     units = (f"{unit.name} {force.kind(unit)}" for unit in force.roster.units)
-    words = " ".join((force.name, path.stem, game, force.roster.player, *units)).casefold()
-    detail = "\n".join(check.message for check in verdict.problems)
-    name = force.roster.name.strip() or path.stem
-    return Entry(path, name, changed, game, verdict.points, verdict.limit, verdict.legal, detail, words)
+    return replace(
+        entry,
+        name=force.roster.name.strip() or entry.name,
+        standing="Legal" if verdict.legal else "Illegal",
+        game=game,
+        points=verdict.points,
+        limit=verdict.limit,
+        detail="\n".join(check.message for check in verdict.problems),
+        words=" ".join((force.name, entry.words, game, force.roster.player, *units)).casefold(),
+    )
+
+
+def _indexed() -> dict[tuple[str, str], Entry]:
+    """What was read last time, unless the app or the game data has changed since."""
+    try:
+        index = json.loads((settings.home() / _INDEX).read_bytes())
+        known = [Entry(**entry) for entry in index["entries"]] if index["data"] == _data_versions() else []
+    except (OSError, ValueError, TypeError, KeyError):
+        return {}
+    return {(entry.file, entry.stamp): entry for entry in known}
+
+
+def _data_versions() -> list[object]:
+    return [version("listbuilder"), *(rulebook(game).version for game in GAME_IDS)]

@@ -6,6 +6,7 @@ Editions and house rules are laid over the data key by key; a null removes a key
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, Generic, TypeVar
 
 from listbuilder.core.errors import ListbuilderError
@@ -21,7 +22,10 @@ _LOOKS = ("emblem", "colour", "summary", "hint")
 
 @dataclass(frozen=True)
 class Rules(Generic[D]):
-    """What the validator, the cards, the odds and the battle all read. `tree` is `data` as plain values."""
+    """What the validator, the cards, the odds and the battle all read.
+
+    `tree` is `data` as plain values, and `added` holds the entries that house rules add to its tables.
+    """
 
     edition: str
     overrides: Values
@@ -29,6 +33,7 @@ class Rules(Generic[D]):
     book: Rulebook = field(compare=False, repr=False)
     tree: Values = field(compare=False, repr=False)
     origins: Mapping[KeyPath, Origin] = field(compare=False, repr=False)
+    added: frozenset[KeyPath] = field(compare=False, repr=False)
 
     def origin(self, *path: str) -> Origin:
         """Whose word the value at this path is."""
@@ -61,8 +66,16 @@ class Rules(Generic[D]):
     @property
     def house_rules(self) -> list[str]:
         """The player's own changes, a line each."""
-        own = [leaf for leaf in leaves(self.overrides) if ".".join(leaf[0]) not in self.book.choices]
-        return [f"{self.label(path)}: {shown(value)}" for path, value in own]
+        lines = {}
+        for path, value in leaves(self.overrides):
+            added = [path[:end] for end in range(2, len(path)) if path[:end] in self.added]
+            if added:
+                entry = reduce(lambda tree, key: tree[key], added[0], self.tree)
+                figures = shown({key: item for key, item in entry.items() if key not in _LOOKS})
+                lines[added[0]] = f"{self.label(added[0])} is added: {figures.replace('_', ' ')}"
+            elif ".".join(path) not in self.book.choices:
+                lines[path] = self.label(path) + (" is removed" if value is None else f": {shown(value)}")
+        return list(lines.values())
 
 
 def build_rules(book: Rulebook, model: type[D], edition: str, overrides: Values) -> Rules[D]:
@@ -73,9 +86,12 @@ def build_rules(book: Rulebook, model: type[D], edition: str, overrides: Values)
     origins: dict[KeyPath, Origin] = {}
     tree = _laid_over({}, book.rules, (), Origin.HOUSE, origins)
     tree = _laid_over(tree, book.editions[edition].changes, (), Origin.HOUSE, origins)
+    standard = _branches(tree)
     tree = _laid_over(tree, overrides, (), None, origins)
     origins.update({tuple(path.split(".")): Origin.AUTHOR for path in book.choices})
-    return Rules(edition, overrides, model.model_validate(tree), book, tree, origins)
+    return Rules(
+        edition, overrides, model.model_validate(tree), book, tree, origins, _branches(tree) - standard
+    )
 
 
 def leaves(tree: Values, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
@@ -96,6 +112,10 @@ def shown(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(shown, value)) or "none"
     return "none" if value is None else str(value)
+
+
+def _branches(tree: Values) -> frozenset[KeyPath]:
+    return frozenset(path[:end] for path, _ in leaves(tree) for end in range(1, len(path)))
 
 
 def _laid_over(

@@ -21,6 +21,13 @@ def test_a_players_class_cannot_claim_to_be_the_authors():
     assert {rules.origin("classes", "Wizard", key) for key in ("tier", "move", "charge")} == {Origin.HOUSE}
 
 
+def test_an_added_or_removed_class_is_one_line():
+    rules = rules_of(
+        "ssusr", "", {"classes": {"Imp": {"tier": "Rare", "move": 5, "emblem": "bat"}, "Mech": None}}
+    )
+    assert rules.house_rules == ["Classes › Imp is added: tier Rare, move 5", "Classes › Mech is removed"]
+
+
 def test_an_unknown_edition_names_the_known_ones():
     with pytest.raises(ListbuilderError, match="2025-06, 2025-04 or 2024-07"):
         rules_of("ssusr", "1999")

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 import shiboken6
 
@@ -8,6 +10,10 @@ from listbuilder.gui.kit.theme import apply_theme
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     apply_theme("light")
+    yield
+    for thread in threading.enumerate():  # PDFium must not be in use when the interpreter closes it.
+        if thread.name == "task":
+            thread.join(60)
 
 
 @pytest.fixture

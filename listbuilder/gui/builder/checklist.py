@@ -157,6 +157,7 @@ class Checklist(QWidget):
         legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         top = row(self._sign, self.headline, self.make_legal_button, legend, grow=legend)
+        top.setAlignment(Qt.AlignmentFlag.AlignLeft)
         layout = column(top, self.grid, explanation, spacing=4)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
@@ -171,7 +172,8 @@ class Checklist(QWidget):
         self._upright = upright
         self._explanation.setMinimumHeight(_EXPLANATION_HEIGHT)
         self._explanation.setMaximumHeight(self.maximumHeight() if upright else _EXPLANATION_HEIGHT)
-        self._legend.setText("" if upright else LEGEND)
+        self._legend.setVisible(not upright)
+        self.headline.setWordWrap(upright)
         self._fixes.setDirection(
             QBoxLayout.Direction.TopToBottom if upright else QBoxLayout.Direction.LeftToRight
         )

@@ -59,7 +59,7 @@ class Task(QObject):
         """Run work on a thread of its own. It must not touch widgets."""
         self.cancel()
         self._job = Job(self)
-        threading.Thread(target=self._run, args=(work, self._job), daemon=True).start()
+        threading.Thread(target=self._run, args=(work, self._job), name="task", daemon=True).start()
 
     def cancel(self) -> None:
         """Drop the running work."""

@@ -1,6 +1,5 @@
 """The library: every saved list, with search, game, points and verdict."""
 
-import time
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -23,17 +22,18 @@ from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row, sho
 
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
-_VERDICTS = {
-    True: ("Legal", "check-circle", "good"),
-    False: ("Illegal", "close-octagon", "bad"),
-    None: ("Unreadable", "help-circle", "warn"),
+_SIGNS = {
+    "Checking…": ("timer-sand", "muted"),
+    "Legal": ("check-circle", "good"),
+    "Illegal": ("close-octagon", "bad"),
+    "Unreadable": ("help-circle", "warn"),
 }
 # Each column's title, its text, and what it sorts by.
 _COLUMNS: tuple[tuple[str, Callable[[Entry], str], Callable[[Entry], Any]], ...] = (
     ("Name", lambda e: e.name, lambda e: e.name.casefold()),
     ("Game", lambda e: e.game, lambda e: e.game),
     ("Points", lambda e: f"{e.points} of {e.limit}" if e.limit else "", lambda e: e.points),
-    ("Verdict", lambda e: _VERDICTS[e.legal][0], lambda e: _VERDICTS[e.legal][0]),
+    ("Verdict", lambda e: e.standing, lambda e: e.standing),
     ("Changed", lambda e: f"{datetime.fromtimestamp(e.changed):%d %b %Y, %H:%M}", lambda e: e.changed),
 )
 
@@ -44,13 +44,10 @@ class _Entries(QAbstractTableModel):
         self.shown: list[Entry] = []
 
     def show_entries(self, entries: list[Entry]) -> None:
-        if (
-            len(entries) > len(self.shown) and entries[: len(self.shown)] == self.shown
-        ):  # Keeps the selection.
-            self.beginInsertRows(_ROOT, len(self.shown), len(entries) - 1)
+        if entries and [e.file for e in entries] == [e.file for e in self.shown]:  # Keeps the selection.
             self.shown = entries
-            self.endInsertRows()
-        elif entries != self.shown:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, len(_COLUMNS) - 1))
+        else:
             self.beginResetModel()
             self.shown = entries
             self.endResetModel()
@@ -68,7 +65,7 @@ class _Entries(QAbstractTableModel):
         if role == Role.DisplayRole:
             return _COLUMNS[index.column()][1](self.shown[index.row()])
         if role == Role.DecorationRole and index.column() == 3:
-            return icon(*_VERDICTS[self.shown[index.row()].legal][1:])
+            return icon(*_SIGNS[self.shown[index.row()].standing])
         if role == Role.ToolTipRole:
             return tip(self.shown[index.row()].detail or self.shown[index.row()].path.name)
         return None
@@ -105,8 +102,8 @@ class LibraryDialog(QDialog):
         self.game.currentIndexChanged.connect(self._filter)
         self.view.selectionModel().selectionChanged.connect(self._enable)
         self.task = Task(self)
-        self.task.progress.connect(self._add)
-        self.task.done.connect(self._add)
+        self.task.progress.connect(self._show)
+        self.task.done.connect(lambda: self._filter())
         self.task.failed.connect(self.status.setText)
         self.finished.connect(self.task.cancel)
         self.reload()
@@ -185,8 +182,8 @@ class LibraryDialog(QDialog):
                 prompts.tell(self, "That did not work", error)
         self.reload()
 
-    def _add(self, entries: list[Entry]) -> None:
-        self._all += entries
+    def _show(self, entries: list[Entry]) -> None:
+        self._all = entries
         self._filter()
 
     def _filter(self) -> None:
@@ -209,14 +206,8 @@ class LibraryDialog(QDialog):
             each.setEnabled(self.view.selectionModel().hasSelection())
 
 
-def _read_folder(job: Job) -> list[Entry]:
-    batch: list[Entry] = []
-    due = time.monotonic() + 0.05
-    for entry in library.entries():
-        batch.append(entry)
+def _read_folder(job: Job) -> None:
+    for entries in library.entries():
         if job.cancelled():
             break
-        if time.monotonic() > due:
-            job.report(batch)
-            batch, due = [], time.monotonic() + 0.25
-    return batch
+        job.report(entries)

@@ -58,6 +58,14 @@ def test_each_file_shows_its_points_and_verdict_and_a_bad_one_stops_nothing(in_l
     } < set(seen)
 
 
+def test_a_list_that_changed_since_the_last_visit_is_read_again(in_library, folder):
+    seen = []
+    in_library("small.yaml", lambda dialog: None)
+    (folder / "small.yaml").write_text((folder / "small.yaml").read_text().replace("might: 3", "might: 12"))
+    in_library("small.yaml", lambda dialog: seen.extend(cells(dialog, 2)))
+    assert seen == [("12 of 20",)]
+
+
 def test_search_finds_a_list_by_a_fighters_name(in_library):
     seen = []
     in_library("OGRE", lambda dialog: seen.extend(cells(dialog, 0)))
