@@ -20,7 +20,7 @@ card:
     ink: "#000000"
     band: "#ffffff"
     accent: force
-    trim: force
+    trim: "force 75% #000000"
     panel: "#ffffff"
     rule: "#b4b4b4"
     table_head: "#ffffff"

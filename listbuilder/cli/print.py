@@ -48,6 +48,8 @@ def run(options: argparse.Namespace) -> int:
 
     if options.parts == ("matchup",) and not options.against:
         raise ListbuilderError("the matchup needs an opponent: add --against LIST")
+    if options.format == "pdf" and options.output.suffix.lower() == ".png":
+        raise ListbuilderError("for pictures, use --format png and give -o a folder", options.output)
     if any(_same_file(options.output, source) for source in (options.list, options.against, options.rules)):
         raise ListbuilderError("this is a file being printed: choose another name for -o", options.output)
     forces = (

@@ -63,25 +63,23 @@ class CardArtist:
         """Every face of the card."""
         card = self.card
         # The header shows only the start of an enormous name, so the text then gives it whole.
-        spilled = tuple(
-            Text("", text)
-            for text in (card.title, card.subtitle)
-            if not fitted(text, self.style.display(SMALLEST, ""), self.inner * 0.4, SMALLEST * LEADING * 5)
-        )
+        cut_short = self._header(self._portrait_side(1)).strained
+        spilled = (Text(card.title, card.subtitle),) if cut_short else ()
         blocks, back = (card.blocks + card.back, ()) if card.record else (card.blocks, card.back)
-        return Faces(
-            self._side(blocks + spilled, True), self._side(back, False) if back else [], self._cover()
-        )
+        fronts = self._side(blocks + spilled)
+        if len(fronts) > 1 and card.miniature and blocks and isinstance(blocks[-1], Text):
+            # Long notes read better on a card of their own, where that takes no more cards.
+            apart = self._side(blocks[:-1]) + self._side(blocks[-1:] + spilled, "continued")
+            fronts = min(apart, fronts, key=len)
+        return Faces(fronts, self._side(back, "back") if back else [], self._cover())
 
-    def _side(self, blocks: Sequence[Block], front: bool) -> list[Drawing]:
+    def _side(self, blocks: Sequence[Block], remark: str = "") -> list[Drawing]:
+        """Faces for some blocks. With a `remark`, even the first has only a slim header."""
         columns, biggest = self.stock.columns, self.layout.text_size * self.stock.scale
         width = (self.inner - _COLUMN_GAP * (columns - 1)) / columns
         slim = self._slim_header("continued")
-        pictured = front and bool(self.card.miniature or self.card.subtitle or any(self.card.corner))
-        opening = self._slim_header("" if front else "back")
-        most = self.layout.portrait_size * MM * self.stock.scale
-        least = _SMALLEST_PORTRAIT * (1.25 if self.photo else 1)
-
+        pictured = not remark and bool(self.card.miniature or self.card.subtitle or any(self.card.corner))
+        opening = self._slim_header(remark)
         blocks, tracks = self._with_tracks_apart(blocks)
 
         def laid(header: Drawing, style: Style) -> tuple[list[list[Drawing]], bool]:
@@ -90,16 +88,16 @@ class CardArtist:
             return faces, any(strip.drawing.strained for strip in strips)
 
         def attempt(size: float) -> tuple[tuple[float, float, list[list[Drawing]]], int, bool]:
-            share = (size - SMALLEST) / max(biggest - SMALLEST, 1)
-            side = min(least + (most - least) * share * 0.5, most)
+            side = self._portrait_side((size - SMALLEST) / max(biggest - SMALLEST, 1))
             faces, strained = laid(self._header(side) if pictured else opening, self.style.at(size))
             return (size, side, faces), len(faces), strained
 
         size, side, faces = largest(sizes(biggest, SMALLEST), attempt)
         if pictured:
             used = max(column.height for column in faces[0]) + tracks.height
-            roomier = (self._header(larger) for larger in sizes(most, side, 4))
-            opening = next((header for header in roomier if self._room(header) >= used), self._header(side))
+            roomier = map(self._header, sizes(self._portrait_side(2), side, 4))
+            fitting = (header for header in roomier if self._room(header) >= used and not header.strained)
+            opening = next(fitting, self._header(side))
         airy, _ = laid(opening, replace(self.style, size=size, air=self.style.air * 1.6))
         first, *others = airy if len(airy) == 1 else faces
         nothing = Drawing(0, 0)
@@ -107,6 +105,12 @@ class CardArtist:
             self._face(opening, first, width, tracks),
             *(self._face(slim, f, width, nothing) for f in others),
         ]
+
+    def _portrait_side(self, ease: float) -> float:
+        """The portrait's size: 0 beside the smallest text, 1 beside the largest, 2 with room to spare."""
+        most = self.layout.portrait_size * MM * self.stock.scale
+        least = min(_SMALLEST_PORTRAIT * (1.25 if self.photo else 1), most)
+        return least + (most - least) * ease / 2
 
     def _with_tracks_apart(self, blocks: Sequence[Block]) -> tuple[Sequence[Block], Drawing]:
         """A few tick boxes go at the foot of the card, where they are on every card of the deck."""
@@ -172,7 +176,9 @@ class CardArtist:
         name = (
             name or _in_lines(title, name_type, room, 1, 0.7) or abridged(title, name_type, room, 36 * scale)
         )
-        subtitle = abridged(card.subtitle, kind, beside, 36 if len(card.subtitle) > 45 else 22 * scale)
+        subtitle = fitted(card.subtitle, kind, beside, 22 * scale) or abridged(
+            card.subtitle, kind, beside, 38
+        )
         words = stacked([name, subtitle], 1)
         needed = max(words.height, corner.height if level else name.height + corner.height + 1)
         depth = max(side, needed)

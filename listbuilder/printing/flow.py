@@ -8,7 +8,7 @@ from listbuilder.printing.drawing import Drawing
 
 T = TypeVar("T")
 _BALANCING_STEPS = 7
-_MOST_KEPT = 0.6  # Tied strips taller than this share of a column may part.
+_MOST_KEPT = 0.85  # Tied strips taller than this share of a column may part.
 
 
 @dataclass(slots=True)

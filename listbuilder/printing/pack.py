@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import prod
 
 from listbuilder.core.content import Gauge, Heading, Map, Text
 from listbuilder.core.errors import ListbuilderError
@@ -20,7 +21,8 @@ from listbuilder.printing.sheets import Sheet, sheet_pages
 from listbuilder.printing.text import word
 
 _REFERENCE_SIZE = 9
-_PIECE_GAP = 2.5 * MM
+_MOST_PAIRS = 2_500
+_PIECE_GAP = 2 * MM
 _STRUCTURE_COLOUR = "#5d5348"
 
 
@@ -145,6 +147,10 @@ def _reference(side: Side, page: Point) -> list[Drawing]:
 
 def _matchup(sides: Sequence[Side], page: Point) -> list[Drawing]:
     """Both directions on one page if they fit, and otherwise a sheet each, in its attacker's colour."""
+    if (pairs := prod(len(side.force.roster.units) for side in sides)) > _MOST_PAIRS:
+        raise ListbuilderError(
+            f"the matchup would have {pairs:,} pairs, and {_MOST_PAIRS:,} is the most: leave that part out"
+        )
     notices = [*_illegal(sides), *_rule_notice(sides[0].force)]
     sheets, both = [], list(notices)
     for side, enemy in (sides, sides[::-1]):
@@ -158,8 +164,8 @@ def _matchup(sides: Sequence[Side], page: Point) -> list[Drawing]:
     together = sheet_pages(replace(sheets[0], subtitle=names, items=both), page, sides[0].sheet_style)
     if len(together) == 1:
         return together
-    pairs = zip(sheets, sides, strict=True)
-    return [drawing for sheet, side in pairs for drawing in sheet_pages(sheet, page, side.sheet_style)]
+    apart = zip(sheets, sides, strict=True)
+    return [drawing for sheet, side in apart for drawing in sheet_pages(sheet, page, side.sheet_style)]
 
 
 def _tokens(sides: Sequence[Side], page: Point) -> list[Drawing]:

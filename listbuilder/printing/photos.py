@@ -18,6 +18,8 @@ MOST_ZOOM = 10
 _STORED_SIDE = 1000
 _PRINTED_SIDE = 640
 
+warnings.filterwarnings("ignore", module="PIL")  # It remarks on large pictures, and on odd metadata.
+
 
 def scaled_photo(content: bytes) -> Photo:
     """A picture file as a small upright JPEG, with no location or other metadata."""
@@ -47,32 +49,32 @@ def cropped(photo: Photo) -> bytes:
 
 def _decoded(content: bytes, formats: tuple[str, ...], most_jpeg_pixels: int) -> Image.Image:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(content), formats=formats)
-            most = MOST_PIXELS if image.format in ("PNG", "WEBP") else most_jpeg_pixels
-            if image.width * image.height > most:
-                raise ListbuilderError(_too_large(most))
-            shrink = max(max(image.size) / _STORED_SIDE, 1)
-            image.draft("RGB", (max(int(image.width / shrink), 1), max(int(image.height / shrink), 1)))
-            if image.mode.startswith("I"):  # Sixteen-bit grey, which converting would clip to white.
-                image = image.point(lambda level: level / 256).convert("L")
-            elif image.mode not in ("RGB", "L") or image.has_transparency_data:
-                image = image.convert("RGBA")
-            image.thumbnail((_STORED_SIDE, _STORED_SIDE), Image.Resampling.LANCZOS)
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
-    except Image.DecompressionBombError as error:
-        raise ListbuilderError(_too_large(most_jpeg_pixels)) from error
+        image = Image.open(io.BytesIO(content), formats=formats)
+        most = MOST_PIXELS if image.format in ("PNG", "WEBP") else most_jpeg_pixels
+        if image.width * image.height <= most:
+            return _bare(image)
+    except Image.DecompressionBombError:
+        most = most_jpeg_pixels
     except UnidentifiedImageError as error:
         raise ListbuilderError("this is not a JPEG, PNG or WebP picture") from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except Exception as error:  # Pillow's decoders and its EXIF reader fail in many ways.
         raise ListbuilderError("the picture is damaged or incomplete") from error
+    raise ListbuilderError(f"the picture has more than {most // 1_000_000} megapixels: save a smaller copy")
+
+
+def _bare(image: Image.Image) -> Image.Image:
+    """The pixels alone: small, upright, and on white."""
+    shrink = max(max(image.size) / _STORED_SIDE, 1)
+    image.draft("RGB", (max(int(image.width / shrink), 1), max(int(image.height / shrink), 1)))
+    if image.mode.startswith("I"):  # Sixteen-bit grey, which converting would clip to white.
+        image = image.point(lambda level: level / 256).convert("L")
+    elif image.mode not in ("RGB", "RGBA", "L") or "transparency" in image.info:
+        image = image.convert("RGBA")
+    image.thumbnail((_STORED_SIDE, _STORED_SIDE), Image.Resampling.LANCZOS)
+    upright = ImageOps.exif_transpose(image).convert("RGBA")
     bare = Image.new("RGB", upright.size, "white")
     bare.paste(upright, mask=upright)
     return bare
-
-
-def _too_large(most: int) -> str:
-    return f"the picture has more than {most // 1_000_000} megapixels: save a smaller copy"
 
 
 def _jpeg(image: Image.Image) -> bytes:

@@ -13,7 +13,7 @@ from listbuilder.printing.style import Style
 from listbuilder.printing.template import resolved
 from listbuilder.printing.text import CENTRE, LEADING, RIGHT, SMALLEST, abridged, fitted, paragraph, word
 
-_TOKEN = 21 * MM
+_TOKEN = 19 * MM
 _TAG = 12 * MM
 _COUNTER = 22 * MM
 _GAUGE_HEIGHT = 11 * MM
@@ -42,7 +42,7 @@ def token(marker: Token, shade: int, style: Style) -> Drawing:
 
 def base_tag(miniature: Miniature, style: Style) -> Drawing:
     """A miniature's number, to stick on its base, over the name on its card."""
-    name = abridged(miniature.name, style.at(8).small, _TOKEN, SMALLEST * LEADING * 4, CENTRE)
+    name = abridged(miniature.name, style.at(8).small, _TOKEN, SMALLEST * LEADING * 5, CENTRE)
     drawing = Drawing(_TOKEN, _TAG + 2 + name.height)
     drawing.centre(number_disc(miniature.number, _TAG, style), _TOKEN / 2, _TAG / 2)
     drawing.place(name, 0, _TAG + 2)
@@ -103,7 +103,7 @@ def _token_label(text: str, side: float, style: Style, ink: str) -> Drawing | No
     kind = style.bold.sized(8).coloured(ink)
     if kind.sized(SMALLEST).longest_word(text) > side * 0.72 and side < 2 * _TOKEN:
         return None
-    return fitted(text, kind, side * 0.72, side * 0.27, CENTRE)
+    return fitted(text, kind, side * 0.72, side * 0.28, CENTRE)
 
 
 def _stick(gauge: Gauge, start: float, end: float, style: Style) -> Drawing:

@@ -9,7 +9,7 @@ from listbuilder.printing.drawing import MM, Drawing, Point, box, stacked
 from listbuilder.printing.flow import largest, poured
 from listbuilder.printing.ornament import badge, band, portrait, ruled, scale_bar
 from listbuilder.printing.style import Style
-from listbuilder.printing.text import LEADING, SMALLEST, abridged, fitted, paragraph, sizes
+from listbuilder.printing.text import LEADING, abridged, paragraph, sizes
 
 MARGIN = 10 * MM
 _GAP = 3 * MM
@@ -39,14 +39,9 @@ def sheet_pages(sheet: Sheet, page: Point, style: Style) -> list[Drawing]:
     """The sheet, on as many pages as it needs."""
     inner = page[0] - 2 * MARGIN
     width = (inner - _COLUMN_GAP * (sheet.columns - 1)) / sheet.columns
-    # The masthead shows only the start of an enormous title, so the text then gives it whole.
-    spilled = [
-        Text("", text)
-        for text in (sheet.title, sheet.subtitle)
-        if not fitted(text, style.display(SMALLEST, ""), inner * 0.7, SMALLEST * LEADING)
-    ]
-    items = [*spilled, *sheet.items]
     first = masthead(sheet, inner, style)
+    # The masthead shows only the start of an enormous title, so the text then gives it whole.
+    items = [Text(sheet.title, sheet.subtitle), *sheet.items] if first.strained else sheet.items
     later = masthead(replace(sheet, subtitle="", corner=("", ""), masthead=10 * MM), inner, style)
     remark = " · ".join(filter(None, (legend(items), sheet.footer)))
     bottom = page[1] - MARGIN - footer(f"{remark} · page 00 of 00", inner, style).height

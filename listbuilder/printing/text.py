@@ -98,12 +98,12 @@ def fitted(text: str, kind: Type, width: float, height: float, align: float = LE
 
 
 def abridged(text: str, kind: Type, width: float, height: float, align: float = LEFT) -> Drawing:
-    """The text fitted to a box, or else its start: only for text that is printed whole elsewhere."""
+    """The text fitted to a box; or else its start, flagged as strained, for the caller to print elsewhere."""
     whole = fitted(text, kind, width, height, align)
     while whole is None:
-        text = " ".join(text.split())
-        text = text[: min(len(text) * 9 // 10, 400)]
-        whole = fitted(f"{text}…", kind.sized(SMALLEST), width, max(height, SMALLEST * LEADING), align)
+        text = " ".join(text.split())[: min(len(text) * 9 // 10, 400)]
+        if whole := fitted(f"{text}…", kind.sized(SMALLEST), width, max(height, SMALLEST * LEADING), align):
+            whole.strained = True
     return whole
 
 

@@ -199,7 +199,8 @@ def _victory(rules: Rules[SsusrData]) -> Iterator[Block]:
 def _classes(rules: Rules[SsusrData]) -> Iterator[Block]:
     data, rows = rules.data, []
     for name, kind in data.classes.items():
-        melee = f"+{kind.melee_dice}" if data.melee.opposed else data.melee.dice + kind.melee_dice
+        extra = f"+{kind.melee_dice}" if kind.melee_dice else "–"
+        melee = extra if data.melee.opposed else data.melee.dice + kind.melee_dice
         figures = {"move": inches(kind.move), "melee_dice": melee, "ranged_dice": kind.ranged_dice or "–"}
         cells = (
             "–" if kind.totem else rules.marked(text, "classes", name, key) for key, text in figures.items()

@@ -30,7 +30,7 @@ from listbuilder.printing.options import MOST_BLANKS, MOST_OFFSET, PARTS, PrintO
 _PAPERS = {"a4": "A4", "letter": "US Letter"}
 _CARDS = {"poker": "Poker, 63.5 × 88.9 mm", "index": "Large index, 3 × 5 in"}
 _SIDES = {
-    "single": "Fronts only",
+    "single": "One-sided",
     "long": "Two-sided, long-edge flip",
     "short": "Two-sided, short-edge flip",
     "fold": "Fold-over",

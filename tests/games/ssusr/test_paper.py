@@ -1,0 +1,147 @@
+import pytest
+
+from listbuilder.app.registry import force_of
+from listbuilder.core.content import Flowchart, Stats, Table, Text
+from listbuilder.core.origin import Origin
+from listbuilder.core.roster import Roster, Unit
+
+
+def warband(*fighters, **fields):
+    roster = Roster("ssusr", **fields)
+    for kind, might in fighters:
+        roster = roster.adding(Unit(kind, {"class": kind, "might": might}))
+    return force_of(roster)
+
+
+def card(kind, might, **fields):
+    force = warband((kind, might), **fields)
+    return force.card(force.miniatures[0])
+
+
+def first(blocks, kind):
+    return next(block for block in blocks if isinstance(block, kind))
+
+
+def prose(blocks):
+    return " ".join(f"{block.title} {block.body}" for block in blocks if isinstance(block, Text))
+
+
+def test_a_card_gives_the_roll_for_each_range_of_enemy_might_and_who_goes_next():
+    table = first(card("Soldier", 5).blocks, Table)
+    assert table.header == ("Enemy Might", "Melee", "Shoot", "No wound")
+    assert table.rows == (
+        ("1–2", "3+", "3+", "Turn passes"),
+        ("3–4", "4+", "4+", "Turn passes"),
+        ("5–9", "5+", "5+", "Play on"),
+        ("10+", "6+", "6+", "Play on"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("might", "ranges"), [(1, ["1", "2+"]), (2, ["1", "2–3", "4+"]), (3, ["1", "2", "3–5", "6+"])]
+)
+def test_ranges_that_no_might_falls_in_are_left_out(might, ranges):
+    assert [row[0] for row in first(card("Warrior", might).blocks, Table).rows] == ranges
+
+
+def test_the_table_includes_an_assassin_s_bonus_and_a_sniper_s_sure_hit():
+    assert [row[1] for row in first(card("Assassin", 5).blocks, Table).rows] == ["2+", "3+", "4+", "5+"]
+    assert [row[2] for row in first(card("Sniper", 5).blocks, Table).rows] == ["3+", "4+", "5+", "5+"]
+
+
+def test_in_april_a_card_gives_both_sides_dice_and_any_failure_to_kill_hands_over():
+    table = first(card("Berserker", 4, edition="2025-04").blocks, Table)
+    assert [row[:2] for row in table.rows] == [
+        ("1–2", "4 v 1"),
+        ("3", "4 v 2"),
+        ("4", "3 v 2"),
+        ("5–7", "3 v 3"),
+        ("8+", "2 v 3"),
+    ]
+    assert {table.header[-1], *(row[-1] for row in table.rows)} == {"No kill", "Turn passes"}
+
+
+def test_a_totem_s_card_has_the_table_that_its_friends_borrow():
+    assert first(card("Totem", 6).blocks, Table).rows == first(card("Soldier", 6).blocks, Table).rows
+
+
+def test_a_card_has_move_actions_dice_and_class_rules():
+    blocks = card("Gunslinger", 4).blocks
+    assert dict(first(blocks, Stats).items) == {
+        "Move": '3"',
+        "Actions": "2",
+        "Melee dice": "3",
+        "Shot dice": "3",
+    }
+    assert 'Shoots 4 dice within 6"' in prose(blocks)
+    assert "Charge" in prose(blocks)
+    assert "Defend" not in prose(blocks)
+
+
+def test_rulings_and_house_values_are_marked_on_the_card():
+    assert first(card("Reaper", 4).blocks, Text).origin is Origin.RULING
+    changed = card("Beast", 4, rules={"classes": {"Beast": {"move": 5}}, "to_hit": {"half": 5}})
+    assert first(changed.blocks, Stats).items[0] == ("Move", '5"‡')
+    assert first(changed.blocks, Table).header[1] == "Melee‡"
+
+
+def morale(force):
+    table = next(
+        b for b in force.paper.roster(force.roster) if isinstance(b, Table) and "lost" in b.header[0]
+    )
+    return {lost: (needed, chance) for lost, needed, chance in zip(table.header, *table.rows, strict=True)}
+
+
+def test_the_morale_track_gives_the_roll_and_the_chance_of_breaking():
+    track = morale(warband(("Soldier", 10), ("Soldier", 10)))
+    # 0, 1, 20, 108, 196, 215 and 216 ways in 216.
+    expected = {"1–3": "0%", "4": "<1%", "7": "9%", "11": "50%", "15": "91%", "18": ">99%", "19+": "100%"}
+    assert {lost: track[lost][1] for lost in expected} == expected
+    assert track["11"][0] == "11+"
+
+
+def test_the_morale_track_of_a_larger_game_is_scaled_and_marked():
+    track = morale(warband(("Soldier", 50), ("Soldier", 50), points=100))
+    assert track["51–55"] == ("11+", "50%")
+    assert track["Might lost"][0] == "3D6 needed‡"
+
+
+def test_the_matchup_gives_dice_roll_and_chance_to_kill():
+    ours, theirs = warband(("Gunslinger", 6), ("Totem", 4), ("Wizard", 1)), warband(("Beast", 3), ("Mech", 6))
+    melee, shooting, _ = ours.paper.matchup(ours.roster, theirs.roster)
+    cells = [[" ".join(cell.split()) for cell in row] for row in (*melee.rows, *shooting.rows)]
+    # Three hits: (4/6)³, (2/6)³; and at least three of four: 48/81, 9/81.
+    assert cells == [
+        ["Gunslinger M6", "3 dice 3+ 30%", "3 dice 5+ 4%"],
+        ["Gunslinger M6", "3 dice 3+ 30%", "3 dice 5+ 4%"],
+        ['Gunslinger M6 within 6"', "4 dice 3+ 59%", "4 dice 5+ 11%"],
+    ]
+
+
+def test_tokens_and_gauges_are_those_that_the_list_can_need():
+    force = warband(("Warrior", 4), ("Beast", 4))
+    counts = {token.label: token.count for token in force.paper.tokens(force.roster)}
+    once = dict.fromkeys(["Defending", "Active player", "Activation 1", "Activation 2", "Activation 3"], 1)
+    assert counts == {"Stunned": 2, "Wounded": 2, **once}
+    assert {gauge.inches for gauge in force.paper.gauges(force.roster)} == {1.5, 3, 4, 6, 12}
+    soldiers = warband(("Soldier", 4))
+    assert {gauge.inches for gauge in soldiers.paper.gauges(soldiers.roster)} == {3, 6, 12}
+
+
+def test_the_reference_settles_an_override_a_second_stun_a_totem_and_a_morale_test():
+    text = prose(warband().paper.reference())
+    assert 'any friend within 6" of the leader' in text
+    assert "A second stun becomes a wound, and clears the stun†" in text
+    assert 'within 6" of a living Totem may use its Might' in text
+    assert "rolls 3D6. Below that total, it breaks" in text
+
+
+def test_the_reference_follows_the_edition_and_the_switches():
+    june, april, july = (warband(edition=e).paper.reference() for e in ("2025-06", "2025-04", "2024-07"))
+    assert "lower Might" in first(june, Flowchart).steps[0].question
+    assert first(april, Flowchart).steps[1].question == "Did it attack and not kill?"
+    assert "highest die" in prose(april)
+    assert "highest die" not in prose(june)
+    assert "leader" not in prose(july)
+    assert "one attack†" in prose(june)
+    assert "two attacks" in prose(warband(rules={"sequence": {"two_attacks": True}}).paper.reference())

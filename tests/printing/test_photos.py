@@ -1,0 +1,119 @@
+import contextlib
+import io
+import struct
+import zlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ExifTags, Image
+
+from listbuilder.app.printing import card_preview, load_photo
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.roster import Photo
+from listbuilder.printing import photos
+
+
+def halves(width=200, height=100):
+    """Red on the left, and blue on the right."""
+    image = Image.new("RGB", (width, height), "blue")
+    image.paste("red", (0, 0, width // 2, height))
+    return image
+
+
+def encoded(image, kind="JPEG", **options):
+    stream = io.BytesIO()
+    image.save(stream, kind, **options)
+    return stream.getvalue()
+
+
+def opened(content):
+    return Image.open(io.BytesIO(content))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_phone_photo_is_turned_upright_scaled_down_and_loses_its_location(tmp_path, kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSMapDatum: "secret place"}
+    (tmp_path / "photo").write_bytes(encoded(halves(1200, 300), kind, exif=exif, comment="secret place"))
+    jpeg = load_photo(tmp_path / "photo").jpeg
+    image = opened(jpeg)
+    assert image.size == (250, 1000)
+    assert image.getpixel((100, 100))[0] > 200
+    assert not image.getexif()
+    assert b"secret" not in jpeg
+
+
+@pytest.mark.parametrize(
+    ("image", "kind", "expected"),
+    [
+        (Image.new("RGBA", (9, 9), (0, 0, 0, 0)), "PNG", (255, 255, 255)),
+        (Image.new("I;16", (9, 9), 32768), "PNG", (128, 128, 128)),
+        (Image.new("CMYK", (9, 9), (0, 255, 255, 0)), "JPEG", (255, 0, 0)),
+    ],
+)
+def test_transparent_deep_and_cmyk_pictures_keep_their_look(image, kind, expected):
+    pixel = opened(photos.scaled_photo(encoded(image, kind)).jpeg).getpixel((4, 4))
+    assert pixel == pytest.approx(expected, abs=4)
+
+
+def claiming(width, height):
+    """A tiny PNG whose header claims to be this large."""
+    png = encoded(halves(), "PNG")
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot be read"),
+        (b"text", "not a JPEG, PNG or WebP"),
+        (encoded(halves(), "GIF"), "not a JPEG, PNG or WebP"),
+        (encoded(halves())[:-300], "damaged"),
+        (claiming(6000, 6000), "more than 25 megapixels"),
+        (claiming(60000, 60000), "megapixels"),
+    ],
+    ids=["missing", "text", "gif", "cut short", "large", "enormous"],
+)
+def test_a_file_that_cannot_be_used_is_named_with_the_cause(tmp_path, content, cause):
+    if content:
+        (tmp_path / "bad.jpg").write_bytes(content)
+    with pytest.raises(ListbuilderError, match=rf"bad\.jpg: .*{cause}"):
+        load_photo(tmp_path / "bad.jpg")
+
+
+def test_a_file_past_the_size_limit_is_refused(tmp_path):
+    with (tmp_path / "big.jpg").open("wb") as stream:
+        stream.truncate(photos.MOST_BYTES + 1)
+    with pytest.raises(ListbuilderError, match="over 40 MB"):
+        load_photo(tmp_path / "big.jpg")
+
+
+@given(st.sampled_from(["JPEG", "PNG", "WEBP"]), st.integers(0, 400), st.binary(min_size=1, max_size=4))
+def test_a_damaged_picture_gives_a_photo_or_a_clear_refusal(kind, at, junk):
+    content = encoded(halves(16, 8), kind)
+    at %= len(content)
+    with contextlib.suppress(ListbuilderError):
+        assert opened(photos.scaled_photo(content[:at] + junk + content[at + len(junk) :]).jpeg).mode == "RGB"
+
+
+@given(st.floats(0, 1), st.floats(0, 1), st.floats(1, 10), st.integers(1, 1000), st.integers(1, 1000))
+def test_a_crop_never_leaves_the_picture(x, y, zoom, width, height):
+    left, top, side = photos.crop_box(Photo(b"", x, y, zoom), width, height)
+    assert 0 <= left <= width - side
+    assert 0 <= top <= height - side
+
+
+@pytest.mark.parametrize(("x", "channel"), [(0, 0), (1, 2)])
+def test_the_card_shows_the_cropped_part(warband, x, channel):
+    back = card_preview(warband("A", photo=Photo(encoded(halves()), x=x)), 1, 100)[-1]
+    pixel = opened(back).getpixel((50, 56))
+    assert pixel[channel] > 240
+    assert sum(pixel) < 280
+
+
+def test_a_broken_photo_in_a_list_names_its_fighter(printed, warband):
+    with pytest.raises(ListbuilderError, match="photo of Ann cannot be printed"):
+        printed(warband("Ann", photo=Photo(encoded(halves())[:-300])))
