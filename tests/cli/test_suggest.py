@@ -45,7 +45,7 @@ def test_a_search_writes_the_best_list_found(command, loaded_pool, tmp_path, out
     assert answer["changes"] == answer["suggestions"][0]["changes"]
     assert open_list(out).force.verdict.legal
     assert open_list(out).force.verdict.points in points
-    assert "1 (written): +" in command(*arguments)[1]
+    assert "1 (written): win rate +" in command(*arguments)[1]
 
 
 def test_the_number_of_workers_does_not_change_a_search(command, out):

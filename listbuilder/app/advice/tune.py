@@ -86,11 +86,11 @@ def rate_text(tally: Tally) -> str:
 
 
 def gain_text(finalist: Finalist) -> str:
-    """`+8.2 points (+6.8 to +9.6)`."""
+    """`win rate +8.2 (+6.8 to +9.6)`. It is not called points, which are what a list costs."""
     gain, low, high = (
         f"{100 * x:+.1f}".replace("-", "−") for x in (finalist.gain, finalist.low, finalist.high)
     )
-    return f"{gain} points ({low} to {high})"
+    return f"win rate {gain} ({low} to {high})"
 
 
 def sample_opponents(force: Force) -> list[Force]:

@@ -112,6 +112,8 @@ class RoundRobinDialog(QDialog):
 
     def _refresh(self) -> None:
         running = self._task.running
+        if self._table is None:
+            self.heat_map.show_table(Table(tuple(self._ticked()), 0, 0))
         self.start.setText("&Stop" if running else "&Play")
         self.start.setEnabled(running or len(self._ticked()) > 1)
         self._choices.setEnabled(not running)

@@ -1,5 +1,6 @@
 """Searching for a stronger list, or for one that gives a close game."""
 
+import re
 import time
 from functools import partial
 
@@ -21,12 +22,14 @@ from listbuilder.core.words import counted
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.task import Job, Task
+from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, label, panel, row, scrolling, set_role
 from listbuilder.sim.search import Finalist
 from listbuilder.tabletop.matchup import COMPILED
 
 _EFFORTS = {"Glance": 5_000, "Quick": 40_000, "Normal": USUAL_BATTLES, "Thorough": 5 * USUAL_BATTLES}
 _SETTLING_SECONDS = 2
+_ARROW = re.compile(r"\w+( \d+)? → \w+")  # One change, which is kept on one line.
 
 
 class TuneDialog(QDialog):
@@ -59,6 +62,7 @@ class TuneDialog(QDialog):
         parts = (self._settings, self.headline, self.status, self.progress, results, self.method, buttons)
         self.setLayout(column(*parts, grow=results))
         self._introduce()
+        self._clear_cards()
         warm_up(open_list.force)
 
     def _settings_form(self) -> QWidget:
@@ -98,6 +102,21 @@ class TuneDialog(QDialog):
             lines.append("This copy's battle engine is not compiled, so anything but a Glance takes minutes.")
         self._say("Find a close game" if self._even else "Find a stronger list", "\n".join(lines))
 
+    def _clear_cards(
+        self, text: str = "The best lists will appear here, each as its changes to yours."
+    ) -> None:
+        clear(self._cards)
+        self.use_buttons = []
+        self.method.clear()
+        if text:
+            emblem, words = label(), label(text, "muted", wrap=True)
+            emblem.setPixmap(
+                icon("scale-balance" if self._even else "arm-flex-outline", "edge").pixmap(56, 56)
+            )
+            for each in (emblem, words):
+                each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._cards.addWidget(panel(column(STRETCH, emblem, words, STRETCH)))
+
     def _say(self, headline: str, status: str, role: str = "") -> None:
         self.headline.setText(headline)
         self.status.setText(status)
@@ -128,9 +147,7 @@ class TuneDialog(QDialog):
             opponents = [against] if against else sample_opponents(force)
             return search(opponents, cancelled=job.cancelled, progress=job.report)
 
-        clear(self._cards)
-        self.use_buttons = []
-        self.method.clear()
+        self._clear_cards()
         self.progress.setRange(0, battles)
         self._started = time.monotonic()
         self._set_running(True)
@@ -166,6 +183,7 @@ class TuneDialog(QDialog):
         if tuning.force.rules != self._open_list.force.rules and tuning.suggestions:
             lines.append("Using one of these lists also takes on the opponent's rules.")
         self._say(tuning.headline, "\n".join(lines))
+        self._clear_cards("" if tuning.suggestions else "Your list stays as it is.")
         self.method.setText(tuning.method)
         previous: QWidget = self.effort
         for finalist in tuning.suggestions:
@@ -173,9 +191,10 @@ class TuneDialog(QDialog):
             QWidget.setTabOrder(previous, previous := self.use_buttons[-1])
 
     def _card(self, tuning: Tuning, finalist: Finalist) -> QWidget:
-        figures = [gain_text(finalist), rate_text(finalist.tally).capitalize()]
+        figures = [gain_text(finalist).capitalize(), rate_text(finalist.tally).capitalize()]
         main, second = reversed(figures) if self._even else figures
-        changes = label("\n".join(f"• {change}" for change in tuning.changes(finalist)), wrap=True)
+        lines = "\n".join(f"• {change}" for change in tuning.changes(finalist))
+        changes = label(_ARROW.sub(lambda change: change[0].replace(" ", "\xa0"), lines), wrap=True)
         changes.setAlignment(Qt.AlignmentFlag.AlignTop)
         changes.setMinimumWidth(120)  # A long name is cut off, and the other cards stay in view.
         use = button("Use This List", partial(self._use, finalist), "check")

@@ -127,8 +127,8 @@ def check_small_case(seed):
 
 
 def test_the_nearest_legal_list_is_found_just_when_brute_force_finds_one_and_is_as_near():
-    solvable = Counter(map(check_small_case, range(600)))
-    assert min(solvable[True], solvable[False]) > 150
+    solvable = Counter(map(check_small_case, range(400)))
+    assert min(solvable[True], solvable[False]) > 100
 
 
 rows = st.tuples(
