@@ -75,6 +75,14 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
     measured = f"{wins / 10_000:.1%}, losing {losses / 10_000:.1%}"
     yield "FUBAR: one Tripod beats one Landship", "50-65%", measured, 5000 < wins <= 6500
 
+    wins = fight(force_with("Tripod"), force_with("Landship"), 4000, scenario="tripod run")[0]
+    yield (
+        "FUBAR: one Tripod runs past one Landship",
+        "either may win",
+        f"{wins / 4000:.1%}",
+        400 < wins < 3600,
+    )
+
     rng = Random(SEED)
     scores = [score(("balanced", "balanced"), rng, 200) for _ in range(RANDOM_PAIRS)]
     fair = sum(0.35 <= one <= 0.65 for one in scores) / RANDOM_PAIRS

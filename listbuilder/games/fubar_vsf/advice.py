@@ -94,7 +94,7 @@ class FubarAdvice(Advice[FubarData]):
 
     def _cost(self, unit: Unit) -> int:
         design = design_of(self.data, unit)
-        return price_of(self.data, design).points if design else 0
+        return price_of(self.data, design) if design else 0
 
     def _values(self, name: str, theme: str, rng: Random) -> Values:
         data, kind = self.data, self.data.kinds[name]

@@ -28,7 +28,7 @@ def judge(rules: Rules[FubarData], roster: Roster) -> Verdict:
     """Check a force against every list rule."""
     data, limit = rules.data, rules.limit(roster)
     designed = [(unit, design) for unit in roster.units if (design := design_of(data, unit))]
-    points = sum(price_of(data, design).points * unit.count for unit, design in designed)
+    points = sum(price_of(data, design) * unit.count for unit, design in designed)
     everyone = tuple(unit.id for unit in roster.units)
     checks = [
         points_check(points, limit, "remove a unit, or make one cheaper", Origin.HOUSE, everyone),

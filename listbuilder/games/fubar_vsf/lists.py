@@ -18,7 +18,7 @@ from listbuilder.games.fubar_vsf.wording import save_text, weapon_line
 class FubarLists(Lists[FubarData]):
     """A unit is a kind, a level and armour, with figures and their weapons or a crew and its mounts."""
 
-    columns = ("level", "armour")
+    columns = ("level",)
 
     def catalogue(self, roster: Roster) -> Sequence[Option]:
         return [
@@ -31,8 +31,7 @@ class FubarLists(Lists[FubarData]):
 
     def unit_form(self, roster: Roster, unit: Unit) -> Sequence[Field]:
         design = design_of(self.data, unit)
-        hint = f"House price: {price_of(self.data, design).working}" if design else ""
-        kind = PickOne(key="kind", label="Kind", hint=hint, options=tuple(self.catalogue(roster)))
+        kind = PickOne(key="kind", label="Kind", options=tuple(self.catalogue(roster)))
         if design is None:
             return [kind]
         fields: list[Field] = [kind, self._level(design.kind), self._armour(design.kind)]
@@ -44,7 +43,7 @@ class FubarLists(Lists[FubarData]):
 
     def cost(self, unit: Unit) -> int:
         design = design_of(self.data, unit)
-        return price_of(self.data, design).points if design else 0
+        return price_of(self.data, design) if design else 0
 
     def judge(self, roster: Roster) -> Verdict:
         return judge(self.rules, roster)

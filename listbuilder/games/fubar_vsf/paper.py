@@ -189,9 +189,9 @@ class FubarPaper(Paper[FubarData]):
         return Table("", header[:3], lines, " ".join(f"{w.name}: {c[2]}." for w, c in cells if c[2]))
 
     def _figures(self, design: Design, profile: Profile) -> list[Block]:
-        blocks: list[Block] = [Text("Moves", reference.moves(self.rules))]
+        blocks: list[Block] = [reference.moves(self.rules)]
         if design.leader:
-            blocks.append(Text("Leader", "Counted in Activation; the last to fall.", Origin.HOUSE))
+            blocks.append(Text("Leader", "Counted in Activation.", Origin.HOUSE))
         tracks = [("Figures", profile.figures)]
         if profile.mindless:
             blocks.append(Text("Mindless", "Never suppressed, and never withdraws.", Origin.HOUSE))

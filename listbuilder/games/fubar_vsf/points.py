@@ -1,45 +1,18 @@
 """The house points formula: what a unit can deal out, times what it can take."""
 
-from dataclasses import dataclass
 from math import pow, prod
 
-from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData, Prices
+from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData
 from listbuilder.games.fubar_vsf.design import Design
 
-# A Rifle's range is the unit of fire, and range beyond the depth of a table buys nothing.
+# A Rifle's range is the unit of fire, and any range counts as 8" at least and a table's depth at most.
 _RIFLE_RANGE = 24
 _USEFUL_RANGE = 48
 _LEAST_RANGE = 8
 
 
-@dataclass(frozen=True)
-class Price:
-    """A unit's points, term by term."""
-
-    prices: Prices
-    factor: float
-    fire: float
-    grit: float
-
-    @property
-    def points(self) -> int:
-        """What the unit costs."""
-        prices = self.prices
-        strength = pow(self.fire, prices.fire_power) * pow(self.grit, prices.grit_power)
-        return max(round(prices.base + self.factor * strength), 1)
-
-    @property
-    def working(self) -> str:
-        """The arithmetic."""
-        prices = self.prices
-        return (
-            f"{prices.base:g} + {self.factor:.2f} × fire {self.fire:.1f}^{prices.fire_power:g} "
-            f"× grit {self.grit:.1f}^{prices.grit_power:g} = {self.points} points"
-        )
-
-
-def price_of(data: FubarData, design: Design) -> Price:
-    """Price a design."""
+def price_of(data: FubarData, design: Design) -> int:
+    """What a unit of this design costs."""
     prices = data.prices
     factor = prices.scale * prices.levels.get(design.level, 1) * prices.kinds.get(design.name, 1)
     if design.leader:
@@ -48,10 +21,11 @@ def price_of(data: FubarData, design: Design) -> Price:
         factor *= 1 + prices.leader * (min(chance + data.activation.leader, 5) / chance - 1)
     if not design.kind.on_foot:
         factor *= 1 + prices.per_inch * design.speed
-    return Price(prices, factor, _fire(data, design), _grit(data, design))
+    strength = pow(_fire(data, design), prices.fire_power) * pow(_grit(data, design), prices.grit_power)
+    return max(round(prices.base + factor * strength), 1)
 
 
-def weapon_fire(data: FubarData, name: str, on_foot: bool = False) -> float:
+def _weapon_fire(data: FubarData, name: str, on_foot: bool) -> float:
     """A weapon's worth, in Rifles."""
     weapon, prices = data.weapons[name], data.prices
     notes = (
@@ -69,11 +43,11 @@ def weapon_fire(data: FubarData, name: str, on_foot: bool = False) -> float:
 
 def _fire(data: FubarData, design: Design) -> float:
     kind = design.kind
-    mounts = sorted((weapon_fire(data, name, kind.on_foot) for name in design.mounts), reverse=True)
+    mounts = sorted((_weapon_fire(data, name, kind.on_foot) for name in design.mounts), reverse=True)
     fire = sum(mounts if kind.type == "tripod" else mounts[: design.figures])
     if design.weapon:
         bearers = 1 if kind.type == "gun team" else max(design.figures - len(mounts), 0)
-        fire += bearers * weapon_fire(data, design.weapon, True)
+        fire += bearers * _weapon_fire(data, design.weapon, True)
     return fire + data.prices.figure * (design.figures if kind.on_foot else max(kind.melee, 1))
 
 

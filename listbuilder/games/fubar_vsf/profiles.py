@@ -39,7 +39,7 @@ def profile_of(data: FubarData, design: Design, name: str) -> Profile:
     return Profile(
         name=name,
         emblem=kind.emblem,
-        points=price_of(data, design).points,
+        points=price_of(data, design),
         radius=kind.base / 2,
         on_foot=kind.on_foot,
         flyer=kind.type == "flyer",

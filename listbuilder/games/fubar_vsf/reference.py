@@ -109,10 +109,10 @@ def armour_save(rules: FubarRules, name: str) -> str:
     return save_text(save) if save >= NO_SAVE else rules.marked(save_text(save), "armour", name)
 
 
-def moves(rules: FubarRules) -> str:
+def moves(rules: FubarRules) -> Text:
     """How far figures go with each action."""
-    names = ("walk", "run", "weave", "assault")
-    return ", ".join(f"{name} {_length(rules, 'moves', name)}" for name in names).capitalize() + "."
+    others = (f"{name} {_length(rules, 'moves', name)}" for name in ("run", "weave", "assault"))
+    return Text("Walk", f"{_length(rules, 'moves', 'walk')}, {', '.join(others)}.")
 
 
 def _actions(rules: FubarRules) -> Table:

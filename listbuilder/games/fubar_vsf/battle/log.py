@@ -105,6 +105,8 @@ class Log(Witness):
     def rolled(self, unit: Condition, table: str, face: i64, result: str) -> None:
         if table == "weapon":
             self.note(("" if face == 0 else f"Which weapon: {face}. ") + f"Out of action: {result}.")
+        elif table == "Damage":
+            self.note(f"Damage to {unit.profile.name}: {face}. {result}.")
         else:
             self.note(f"{table.capitalize()}: {face}. {result}.")
 
