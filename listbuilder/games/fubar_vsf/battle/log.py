@@ -86,8 +86,9 @@ class Log(Witness):
     def show(self, troop: Troop) -> None:
         """Bring a unit's markers up to date."""
         profile = troop.profile
+        left = "left" if troop.on_foot else "crew"
         markers = [
-            (troop.figures < profile.figures, f"{troop.figures} of {profile.figures} left"),
+            (troop.figures < profile.figures, f"{troop.figures} {left}"),
             (troop.suppressed > 0, "suppressed"),
             (troop.on_guard, "on guard"),
             (troop.weaving, "weaving"),
@@ -95,7 +96,7 @@ class Log(Witness):
             (troop.engaged, "in close combat"),
             (not troop.turns(), "no turns"),
             (troop.immobilised >= profile.immobilised, "immobilised"),
-            (troop.wrecked > 0, f"wrecked {troop.wrecked} of {profile.wrecked}"),
+            (troop.wrecked > 0, f"wrecked {troop.wrecked}/{profile.wrecked}"),
         ]
         states = tuple([text for shown, text in markers if shown])
         if states != self._shown[troop.index] and not troop.destroyed:
