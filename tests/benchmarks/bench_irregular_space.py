@@ -29,9 +29,11 @@ FOES = {
     "heavy armour": ({"type": "Trooper", "gun": "Assault Rifle", "armour": 5}, "light"),
     "swords": ({"type": "Raider", "melee": 8, "armour": 0}, "light"),
     "bikes": ({"type": "Trooper", "gun": "Shotgun", "mount": "Hover Bike"}, "light"),
-    "jammers": ({"type": "EW Specialist", "gun": "Laser Rifle", "shoot": 5}, "light"),
+    "snipers, dense": ({"type": "Trooper", "gun": "Sniper Rifle", "armour": 0}, "dense"),
     "tanks": ({"type": "Tank"}, "light"),
 }
+MIXED = "mixed"
+COLUMNS = (*FOES, MIXED)
 # Who carries the weapons that are compared, and which field holds them.
 BEARERS = {
     "Trooper": ({"type": "Trooper", "shoot": 6, "bravery": 6, "armour": 2}, "gun"),
@@ -75,10 +77,16 @@ def recruited(theme, order, rng):
 
 
 @cache
-def field_table(order):
-    """Three random forces of each theme in a round robin: every pairing's share, and each force's mean."""
+def field(order):
+    """Three random forces of each theme."""
     rng = Random(SEED)
-    forces = [recruited(theme, order, rng) for theme in THEMES for _ in range(3)]
+    return [recruited(theme, order, rng) for theme in THEMES for _ in range(3)]
+
+
+@cache
+def field_table(order):
+    """The random forces in a round robin: every pairing's share, and each force's mean."""
+    forces = field(order)
     shares = {(i, j): score(forces[i], forces[j], 100) for i, j in combinations(range(len(forces)), 2)}
     means = [
         mean(share if pair[0] == i else 1 - share for pair, share in shares.items() if i in pair)
@@ -92,16 +100,23 @@ def massed(values, count):
     return force.with_roster(force.roster.adding(Unit("", values, count)))
 
 
-def at_equal_points(values, foe, terrain):
-    """The share won by as many such figures as the foe's points buy, interpolated between whole numbers."""
-    enemy = massed(foe, round(POINTS / massed(foe, 1).verdict.points))
+def at_equal_points(values, enemy, terrain, battles):
+    """The share won by as many such figures as the enemy's points buy, interpolated between whole numbers."""
     count, part = divmod(enemy.verdict.points / massed(values, 1).verdict.points, 1)
     sizes = [(int(count), 1 - part), (int(count) + 1, part)]
     return sum(
-        weight * score(massed(values, size), enemy, max(round(200 * weight), 1), terrain=terrain)
+        weight * score(massed(values, size), enemy, max(round(battles * weight), 1), terrain=terrain)
         for size, weight in sizes
-        if size
     )
+
+
+def against_foes(values):
+    """The share that such figures win against each of the foes, and against the random forces."""
+    shares = {}
+    for name, (foe, terrain) in FOES.items():
+        enemy = massed(foe, round(POINTS / massed(foe, 1).verdict.points))
+        shares[name] = at_equal_points(values, enemy, terrain, 200)
+    return shares | {MIXED: mean(at_equal_points(values, enemy, "light", 30) for enemy in field("classic"))}
 
 
 @cache
@@ -115,7 +130,7 @@ def weapon_table(bearer):
         names = [name for name, gun in data.guns.items() if gun.heavy]
     else:
         names = [name for name, gun in data.guns.items() if not gun.vehicle_only]
-    return {name: {foe: at_equal_points({**values, key: name}, *FOES[foe]) for foe in FOES} for name in names}
+    return {name: against_foes({**values, key: name}) for name in names}
 
 
 def span(shares):
@@ -146,12 +161,12 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
     useful = {}
     for bearer in BEARERS:
         table = weapon_table(bearer)
-        best = {foe: max(row[foe] for row in table.values()) for foe in FOES}
-        most = max(sum(row[foe] == best[foe] for foe in FOES) for row in table.values())
+        best = {foe: max(row[foe] for row in table.values()) for foe in COLUMNS}
+        most = max(sum(row[foe] == best[foe] for foe in COLUMNS) for row in table.values())
         what = f"Irregular Space: foes against which one weapon is a {bearer}'s best buy"
-        yield what, "not all", f"{most} of {len(FOES)}", most < len(FOES)
+        yield what, "not all", f"{most} of {len(COLUMNS)}", most < len(COLUMNS)
         for weapon, row in table.items():
-            good = any(row[foe] >= max(best[foe] - 0.1, 0.5) for foe in FOES)
+            good = any(row[foe] >= max(best[foe] - 0.1, 0.5) for foe in COLUMNS)
             useful[weapon] = useful.get(weapon, False) or good
     what = "Irregular Space: weapons that beat some foe, within 10 points of the best buy"
     yield what, "all", f"{sum(useful.values())} of {len(useful)}", all(useful.values())
@@ -167,9 +182,9 @@ def print_tables():
         print(f"\n{order}: forces {span(means)}; pairings {span(shares)}, {within:.0%} within 35% to 65%")
         print({theme: f"{mean(means[3 * i : 3 * i + 3]):.0%}" for i, theme in enumerate(THEMES)})
     for bearer in BEARERS:
-        print(f"\n| {bearer} with | {' | '.join(FOES)} | mean |\n|---|{'---|' * (len(FOES) + 1)}")
+        print(f"\n| {bearer} with | {' | '.join(COLUMNS)} |\n|---|{'---|' * (len(COLUMNS))}")
         for weapon, row in weapon_table(bearer).items():
-            print(f"| {weapon} |", *(f"{100 * share:.0f} |" for share in (*row.values(), mean(row.values()))))
+            print(f"| {weapon} |", *(f"{100 * share:.0f} |" for share in row.values()))
 
 
 if __name__ == "__main__":

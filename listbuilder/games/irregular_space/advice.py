@@ -144,9 +144,11 @@ class SpaceAdvice(Advice[SpaceData]):
             if figure.vehicle or not (gun.vehicle_only or (gun.heavy and not room))
         ]
         half = len(guns) // 2
+        if figure.vehicle:
+            return [name for name in guns if self.data.guns[name].heavy] or guns
         if theme == "horde":
             return sorted(guns, key=lambda name: self.data.guns[name].points)[: half + 1]
-        if theme == "gun line" or figure.vehicle:
+        if theme == "gun line":
             return sorted(guns, key=lambda name: self.data.guns[name].ranges[-1])[half:]
         return guns
 

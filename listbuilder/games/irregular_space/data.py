@@ -84,6 +84,7 @@ class Mount(Data):
     summary: str = ""
     emblem: str = "horse-variant"
     points: Price
+    percent: Price = 100
     move: Inches
     melee: Modifier = 0
 

@@ -91,6 +91,7 @@ class Figure:
         if self.data.turn_order == "initiative":
             percent += prices.initiative * (stats["initiative"] - self.data.stats.usual)
         exact = (body + attack) * percent * self.type.percent / 10_000
+        exact *= self.mount.percent / 100 if self.mount else 1
         return max(int(round(exact, 6) + 0.5), 1)
 
     def rolled(self, rng: Random) -> Unit:

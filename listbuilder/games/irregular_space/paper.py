@@ -42,7 +42,7 @@ class SpacePaper(Paper[SpaceData]):
         parts = [
             figure.type_name,
             figure.mount_name if figure.mount else "",
-            figure.squad and f"Squad {figure.squad}",
+            figure.squad,
         ]
         corner = (f"Points{_HOUSE.mark}", str(figure.cost))
         return Card(figure.name, " · ".join(filter(None, parts)), figure.emblem, corner, tuple(blocks))
@@ -177,7 +177,7 @@ class SpacePaper(Paper[SpaceData]):
 
     def _melee(self, profile: Profile) -> Text:
         total, charging = (combat.melee_bonus(self.laws, profile, 0, charge) for charge in (False, True))
-        body = f"D20{total:+d} (charge {charging:+d}), effect {signed(profile.melee_effect)}."
+        body = f"melee D20{total:+d} (charge {charging:+d}), effect {signed(profile.melee_effect)}."
         return Text(profile.weapon, body, _HOUSE)
 
     def _defence(self, profile: Profile) -> Text:

@@ -4,7 +4,7 @@ from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, inches
-from listbuilder.games.irregular_space.combat import RANGES
+from listbuilder.games.irregular_space.combat import D20, RANGES
 from listbuilder.games.irregular_space.data import SpaceData
 from listbuilder.games.irregular_space.wording import gun_ranges, gun_traits, signed
 
@@ -33,8 +33,10 @@ def modifiers(rules: Rules[SpaceData]) -> list[tuple[str, str]]:
 
     return [
         row("Target moved", shooting.speed.moving, "shooting", "speed", "moving"),
-        row(f"… over {inches(shooting.fast_over)}", shooting.speed.fast, "shooting", "speed", "fast"),
-        row(f"… over {inches(shooting.racing_over)}", shooting.speed.racing, "shooting", "speed", "racing"),
+        row(f"… or over {inches(shooting.fast_over)}", shooting.speed.fast, "shooting", "speed", "fast"),
+        row(
+            f"… or over {inches(shooting.racing_over)}", shooting.speed.racing, "shooting", "speed", "racing"
+        ),
         row("Target in cover", shooting.cover, "shooting", "cover"),
         row("Target mounted", shooting.mounted_target, "shooting", "mounted_target"),
         row("Target is a vehicle", shooting.vehicle_target, "shooting", "vehicle_target"),
@@ -100,8 +102,9 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
         "Shooter lightly / seriously wounded",
         f"{signed(penalty.light)} / {signed(penalty.serious)}{_OURS}",
     )
-    sure = f"Rolls up to {shooting.sure_hit} always hit{_OURS}. " if shooting.sure_hit else ""
-    sure += f"Rolls from {shooting.sure_miss} always miss{_OURS}." if shooting.sure_miss <= 20 else ""
+    sure = f"A roll of {_span(1, shooting.sure_hit)} always hits{_OURS}. " if shooting.sure_hit else ""
+    if shooting.sure_miss <= D20:
+        sure += f"A roll of {_span(shooting.sure_miss, D20)} always misses{_OURS}."
     return [
         Heading("Shooting"),
         Text(

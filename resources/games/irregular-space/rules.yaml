@@ -40,80 +40,82 @@ rules:
   # `points` and `percent` are its terms in the points formula.
   types:
     Trooper:
-      {emblem: account, summary: The rank and file, points: 4, move: 6, gun: Laser Rifle, weapon: Unarmed,
+      {emblem: account, summary: The rank and file, points: 3, move: 6, gun: Laser Rifle, weapon: Unarmed,
        stats: {melee: 3, armour: 1}, least: {shoot: 2, bravery: 2}}
     Raider:
-      {emblem: run-fast, summary: Quick on foot; made for melee, points: 4, move: 8, gun: Pistol, weapon: Sword,
+      {emblem: run-fast, summary: Quick on foot; made for melee, points: 5, move: 8, gun: Pistol, weapon: Sword,
        stats: {melee: 6, shoot: 3, armour: 1}, least: {melee: 4, bravery: 4}}
     Leader:
-      {emblem: star-circle, summary: Steadies friends nearby, role: leader, points: 6, move: 6, gun: Pistol,
+      {emblem: star-circle, summary: Steadies friends nearby, role: leader, points: 5, move: 6, gun: Pistol,
        weapon: Sword, stats: {bravery: 7, armour: 2}, least: {melee: 3, shoot: 3, bravery: 6, initiative: 4}}
     Medic:
-      {emblem: medical-bag, summary: Treats wounds, role: medic, points: 6, move: 6, gun: Pistol, weapon: Unarmed,
+      {emblem: medical-bag, summary: Treats wounds, role: medic, points: 4, move: 6, gun: Pistol, weapon: Unarmed,
        stats: {melee: 2, shoot: 3, armour: 1}, least: {bravery: 4}}
     EW Specialist:
-      {emblem: access-point, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 12, move: 6,
+      {emblem: access-point, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 5.5, move: 6,
        gun: Pistol, weapon: Unarmed, stats: {melee: 2, shoot: 3, armour: 1}, least: {initiative: 3}}
     Scout Car:
-      {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 4, percent: 130, move: 14,
+      {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3, percent: 110, move: 14,
        boxes: 5, base: 1.5, gun: Machine Gun, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 4},
        least: {shoot: 3, armour: 3}, most_armour: 5}
     Walker:
-      {emblem: robot-industrial, summary: Carries a gun and a melee weapon, role: vehicle, points: 4, percent: 150,
+      {emblem: robot-industrial, summary: Carries a gun and a melee weapon, role: vehicle, points: 3, percent: 125,
        move: 8, boxes: 6, base: 1.5, gun: Flamer, weapon: Power Fist, stats: {melee: 7, armour: 6},
        least: {melee: 4, shoot: 3, armour: 5}, most_armour: 7}
     Tank:
-      {emblem: tank, summary: Slow and very hard to stop, role: vehicle, points: 4, percent: 170, move: 6, boxes: 8,
+      {emblem: tank, summary: Slow and very hard to stop, role: vehicle, points: 3, percent: 125, move: 6, boxes: 8,
        base: 2, gun: Cannon, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 8},
        least: {shoot: 3, armour: 7}, most_armour: 8}
 
   # `ranges` are where short, medium and long range end. `accuracy` changes the number needed, `effect` the
   # effect roll and `melee` the bearer's melee total. `aim` multiplies the aiming bonus.
   guns:
-    Pistol: {summary: Cheap; helps in melee, points: 3, ranges: [4, 8, 12], melee: 1}
+    Pistol: {summary: Cheap; helps in melee, points: 6.5, ranges: [4, 8, 12], melee: 1}
     Bow:
-      {summary: Needs nerve and no skill, points: 5, ranges: [6, 14, 22], uses_bravery: true, jammable: false,
+      {summary: Needs nerve and no skill, points: 9.5, ranges: [6, 14, 22], uses_bravery: true, jammable: false,
        least: {bravery: 4}, origins: {uses_bravery: ruling}}
-    Shotgun: {summary: Hard to miss with up close, points: 6, ranges: [5, 10, 14], accuracy: 4, effect: 3}
-    Submachine Gun: {summary: A spray against the unarmoured, points: 8, ranges: [5, 10, 16], shots: 3, effect: -4}
-    Laser Rifle: {summary: Cheap reach, points: 8, ranges: [9, 18, 28], effect: 1}
-    Assault Rifle: {summary: Two shots at middling range, points: 10, ranges: [7, 14, 22], shots: 2, least: {shoot: 3}}
-    Flamer: {summary: Burns out cover, points: 9, ranges: [5, 8, 10], shots: 3, effect: 1, ignores_cover: true,
+    Shotgun: {summary: Hard to miss with up close, points: 11, ranges: [5, 10, 14], accuracy: 4, effect: 3}
+    Submachine Gun: {summary: A spray against the unarmoured, points: 10.5, ranges: [5, 10, 16], shots: 3, effect: -3}
+    Laser Rifle: {summary: Cheap reach, points: 11, ranges: [9, 18, 28], effect: 1}
+    Assault Rifle: {summary: Two shots at middling range, points: 14, ranges: [7, 14, 22], shots: 2, least: {shoot: 3}}
+    Flamer: {summary: Burns out cover, points: 12.5, ranges: [5, 8, 10], shots: 3, effect: 1, ignores_cover: true,
              least: {bravery: 4}}
-    Plasma Gun: {summary: Melts armour on the move, points: 10, ranges: [7, 14, 20], effect: 10, least: {shoot: 4}}
+    Plasma Gun: {summary: Melts armour on the move, points: 14.5, ranges: [7, 14, 20], effect: 10, least: {shoot: 4}}
     Sniper Rifle:
-      {summary: Rewards aiming from afar, points: 14, ranges: [12, 24, 40], effect: 5, aim: 2, melee: -2,
+      {summary: Rewards aiming from afar, points: 16.5, ranges: [12, 24, 40], effect: 5, aim: 2, melee: -2,
        least: {shoot: 6}}
     Machine Gun:
-      {summary: Mows down infantry, points: 18, ranges: [10, 20, 30], shots: 4, effect: -1, melee: -2, heavy: true,
+      {summary: Mows down infantry, points: 25, ranges: [10, 20, 30], shots: 4, effect: -1, melee: -2, heavy: true,
        least: {shoot: 4}}
     Missile Launcher:
-      {summary: Stops vehicles, points: 12, ranges: [12, 24, 36], effect: 16, melee: -2, heavy: true, least: {shoot: 4}}
+      {summary: Stops vehicles, points: 26, ranges: [12, 24, 36], effect: 16, melee: -2, heavy: true, least: {shoot: 4}}
     Cannon:
-      {summary: A vehicle's main gun, points: 20, ranges: [12, 24, 36], shots: 2, effect: 10, heavy: true,
+      {summary: A vehicle's main gun, points: 31, ranges: [12, 24, 36], shots: 2, effect: 10, heavy: true,
        vehicle_only: true, least: {shoot: 4}}
 
   # `charge` is added to the usual bonus for charging.
   weapons:
-    Unarmed: {summary: Fists and rifle butts, points: 1, effect: -3}
-    Knife: {summary: Cheap, points: 2, melee: 1, effect: 2}
-    Sword: {summary: Wins the most fights, points: 4, melee: 4, effect: 5, least: {melee: 3}}
-    Lance: {summary: Best on the charge, points: 4, effect: 8, charge: 6, least: {melee: 3}}
-    Chain Axe: {summary: Cuts through armour, points: 4, melee: 1, effect: 11, least: {melee: 4}}
-    Power Fist: {summary: Deadliest and clumsiest, points: 4, melee: -2, effect: 20, least: {melee: 5}}
+    Unarmed: {summary: Fists and rifle butts, points: 4, effect: -3}
+    Knife: {summary: Cheap, points: 7, melee: 1, effect: 2}
+    Sword: {summary: Wins the most fights, points: 11, melee: 4, effect: 5, least: {melee: 3}}
+    Lance: {summary: Best on the charge, points: 11, effect: 8, charge: 6, least: {melee: 3}}
+    Chain Axe: {summary: Cuts through armour, points: 11, melee: 1, effect: 11, least: {melee: 4}}
+    Power Fist: {summary: Deadliest and clumsiest, points: 10, melee: -2, effect: 20, least: {melee: 5}}
 
+  # A rider is easier to hit, which its `percent` allows for.
   mounts:
-    Riding Beast: {summary: Quick; fights with its rider, emblem: horse-variant, points: 1, move: 11, melee: 2}
-    Hover Bike: {summary: The fastest thing on the table, emblem: motorbike, points: 1, move: 16}
+    Riding Beast:
+      {summary: Quick; fights with its rider, emblem: horse-variant, points: 1, percent: 90, move: 12, melee: 3}
+    Hover Bike: {summary: The fastest thing on the table, emblem: motorbike, points: 1, percent: 80, move: 18}
 
   # The terms of the points formula, which the manual sets out.
-  prices: {shoot_offset: 5, melee_offset: 5, move_offset: 4, armour: 12, bravery: 3, initiative: 1}
+  prices: {shoot_offset: 5, melee_offset: 3, move_offset: 4, lesser: 80, armour: 8, armour_squared: 1, bravery: 2, initiative: 2}
 
   shooting:
     per_point: 1
     range: {short: 7, medium: 4, long: 1}
     # By the target's last move: any at all, over fast_over inches, or over racing_over.
-    speed: {moving: -1, fast: -3, racing: -5}
+    speed: {moving: -1, fast: -4, racing: -7}
     fast_over: 6
     racing_over: 12
     mounted_target: 4
@@ -138,8 +140,8 @@ rules:
     serious_move_percent: 50
   melee: {reach: 1, charge: 2}
   bravery: {base: 9, leader: 3, leader_reach: 8, casualty_reach: 4}
-  medic: {reach: 4, number: 16, boxes: 2}
-  jamming: {reach: 30, number: 14, spread: 3, penalty: -6}
+  medic: {reach: 6, number: 16, boxes: 3}
+  jamming: {reach: 30, number: 15, spread: 4, penalty: -6}
   table: {size: 36, deploy: 5}
   victory: {turns: 8, break_percent: 65, centre: 8}
   # Pairs of round pieces, mirrored through the centre.

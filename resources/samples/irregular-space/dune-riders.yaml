@@ -5,7 +5,8 @@ points: 300
 colour: "#b0761c"
 notes: Our sample mounted force. Lancers charge while bows and bikes circle.
 units:
-  - {name: Khan, type: Leader, melee: 7, mount: Riding Beast}
-  - {name: Lancer, type: Raider, gun: No Gun, weapon: Lance, mount: Riding Beast, count: 4}
-  - {name: Archer, type: Trooper, bravery: 8, gun: Bow, mount: Riding Beast, squad: Alpha, count: 3}
-  - {name: Outrider, type: Trooper, shoot: 6, gun: Plasma Gun, mount: Hover Bike, count: 2}
+  - {name: Khan, type: Leader, melee: 6, mount: Riding Beast, initiative: 6}
+  - {name: Lancer, type: Raider, melee: 6, armour: 2, gun: No Gun, weapon: Lance, mount: Riding Beast, count: 4}
+  - {name: Archer, type: Trooper, bravery: 7, gun: Bow, mount: Riding Beast, squad: Alpha, count: 4}
+  - {name: Outrider, type: Trooper, shoot: 9, armour: 2, gun: Plasma Gun, weapon: Knife, mount: Hover Bike, count: 2}
+  - {name: Scout, type: Trooper, shoot: 7, armour: 3, gun: Assault Rifle, mount: Hover Bike}

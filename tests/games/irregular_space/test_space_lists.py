@@ -100,13 +100,13 @@ def test_points_follow_the_formula(force):
         "types": {"Trooper": {"points": 5, "percent": 200}},
         "guns": {"Pistol": {"points": 10}},
         "weapons": {"Sword": {"points": 4}},
-        "mounts": {"Riding Beast": {"points": 3}},
+        "mounts": {"Riding Beast": {"points": 3, "percent": 50}},
     }
     row = {"gun": "Pistol", "weapon": "Sword", "mount": "Riding Beast"}
     row |= {"shoot": 7, "melee": 3, "armour": 2, "bravery": 6, "initiative": 10}
-    # (5 + 3 + 10 shooting + half of 4 fighting) × 148%, or 158% with Initiative, × 200%.
-    assert force(row, **rules).verdict.points == 59
-    assert force(row, turn_order="initiative", **rules).verdict.points == 63
+    # (5 + 3 + 10 shooting + half of 4 fighting) × 148%, or 158% with Initiative, × 200% × 50%.
+    assert force(row, **rules).verdict.points == 30
+    assert force(row, turn_order="initiative", **rules).verdict.points == 32
 
 
 def test_a_better_stat_never_costs_less(force):

@@ -1,5 +1,6 @@
 """The bot that weighs a few moves and every target by the points that it expects to take and to lose."""
 
+import math
 from typing import Final
 
 from listbuilder.games.irregular_space import combat
@@ -21,7 +22,7 @@ _FINISH: Final = 0.5
 
 
 class Tactician(Bot):
-    """Tries standing, advancing, charging, cover, retreat and the centre, and takes the best."""
+    """Tries standing, advancing, charging, a fast pass, cover, retreat and the centre, and takes the best."""
 
     def __init__(self, table: Table, worths: list[Worth]) -> None:
         super().__init__(table)
@@ -51,6 +52,8 @@ class Tactician(Bot):
             if 0.0 < stand_off < min(move, gap - table.laws.melee_reach):
                 self.close_with(fighter, prey, stand_off)
                 self._weigh(fighter)
+            if move > table.laws.fast_over and fighter.profile.gun.shots > 0:
+                self._weigh_pass(fighter, prey, move)
         self._weigh_cover(fighter, move)
         self._weigh_retreat(fighter, move)
         self._weigh_errands(fighter, move)
@@ -141,6 +144,29 @@ class Tactician(Bot):
                 self.prey = enemy
                 self.promise = promise
 
+    def _weigh_pass(self, fighter: Fighter, prey: Fighter, move: float) -> None:
+        """Try a full move that ends at short range of the prey, to shoot while staying hard to hit."""
+        away = distance(fighter.x, fighter.y, prey.x, prey.y)
+        short = fighter.profile.gun.short
+        if away == 0.0 or away >= move + short:
+            return
+        # Where a circle of one move meets a circle of short range, on the side nearer the table's centre.
+        along = clamp((away * away + move * move - short * short) / (2.0 * away), -move, move)
+        across = math.sqrt(move * move - along * along)
+        dx = (prey.x - fighter.x) / away
+        dy = (prey.y - fighter.y) / away
+        middle = self.table.laws.table / 2.0
+        if dx * (middle - fighter.y) - dy * (middle - fighter.x) < 0.0:
+            across = -across
+        self._weigh_on_table(fighter, dx * along - dy * across, dy * along + dx * across, move)
+
+    def _weigh_on_table(self, fighter: Fighter, dx: float, dy: float, move: float) -> None:
+        """Try a move by these inches, cut short at the table's edge."""
+        edge = self.table.laws.table - fighter.radius
+        x = clamp(fighter.x + dx, fighter.radius, edge)
+        self.head_for(fighter, x, clamp(fighter.y + dy, fighter.radius, edge), move)
+        self._weigh(fighter)
+
     def _weigh_cover(self, fighter: Fighter, move: float) -> None:
         """Try the piece of cover within a move that lies nearest the prey."""
         prey = self.prey
@@ -166,11 +192,7 @@ class Tactician(Bot):
         enemy = self.table.nearest_enemy(fighter)
         if enemy is not None and fighter.gap(enemy) < 2.0 * enemy.profile.move:
             scale = move / (distance(fighter.x, fighter.y, enemy.x, enemy.y) + HAIR)
-            edge = self.table.laws.table - fighter.radius
-            x = clamp(fighter.x + (fighter.x - enemy.x) * scale, fighter.radius, edge)
-            y = clamp(fighter.y + (fighter.y - enemy.y) * scale, fighter.radius, edge)
-            self.head_for(fighter, x, y, move)
-            self._weigh(fighter)
+            self._weigh_on_table(fighter, (fighter.x - enemy.x) * scale, (fighter.y - enemy.y) * scale, move)
 
     def _weigh_errands(self, fighter: Fighter, move: float) -> None:
         """Try the centre when the battle is nearly over, and for a medic each wounded friend."""
