@@ -11,7 +11,7 @@ from listbuilder.printing.flowchart import flowchart_strips
 from listbuilder.printing.maps import map_strips
 from listbuilder.printing.style import Style
 from listbuilder.printing.tables import table_strips
-from listbuilder.printing.text import CENTRE, LEADING, Type, lines, paragraph
+from listbuilder.printing.text import CENTRE, LEADING, Type, large_figure, lines, paragraph
 
 _BOX_GROUP = 5
 _SHORT_VALUE = 6
@@ -171,7 +171,7 @@ def _stat_row(
     widths = [width / len(cells) if even else cell[3] + spare for cell in cells]
     inner = [one - style.size * 0.6 for one in widths]
     labels = [paragraph(cell[0], caption, room, CENTRE) for cell, room in zip(cells, inner, strict=True)]
-    values = [paragraph(cell[1], cell[2], room, CENTRE) for cell, room in zip(cells, inner, strict=True)]
+    values = [large_figure(cell[1], cell[2], room) for cell, room in zip(cells, inner, strict=True)]
     padding, label_height = style.size * style.air * 0.8, max(label.height for label in labels)
     value_height = max(style.size * 1.4 * LEADING, *(value.height for value in values))
     row = Drawing(width, label_height + value_height + 2 * padding)

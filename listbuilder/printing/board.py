@@ -3,7 +3,7 @@
 from math import ceil
 
 from listbuilder.core.content import Map, tile_name
-from listbuilder.printing.colours import BLACK, WHITE, ink_on, mixed
+from listbuilder.printing.colours import BLACK, WHITE, ink_on
 from listbuilder.printing.drawing import INCH, MM, Drawing, Point
 from listbuilder.printing.maps import column_name, tile
 from listbuilder.printing.sheets import MARGIN, Sheet, footer, masthead
@@ -52,6 +52,6 @@ def _tiles(plan: Map, across: range, down: range, style: Style) -> Drawing:
         for x, square in enumerate(plan.rows[row][across.start : across.stop]):
             part.place(tile(square, INCH, style, inset=0.15), x * INCH, y * INCH)
             ground = square.colour if style.template.solid else WHITE
-            kind = style.bold.sized(SMALLEST + 0.5).coloured(mixed(ink_on(ground), 0.7, ground))
+            kind = style.bold.sized(SMALLEST + 0.5).coloured(ink_on(ground))
             part.place(word(tile_name(across[x], row), kind), x * INCH + 2.5, y * INCH + 1.5)
     return part

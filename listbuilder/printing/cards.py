@@ -117,7 +117,7 @@ class CardArtist:
         boxes = [block for block in blocks if isinstance(block, Boxes)]
         strips = strips_of(boxes, self.inner, self.style.at(7.5 * self.stock.scale))
         rows = stacked([strip.drawing for strip in strips], self.gap / 2)
-        if not strips or self.card.record or rows.height > self.stock.height / 8:
+        if not strips or self.card.record or rows.height > self.stock.height / 6:
             return blocks, Drawing(0, 0)
         tracks = Drawing(self.inner, rows.height + self.gap)
         tracks.place(rows, 0, self.gap)
@@ -168,7 +168,7 @@ class CardArtist:
         corner = badge(*card.corner, 14 * scale, room * 0.5, style) if any(card.corner) else Drawing(0, 0)
         name_type = style.display(self.layout.name_size * scale * (1.5 if card.record else 1), style.on_band)
         kind = style.body.sized(7.5 * scale * (1.3 if card.record else 1)).coloured(style.on_band)
-        beside = room - corner.width - self.gap * 0.6
+        beside = room - corner.width - self.gap
         # A short name stands beside the badge; a longer one takes the whole width above it.
         title = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", card.title)
         name = _in_lines(title, name_type, beside, 1, 0.85) or _in_lines(title, name_type, beside, 2, 0.85)

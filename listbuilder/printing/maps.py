@@ -31,7 +31,10 @@ def map_strips(plan: Map, width: float, style: Style) -> list[Strip]:
             line.place(tile(square, side, style), left + side * column, 0)
         strips.append(Strip(line, keep=True, header=letters))
     strips += shelves(key(plan, width, style), width, style.size * 0.5)
-    return strips + tied(lines([(plan.note, style.small)], width))
+    note = tied(lines([(plan.note, style.small)], width))
+    if note:
+        note[0].gap = style.size * 0.4
+    return strips + note
 
 
 def column_name(column: int) -> str:
@@ -41,17 +44,18 @@ def column_name(column: int) -> str:
 
 def tile(square: Square, side: float, style: Style, inset: float = 0.04) -> Drawing:
     """One tile with what stands on it, which keeps `inset` of the side clear all round."""
-    ground = square.colour if style.template.solid else mixed(square.colour, 0.2, WHITE)
-    drawing = Drawing(side, side)
+    colour = next((mark.colour for mark in square.marks if mark.colour), square.colour)
+    ground, drawing = colour if style.template.solid else mixed(colour, 0.2, WHITE), Drawing(side, side)
     drawing.shape(box(0, 0, side, side), ground, mixed(BLACK, 0.35, ground), 0.4)
     if square.emblem:
-        drawing.emblem(square.emblem, side / 2, side / 2, side * 0.62, mixed(ink_on(ground), 0.3, ground))
+        drawing.emblem(square.emblem, side / 2, side / 2, side * 0.62, mixed(ink_on(ground), 0.42, ground))
     across = next(count for count in range(1, len(square.marks) + 2) if count * count >= len(square.marks))
     cell, down = side * (1 - 2 * inset) / across, -(-len(square.marks) // across)
+    largest = side * (0.8 - 2 * inset)
     for at, mark in enumerate(square.marks):
         row, column = divmod(at, across)
         x, y = side * inset + cell * (column + 0.5), side / 2 + cell * (row + 0.5 - down / 2)
-        drawing.centre(_mark(mark, min(cell * 0.96, side * (0.8 - 2 * inset)), style), x, y)
+        drawing.centre(_mark(mark, min(cell * 0.96, largest), style), x, y)
     return drawing
 
 

@@ -16,7 +16,7 @@ from listbuilder.printing.drawing import (
     polygon,
 )
 from listbuilder.printing.style import Style
-from listbuilder.printing.text import CENTRE, SMALLEST, Type, paragraph, word
+from listbuilder.printing.text import CENTRE, SMALLEST, Type, large_figure, paragraph, word
 
 _RAYS = 18
 _RULED_LINE = 6.5 * MM
@@ -71,7 +71,7 @@ def badge(label: str, value: str, size: float, widest: float, style: Style) -> D
     caption = Type(style.bold.font, max(style.floor, size * 0.36), ink_on(fill))
     number = style.display(size if len(value) < 4 else size * 0.75, ink_on(fill))
     inner = min(max(caption.width(label.upper()), number.width(value or "00"), size * 1.1), widest)
-    above, below = paragraph(label.upper(), caption, inner, CENTRE), paragraph(value, number, inner, CENTRE)
+    above, below = paragraph(label.upper(), caption, inner, CENTRE), large_figure(value, number, inner)
     kind = style.template.card.badge
     top, bottom = {"hexagon": (0.34, 0.16), "circle": (0.3, 0.1), "shield": (0.14, 0.2)}.get(kind, (0.16, 0))
     drawing = Drawing(

@@ -224,7 +224,10 @@ def _boards(sides: Sequence[Side], page: Point) -> list[Drawing]:
         style = side.sheet_style
         pages += board_pages(plan, side.force.name, page, style)
         built = [mark for row in plan.rows for square in row for mark in square.marks if mark.unit is None]
-        counters = [pieces.counter(mark.name, mark.emblem, "", _STRUCTURE_COLOUR, style) for mark in built]
+        counters = [
+            pieces.counter(mark.name, mark.emblem, "", mark.colour or _STRUCTURE_COLOUR, style)
+            for mark in built
+        ]
         items += [Heading(plan.title), Pieces(tuple(counters), _PIECE_GAP)]
         items += [Pieces(tuple(key(plan, page[0] / 2, style)), _PIECE_GAP), Text("", plan.note)]
     marks = legend([plan for _, plan in plans])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from listbuilder.core.origin import Origin
 from listbuilder.printing import fonts
 from listbuilder.printing.drawing import Drawing, Label, stacked
 
@@ -11,6 +12,7 @@ SMALLEST = 6.0
 LEADING = 1.2
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _CAP_HEIGHT = 0.68
+_MARKS = "".join(origin.mark for origin in Origin)
 _SLACK = 0.01  # Keeps a width that was measured for some text from rounding to too little for it.
 
 
@@ -85,6 +87,18 @@ def paragraph(text: str, kind: Type, width: float, align: float = LEFT) -> Drawi
 def word(text: str, kind: Type) -> Drawing:
     """A short text, as wide as it needs."""
     return paragraph(text, kind, kind.width(text))
+
+
+def large_figure(text: str, kind: Type, width: float) -> Drawing:
+    """A centred figure. A mark of origin after it is small and raised, lest it be read as a plus."""
+    bare = text.rstrip(_MARKS)
+    if bare == text or not bare.strip() or "\n" in bare or kind.width(text) > width + _SLACK:
+        return paragraph(text, kind, width, CENTRE)
+    number, mark = word(bare, kind), word(text[len(bare) :], kind.sized(max(kind.size * 0.6, SMALLEST)))
+    whole, left = Drawing(width, number.height), (width - number.width - mark.width) / 2
+    whole.place(number, left, 0)
+    whole.place(mark, left + number.width, number.height * 0.08)
+    return whole
 
 
 def fitted(text: str, kind: Type, width: float, height: float, align: float = LEFT) -> Drawing | None:

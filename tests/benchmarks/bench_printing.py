@@ -18,13 +18,13 @@ CARDS = PrintOptions(paper="a4", sides="long", parts=("cards",))
 
 
 def seconds(work):
-    """The median of three runs."""
+    """The median of five runs."""
     times = []
-    for _ in range(3):
+    for _ in range(5):
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
-    return sorted(times)[1]
+    return sorted(times)[2]
 
 
 def fighters(count):
@@ -65,7 +65,9 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
     yield "The same, reading ten 12-megapixel photos", "2 s", f"{taken:.2f} s", taken <= 2
     yield "Size of that PDF", "under 5 MB", f"{size:.1f} MB", size < 5
 
-    ratio = seconds(lambda: make_pack([hundred], CARDS)) / seconds(lambda: make_pack([ten], CARDS))
+    # A hundred fighters are illegal, which adds to every card, so the ten are put over their limit too.
+    over = ten.with_roster(replace(ten.roster, points=1))
+    ratio = seconds(lambda: make_pack([hundred], CARDS)) / seconds(lambda: make_pack([over], CARDS))
     yield "100 cards against 10", "12 times as long", f"{ratio:.1f} times", ratio <= 12
 
     preview = seconds(lambda: card_preview(ten, 1, 400))

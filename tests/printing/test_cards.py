@@ -146,5 +146,5 @@ def test_text_meant_for_a_back_is_printed_even_on_one_side(printed, warband, mon
 def test_a_vehicle_has_a_record_sheet_of_half_the_page(printed):
     page = printed("Martian Vanguard", parts=CARDS)[-1]
     records = [path for path in page.paths if path.millimetres == pytest.approx((192, 135.9), abs=0.1)]
-    assert len(records) == 2
-    assert all("Tripod" in page.text_in(record) for record in records)
+    assert "Heat Ray" in page.text_in(records[0])
+    assert "continued" not in page.text

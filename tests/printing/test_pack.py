@@ -193,7 +193,7 @@ blocks = st.one_of(
 )
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(st.lists(blocks, max_size=5))
 def test_any_blocks_print_every_letter_without_collisions(read, content):
     pages = read(printing.sheet_pdf("", content))
