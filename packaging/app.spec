@@ -33,7 +33,7 @@ analysis = Analysis(
     hiddenimports=[*sorted(modules), "mypy_extensions", "fractions", "heapq"],
     datas=[
         (str(package / "_data"), "listbuilder/_data"),
-        *collect_data_files("qtawesome"),
+        *collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"]),
         *copy_metadata("listbuilder"),
     ],
     excludes=["hypothesis", "mypy", "numpy", "pytest", "_pytest", "readline", "rich", "setuptools", "tkinter", *UNUSED_FONTS],

@@ -93,10 +93,10 @@ def edits(application, window):
         settle(application, 2)
         units = window.tabs.builder.table.units
         cell = units.index(0, [column.key for column in units.columns].index("count"))
-        count, times = units.value(cell), []
+        count, times = units.cell(cell).value, []
         for number in range(60):
             started = time.perf_counter()
-            units.setData(cell, count + (number + 1) % 2)
+            units.setData(cell, count + 1 + number % 2)
             application.processEvents()
             application.processEvents()
             times.append(1000 * (time.perf_counter() - started))

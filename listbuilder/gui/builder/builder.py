@@ -53,6 +53,7 @@ class Builder(QWidget):
         self.inspector = Inspector(open_list)
         self.map_editor: MapEditor | None = None
         self._pinned: QWidget | None = None
+        self._mapped: object = None
         self._lay_out()
         shortcut_action(self.table, "Photo…", self.inspector.edit_photo, emblem="camera")
         shortcut_action(self.table, "Put on Shelf", self.inspector.shelve, emblem="bookshelf")
@@ -162,11 +163,12 @@ class Builder(QWidget):
     def _refresh(self) -> None:
         force = self.open_list.force
         self.catalogue.show_options(force.lists.catalogue(force.roster), force.rules.data.banned)
-        has_map = force.lists.tile_map(force.roster) is not None
-        self.views.setVisible(has_map)
-        if not has_map:
-            self.views.setCurrentIndex(0)
-        self._count.setText("" if has_map else counted(len(force.miniatures), force.words.unit))
+        if self._mapped != (force.rules, force.roster.values):  # Drawing a map is too slow for every edit.
+            self._mapped = (force.rules, force.roster.values)
+            self.views.setVisible(force.lists.tile_map(force.roster) is not None)
+            if self.views.isHidden():
+                self.views.setCurrentIndex(0)
+        self._count.setText(counted(len(force.miniatures), force.words.unit) if self.views.isHidden() else "")
         self._show_page()
         self._show_unit()
 

@@ -25,7 +25,7 @@ from listbuilder.gui.builder.catalogue import Index
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.task import Task
-from listbuilder.gui.kit.theme import colours, icon
+from listbuilder.gui.kit.theme import colours, draw_emblem, icon
 from listbuilder.gui.kit.widgets import (
     STRETCH,
     button,
@@ -109,7 +109,7 @@ class _RulePainter(QStyledItemDelegate):
             painter.setPen(QColor(theme.accent) if focused else ground)
             painter.setBrush(ground)
             painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 5, 5)
-        icon(*_SIGNS[state]).paint(painter, QRect(box.x() + 4, box.y() + 3, 16, 16))
+        draw_emblem(painter, QRect(box.x() + 4, box.y() + 3, 16, 16), *_SIGNS[state])
         font = QFont(option.font)
         font.setBold(broken)
         text = box.adjusted(25, 0, -4, 0)

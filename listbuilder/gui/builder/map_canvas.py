@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
-import qtawesome
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, qGray
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from listbuilder.core.content import Map, Mark, Square, tile_name
+from listbuilder.core.emblems import glyph
 from listbuilder.core.verdict import Tile
-from listbuilder.gui.kit.theme import LIGHT, colours
+from listbuilder.gui.kit.theme import LIGHT, colours, emblem_font
 
 _MARGIN = 18
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -268,10 +268,6 @@ def _outline(painter: QPainter, box: QRectF, colour: str, width: float) -> None:
 
 
 def _emblem(painter: QPainter, box: QRectF, name: str, colour: QColor) -> None:
-    try:
-        glyph = qtawesome.charmap(f"mdi6.{name}")
-    except Exception:  # QtAwesome raises nothing narrower for a name that it lacks.
-        glyph = qtawesome.charmap("mdi6.help-circle-outline")
-    painter.setFont(qtawesome.font("mdi6", max(round(box.height()), 1)))
+    painter.setFont(emblem_font(round(box.height())))
     painter.setPen(colour)
-    painter.drawText(box, _CENTRE | Qt.TextFlag.TextDontClip, glyph)
+    painter.drawText(box, _CENTRE | Qt.TextFlag.TextDontClip, glyph(name))

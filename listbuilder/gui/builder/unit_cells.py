@@ -9,11 +9,15 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 
 from listbuilder.core.forms import Flag, PickOne
 from listbuilder.gui.builder.catalogue import Index
-from listbuilder.gui.builder.unit_model import UnitModel
-from listbuilder.gui.kit.form_editor import NumberEditor, editor_for
+from listbuilder.gui.builder.unit_model import CENTRED, LEFT, UnitModel
+from listbuilder.gui.kit.form_editor import editor_for
 from listbuilder.gui.kit.open_list import OpenList
-from listbuilder.gui.kit.theme import colours, icon
+from listbuilder.gui.kit.theme import colours, draw_emblem
 from listbuilder.storage.limits import MOST_NAME_CHARACTERS
+
+_SELECTED = QStyle.StateFlag.State_Selected.value
+_FOCUSED = QStyle.StateFlag.State_HasFocus.value
+_ELIDE = Qt.TextElideMode.ElideRight
 
 
 class UnitCells(QStyledItemDelegate):
@@ -27,52 +31,44 @@ class UnitCells(QStyledItemDelegate):
         self.closeEditor.connect(self._stop_typing)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, theme, box = self._model, colours(), option.rect
-        field = model.field(index)
-        selected = option.state & QStyle.StateFlag.State_Selected
-        painter.save()
-        if model.unit(index).id in model.marked:
-            painter.fillRect(box, QColor(theme.bad_ground))
-        elif selected:
-            painter.fillRect(box, QColor(theme.selected))
-        if selected and index.column() == 0:
-            painter.fillRect(QRect(box.x(), box.y(), 3, box.height()), QColor(theme.accent))
-        painter.setPen(QColor(theme.line))
-        painter.drawLine(box.bottomLeft(), box.bottomRight())
-        picture, colour = model.look(index)
-        text = box.adjusted(6, 0, -4, 0)
-        if isinstance(field, Flag):
-            picture.paint(painter, QRect(box.center().x() - 8, box.center().y() - 8, 18, 18))
+        model, theme, box, state = self._model, colours(), option.rect, option.state.value
+        cell, marked, column = model.cell(index), model.unit(index).id in model.marked, index.column()
+        x, y, width, height = box.getRect()
+        if marked or state & _SELECTED:
+            painter.fillRect(box, theme.bad_ground if marked else theme.selected)
+        painter.fillRect(x, y + height - 1, width, 1, theme.line)
+        left, right = 6, 4
+        if column == 0:
+            if state & _SELECTED:
+                painter.fillRect(x, y, 3, height, theme.accent)
+            draw_emblem(
+                painter,
+                QRect(x + 7, y, 20, height),
+                *(("alert", "bad") if marked else (cell.emblem, "accent")),
+            )
+            left = 33
+        elif isinstance(cell.edits, PickOne) and state & _SELECTED:
+            draw_emblem(painter, QRect(x + width - 17, y, 16, height), "menu-down", "muted")
+            right = 14
+        if isinstance(cell.edits, Flag):
+            draw_emblem(painter, QRect(x, y + (height - 18) // 2, width, 18), cell.emblem, cell.ink)
         else:
-            if picture:
-                picture.paint(painter, QRect(box.x() + 7, box.center().y() - 9, 20, 20))
-                text.setLeft(box.x() + 33)
-            if isinstance(field, PickOne) and selected:
-                icon("menu-down", "muted").paint(
-                    painter, QRect(box.right() - 16, box.center().y() - 7, 16, 16)
-                )
-                text.setRight(box.right() - 13)
-            side = (
-                Qt.AlignmentFlag.AlignHCenter
-                if model.columns[index.column()].narrow
-                else Qt.AlignmentFlag.AlignLeft
-            )
-            shown = option.fontMetrics.elidedText(
-                model.text(index), Qt.TextElideMode.ElideRight, text.width()
-            )
-            painter.setPen(colour)
-            painter.drawText(text, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+            room = QRect(x + left, y, width - left - right, height)
+            shown = option.fontMetrics.elidedText(" ".join(cell.text.split()), _ELIDE, room.width())
+            painter.setPen(getattr(theme, cell.ink))
+            painter.drawText(room, CENTRED if model.columns[column].narrow else LEFT, shown)
+        if state & _FOCUSED:
+            painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(theme.accent), 2))
             painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 4, 4)
-        painter.restore()
+            painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         cell = self._model.index(index.row(), index.column())
         typed = partial(self._model.setData, cell)
         self._model.typing, self._before = object(), self._open_list.force.roster
-        field, value = self._model.field(cell), self._model.value(cell)
+        field, value = self._model.field(cell), self._model.cell(cell).value
         if field is None:
             name = QLineEdit(value, parent)
             name.setMaxLength(max(MOST_NAME_CHARACTERS, len(value)))
@@ -82,8 +78,6 @@ class UnitCells(QStyledItemDelegate):
         editor = editor_for(field, typed)  # type: ignore[arg-type]
         editor.setParent(parent)
         editor.show_value(field, value)
-        if isinstance(editor, NumberEditor):
-            editor.setMinimumWidth(0)
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:

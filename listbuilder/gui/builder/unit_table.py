@@ -67,7 +67,7 @@ class UnitTable(QTableView):
         if not index.isValid() or self.state() == QTableView.State.EditingState:
             super().keyPressEvent(event)
         elif isinstance(field := self.units.field(index), Number) and event.key() in _STEPS:
-            stepped = self.units.value(index) + _STEPS[Key(event.key())]
+            stepped = self.units.cell(index).value + _STEPS[Key(event.key())]
             self.units.setData(index, min(max(stepped, field.low), field.high))
         elif event.key() in _OPENERS:
             self._open(index)
@@ -117,7 +117,7 @@ class UnitTable(QTableView):
     def _open(self, index: QModelIndex) -> None:
         field = self.units.field(index)
         if isinstance(field, Flag):
-            self.units.setData(index, not self.units.value(index))
+            self.units.setData(index, not self.units.cell(index).value)
         elif self.units.flags(index) & Qt.ItemFlag.ItemIsEditable:
             self.edit(index)
             if isinstance(field, PickOne) and isinstance(editor := self.indexWidget(index), PickOneEditor):
@@ -141,7 +141,7 @@ class UnitTable(QTableView):
         title = int(measure(column.title) * 1.08) + 13
         if column.narrow:
             return max(title, 44)
-        texts = (self.units.text(self.units.index(row, number)) for row in range(self.units.rowCount()))
+        texts = (self.units.cell(self.units.index(row, number)).text for row in range(self.units.rowCount()))
         return max(title, min(max(map(measure, texts), default=0), 260) + (22 if number else 40), 84)
 
     def _note_place(self) -> None:

@@ -1,14 +1,24 @@
 """Colours, type and icons, in light and dark. Painted widgets read `colours()` each time they paint."""
 
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 
-import qtawesome
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPalette
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QGuiApplication,
+    QIcon,
+    QIconEngine,
+    QPainter,
+    QPalette,
+    QPixmap,
+)
 from PySide6.QtWidgets import QApplication
 
+from listbuilder.core import emblems
 from listbuilder.core.shipped import RESOURCES
 
 MODES = ("system", "light", "dark")
@@ -73,8 +83,6 @@ DARK = Colours(
     side_b="#f5a362",
 )
 
-# Icons hold these very objects, so that changing them in place recolours every icon.
-_live = {role: QColor(value) for role, value in asdict(LIGHT).items()}
 _current = LIGHT
 
 
@@ -85,13 +93,59 @@ def colours() -> Colours:
 
 @cache
 def icon(name: str, role: str = "text") -> QIcon:
-    """A Material Design icon that follows the theme. `role` names one of the colours."""
-    try:
-        qtawesome.charmap(f"mdi6.{name}")
-    except Exception:  # QtAwesome raises nothing narrower for a name that it lacks.
-        name = "help-circle-outline"
-    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=_live[role], color_disabled=_live["edge"])
-    return made
+    """An emblem as an icon that follows the theme. `role` names one of the colours."""
+    return QIcon(_EmblemEngine(name, role))
+
+
+def draw_emblem(painter: QPainter, box: QRect, name: str, role: str) -> None:
+    """Paint an emblem in the middle of a box."""
+    side, scale = min(box.width(), box.height()), painter.device().devicePixelRatioF()
+    square = QRect(box.x() + (box.width() - side) // 2, box.y() + (box.height() - side) // 2, side, side)
+    painter.drawPixmap(square, _emblem(name, getattr(_current, role), round(side * scale)))
+
+
+@cache
+def emblem_font(pixels: int) -> QFont:
+    """The font in which `emblems.glyph` draws."""
+    font = QFont(_emblem_family())
+    font.setPixelSize(max(pixels, 1))
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@cache
+def _emblem_family() -> str:
+    number = QFontDatabase.addApplicationFontFromData(emblems.font_file().read_bytes())
+    return QFontDatabase.applicationFontFamilies(number)[0]
+
+
+@lru_cache(maxsize=1024)
+def _emblem(name: str, colour: str, side: int) -> QPixmap:
+    picture = QPixmap(max(side, 1), max(side, 1))
+    picture.fill(QColor(0, 0, 0, 0))
+    with QPainter(picture) as painter:
+        painter.setFont(emblem_font(round(0.9 * side)))
+        painter.setPen(QColor(colour))
+        painter.drawText(picture.rect(), Qt.AlignmentFlag.AlignCenter, emblems.glyph(name))
+    return picture
+
+
+class _EmblemEngine(QIconEngine):
+    def __init__(self, name: str, role: str) -> None:
+        super().__init__()
+        self._name, self._role = name, role
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        draw_emblem(painter, rect, self._name, self._ink(mode))
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        return _emblem(self._name, getattr(_current, self._ink(mode)), min(size.width(), size.height()))
+
+    def clone(self) -> QIconEngine:
+        return _EmblemEngine(self._name, self._role)
+
+    def _ink(self, mode: QIcon.Mode) -> str:
+        return "edge" if mode == QIcon.Mode.Disabled else self._role
 
 
 def apply_theme(mode: str = "system") -> None:
@@ -102,8 +156,6 @@ def apply_theme(mode: str = "system") -> None:
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if mode == "dark" or (mode != "light" and system_is_dark) else LIGHT
     roles = asdict(_current)
-    for role, value in roles.items():
-        _live[role].setRgba(QColor(value).rgba())
     if not application.styleSheet():
         application.setStyle("Fusion")
         application.setFont(_text_font())

@@ -39,6 +39,7 @@ def run(application: QApplication, sources: Sequence[str]) -> int:
 
 def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow:
     """The window, styled and shown, with its first lists open."""
+    sys.setswitchinterval(0.0005)  # Painting asks for the GIL often, and must not wait on background work.
     application.setApplicationName("Listbuilder")
     application.setDesktopFileName("listbuilder")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "listbuilder.png")))
