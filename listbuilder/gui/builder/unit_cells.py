@@ -33,7 +33,7 @@ class UnitCells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, theme, box, state = self._model, colours(), option.rect, option.state.value
         cell, marked, column = model.cell(index), model.unit(index).id in model.marked, index.column()
-        x, y, width, height = box.getRect()
+        x, y, width, height = box.x(), box.y(), box.width(), box.height()
         if marked or state & _SELECTED:
             painter.fillRect(box, theme.bad_ground if marked else theme.selected)
         painter.fillRect(x, y + height - 1, width, 1, theme.line)

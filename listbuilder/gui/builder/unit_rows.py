@@ -62,7 +62,7 @@ def columns_of(force: Force, rows: list[Row]) -> list[Column]:
         Column("name", "Name"),
         *(Column(f.key, f.label + f.origin.mark, True, not isinstance(f, PickOne)) for f in own),
         Column("count", "Count", narrow=True),
-        Column("points", "Points", narrow=True),
+        Column("points", force.rules.marked("Points", "points"), narrow=True),
         Column("summary", force.lists.summary_title),
         Column("locked", "Lock", narrow=True),
     ]

@@ -57,6 +57,7 @@ class HouseRulesDialog(QDialog):
         self.bans.setRootIsDecorated(True)
         self.bans.itemChanged.connect(self._ban)
         self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Kinds of house rule")
         self.tabs.setAccessibleName("Values and bans")
         self.tabs.addTab(self.rules.view, "Values")
         self.tabs.addTab(self.bans, "Bans")
