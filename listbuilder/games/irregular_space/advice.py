@@ -8,7 +8,7 @@ from listbuilder.core.game import Advice, Fix
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.verdict import Check
 from listbuilder.games.irregular_space.checks import equipment_faults
-from listbuilder.games.irregular_space.data import STATS, SpaceData
+from listbuilder.games.irregular_space.data import STATS, UNARMED, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
 
 _NAMES = (
@@ -102,7 +102,7 @@ class SpaceAdvice(Advice[SpaceData]):
         if not plain.vehicle:
             unit = unit.with_values({"armour": rng.randint(*armour)})
         if brawler and plain.type.hands:
-            weapons = [name for name in data.weapons if name != "Unarmed"] or list(data.weapons)
+            weapons = [name for name in data.weapons if name != UNARMED] or list(data.weapons)
             unit = unit.with_values({"weapon": rng.choice(weapons), "melee": rng.randint(*skill)})
         elif guns := self._guns_for(plain, rows, theme):
             gun = rng.choice(guns)
@@ -131,7 +131,7 @@ class SpaceAdvice(Advice[SpaceData]):
                 [name for name in vehicles if self.data.types[name].hands or not brawler] or vehicles
             )
         troops = self._types("fighter") or list(self.data.types)
-        suited = [name for name in troops if (self.data.types[name].weapon != "Unarmed") == brawler]
+        suited = [name for name in troops if (self.data.types[name].weapon != UNARMED) == brawler]
         return rng.choice(suited or troops)
 
     def _guns_for(self, figure: Figure, rows: list[Figure], theme: str) -> list[str]:

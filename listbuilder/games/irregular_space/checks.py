@@ -120,13 +120,13 @@ def _stats(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
                 faults.append((row, f"{has} is under the {least} that any {source} needs: raise it."))
             elif value > most:
                 faults.append((row, f"{has} is over {most}: lower it."))
-    fine = "All meet the minimums of their types and weapons."
+    fine = "All in range."
     return _faultless(rules, "stats", "Stats within limits", faults, fine, "stats")
 
 
 def _equipment(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
     faults = [(row, message) for row in rows for _, message in equipment_faults(row)]
-    return _faultless(rules, "equipment", "Equipment allowed", faults, "All can use what they have.", "guns")
+    return _faultless(rules, "equipment", "Equipment allowed", faults, "All usable.", "guns")
 
 
 def _unknown_names(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
@@ -136,7 +136,7 @@ def _unknown_names(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
             guess = nearest(unknown.name, unknown.known)
             way_out = f"did you mean {guess}?" if guess else f"use {listed(unknown.known, 'or')}."
             faults.append((row, f"There is no {unknown.key} “{unknown.name}”: {way_out}"))
-    return _faultless(rules, "unknown-name", "Known types and equipment", faults, "All are known.", "types")
+    return _faultless(rules, "unknown-name", "Known names", faults, "All are known.", "types")
 
 
 def _faultless(

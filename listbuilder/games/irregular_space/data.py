@@ -9,6 +9,7 @@ from listbuilder.core.schema import Data, Fields, GameData
 MOST_STAT = 20
 STATS = ("melee", "shoot", "bravery", "armour", "initiative")
 NO_GUN = "No Gun"
+UNARMED = "Unarmed"
 ON_FOOT = "On Foot"
 NO_SQUAD = "No Squad"
 TURN_ORDERS = {"classic": "A moves, B shoots, A shoots, B moves", "initiative": "By Initiative"}
@@ -34,7 +35,7 @@ class FigureType(Data):
     boxes: BoxCount = 4
     base: float = Field(default=0.75, ge=0.25, le=2)
     gun: str = NO_GUN
-    weapon: str = "Unarmed"
+    weapon: str = UNARMED
     hands: bool = True
     stats: Stats = Field(default_factory=dict)
     least: Stats = Field(default_factory=dict)

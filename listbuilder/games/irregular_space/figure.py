@@ -11,6 +11,7 @@ from listbuilder.games.irregular_space.data import (
     NO_SQUAD,
     ON_FOOT,
     STATS,
+    UNARMED,
     FigureType,
     Gun,
     Mount,
@@ -74,7 +75,8 @@ class Figure:
     @property
     def kit(self) -> list[str]:
         """The names of what it carries and rides."""
-        return [n for n in (self.gun_name, self.weapon_name, self.mount_name) if n not in (NO_GUN, ON_FOOT)]
+        names = (self.gun_name, self.weapon_name, self.mount_name)
+        return [name for name in names if name not in (NO_GUN, UNARMED, ON_FOOT)]
 
     @cached_property
     def cost(self) -> int:

@@ -35,6 +35,7 @@ class SpaceLists(Lists[SpaceData]):
     """A figure is a type, five stats, a gun, a melee weapon, and perhaps a mount and a squad."""
 
     columns = ("melee", "shoot", "bravery", "armour")
+    summary_title = "Equipment"
 
     def catalogue(self, roster: Roster) -> Sequence[Option]:
         return [

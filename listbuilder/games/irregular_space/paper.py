@@ -131,12 +131,12 @@ class SpacePaper(Paper[SpaceData]):
 
     def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
         enemies = [profile_of(figure) for figure in self._figures(targets)]
-        header = ("Target", "Hits on", "Effect", "Kill: short / medium / long", "Melee", "Effect", "Kill")
+        header = ("Target", "Hits on", "Effect", "Harm", "Kill", "Charge", "Effect", "Harm", "Kill")
         blocks: list[Block] = [
             Text(
                 "",
-                "The chance that one attack kills an unharmed target: shooting at one that stands still "
-                "in the open, or charging it.",
+                "The chances that one attack harms or kills a fresh target: first by shooting at short, "
+                "medium and long range while it stands in the open, then by charging it.",
             )
         ]
         for figure in self._figures(attackers):
@@ -177,7 +177,7 @@ class SpacePaper(Paper[SpaceData]):
 
     def _melee(self, profile: Profile) -> Text:
         total, charging = (combat.melee_bonus(self.laws, profile, 0, charge) for charge in (False, True))
-        body = f"melee D20{total:+d} (charge {charging:+d}), effect {signed(profile.melee_effect)}."
+        body = f"D20{total:+d}, charge {charging:+d}, effect {signed(profile.melee_effect)}."
         return Text(profile.weapon, body, _HOUSE)
 
     def _defence(self, profile: Profile) -> Text:
@@ -203,30 +203,31 @@ class SpacePaper(Paper[SpaceData]):
         melee = (f"D20{profile.melee:+d}", signed(profile.melee_effect))
         return (figure.name, inches(figure.move), *shooting, *melee, str(test))
 
-    def _shot_at(self, one: Profile, other: Profile) -> tuple[str, str, str]:
+    def _shot_at(self, one: Profile, other: Profile) -> tuple[str, ...]:
         if not one.gun.shots:
-            return "–", "–", "–"
+            return ("–",) * 4
         laws = self.laws
         size = combat.target_modifier(laws, one.gun, other, STILL, False)
         numbers = [combat.card_number(laws, one, band) + size for band in _BANDS]
         return (
             "/".join(map(str, numbers)),
             signed(one.gun.effect + combat.armour_modifier(laws, other)),
-            " / ".join(_kill(after_shots(laws, one, other, number)) for number in numbers),
+            *_harm_and_kill([after_shots(laws, one, other, number) for number in numbers]),
         )
 
-    def _charge_at(self, one: Profile, other: Profile) -> tuple[str, str, str]:
+    def _charge_at(self, one: Profile, other: Profile) -> tuple[str, ...]:
         laws = self.laws
         attack, defence = combat.melee_bonus(laws, one, 0, True), combat.melee_bonus(laws, other, 0, False)
         return (
             f"{attack:+d} v {defence:+d}",
             signed(one.melee_effect + combat.armour_modifier(laws, other)),
-            _kill(after_melee(laws, one, other, attack - defence)),
+            *_harm_and_kill([after_melee(laws, one, other, attack - defence)]),
         )
 
 
-def _kill(chances: dict[str, Fraction]) -> str:
-    return percent(float(chances["killed"]))
+def _harm_and_kill(attacks: list[dict[str, Fraction]]) -> tuple[str, str]:
+    harm = "/".join(percent(float(1 - chances["unharmed"])) for chances in attacks)
+    return harm, "/".join(percent(float(chances["killed"])) for chances in attacks)
 
 
 def _counted_name(figure: Figure) -> str:

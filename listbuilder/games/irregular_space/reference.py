@@ -186,7 +186,7 @@ def specialist_rules(data: SpaceData) -> dict[str, Text]:
     return {
         "leader": Text(
             "Leader",
-            f"Friends within {inches(bravery.leader_reach)} test Bravery at {signed(bravery.leader)}.",
+            f"{signed(bravery.leader)} to friends' tests within {inches(bravery.leader_reach)}.",
             _HOUSE,
         ),
         "medic": Text(

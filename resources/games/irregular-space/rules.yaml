@@ -59,7 +59,7 @@ rules:
        boxes: 5, base: 1.5, gun: Machine Gun, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 4},
        least: {shoot: 3, armour: 3}, most_armour: 5}
     Walker:
-      {emblem: robot-industrial, summary: Carries a gun and a melee weapon, role: vehicle, points: 3, percent: 125,
+      {emblem: robot, summary: Carries a gun and a melee weapon, role: vehicle, points: 3, percent: 125,
        move: 8, boxes: 6, base: 1.5, gun: Flamer, weapon: Power Fist, stats: {melee: 7, armour: 6},
        least: {melee: 4, shoot: 3, armour: 5}, most_armour: 7}
     Tank:
@@ -109,7 +109,9 @@ rules:
     Hover Bike: {summary: The fastest thing on the table, emblem: motorbike, points: 1, percent: 80, move: 18}
 
   # The terms of the points formula, which the manual sets out.
-  prices: {shoot_offset: 5, melee_offset: 3, move_offset: 4, lesser: 80, armour: 8, armour_squared: 1, bravery: 2, initiative: 2}
+  prices:
+    {shoot_offset: 5, melee_offset: 3, move_offset: 4, lesser: 80, armour: 8, armour_squared: 1, bravery: 2,
+     initiative: 2}
 
   shooting:
     per_point: 1

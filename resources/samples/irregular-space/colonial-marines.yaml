@@ -5,10 +5,10 @@ points: 300
 colour: "#2f6b4f"
 notes: Our sample gun line. Two squads aim and fire together, with a medic behind them.
 units:
-  - {name: Lieutenant, type: Leader, gun: Assault Rifle, weapon: Knife, initiative: 6}
-  - {name: Marine, type: Trooper, melee: 4, armour: 2, squad: Alpha, count: 5}
-  - {name: Gunner, type: Trooper, armour: 2, gun: Machine Gun, squad: Bravo}
-  - {name: Loader, type: Trooper, armour: 2, gun: Assault Rifle, squad: Bravo, count: 2}
+  - {name: Lieutenant, type: Leader, gun: Assault Rifle, weapon: Sword, initiative: 6}
+  - {name: Marine, type: Trooper, shoot: 6, squad: Alpha, count: 5}
+  - {name: Gunner, type: Trooper, shoot: 6, gun: Machine Gun, squad: Bravo}
+  - {name: Rifleman, type: Trooper, shoot: 6, gun: Assault Rifle, squad: Bravo, count: 2}
   - {name: Tank Hunter, type: Trooper, shoot: 4, armour: 0, gun: Missile Launcher}
-  - {name: Marksman, type: Trooper, shoot: 7, gun: Sniper Rifle}
-  - {name: Corpsman, type: Medic, armour: 2}
+  - {name: Marksman, type: Trooper, shoot: 8, gun: Sniper Rifle}
+  - {name: Corpsman, type: Medic}

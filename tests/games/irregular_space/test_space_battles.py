@@ -25,7 +25,7 @@ def recorded(force, a, b, bots=TACTICIANS, seed=1, **options):
 def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_and_roles_swap(force):
     rules = {"types": {"Trooper": {"move": 1}}, "effect": {"per_armour": 10}, "victory": {"turns": 2}}
     harmless = force({"gun": "Sniper Rifle", "armour": 5}, **rules)
-    _, record = recorded(harmless, harmless, harmless, ("rush", "rush"))
+    _, record = recorded(harmless, harmless, harmless, ("rush", "rush"), terrain="open")
     deeds = [(e.piece, e.kind == replay.MOVE) for e in record.events if e.kind in (replay.MOVE, replay.SHOT)]
     a = deeds[0][0]
     b = 1 - a

@@ -20,7 +20,7 @@ def test_a_card_has_its_figures_sums_done(force):
     assert numbers.items == (('Hit within 5"', "15"), ('Hit within 10"', "12"), ('Hit within 14"', "9"))
     assert numbers.origin is Origin.HOUSE
     assert texts(card.blocks)["Shotgun"].body == "1 shot, effect +3."
-    assert texts(card.blocks)["Lance"].body == "melee D20+8 (charge +16), effect +8."
+    assert texts(card.blocks)["Lance"].body == "D20+8, charge +16, effect +8."
     assert texts(card.blocks)["When hit"].body == "effect -4; Bravery test 14."
     assert card.blocks[-1] == Boxes((("Wounds (1: -2, 2: -4)", 4),), Origin.HOUSE)
     assert card.corner[0].endswith(Origin.HOUSE.mark)
@@ -53,7 +53,7 @@ def test_tokens_cover_aim_and_wounds(force):
 def test_the_matchup_sheet_gives_numbers_and_chances_to_kill(force):
     attackers, targets = force({"gun": "Plasma Gun", "shoot": 5}), force({"mount": "Hover Bike", "armour": 2})
     [row] = attackers.paper.matchup(attackers.roster, targets.roster)[1].rows
-    assert row[1:4] == ("16/13/10", "+6", "44% / 36% / 28%")
+    assert row[1:5] == ("16/13/10", "+6", "80%/65%/50%", "44%/36%/28%")
 
 
 def test_a_figure_of_unknown_names_still_has_a_card(force):
