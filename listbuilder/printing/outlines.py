@@ -1,7 +1,6 @@
 """Glyph outlines: the emblems, and characters borrowed from fonts that ReportLab may not be able to embed."""
 
 import io
-import json
 import logging
 import os
 import threading
@@ -10,7 +9,6 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +18,12 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen, RecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
+from listbuilder.core import emblems
+
 FONT_LOCK = threading.RLock()
 """Fonts are shared, and read lazily, so only one thread at a time may use them."""
 
 EM = 1000
-_FALLBACK_EMBLEM = "shield"
 _SHIPPED_SYMBOLS = ("math", "symbol2", "symbol1")
 # Fonts of wide coverage, tried first so that a system's hundreds of others seldom need opening.
 _WIDE_FONTS = (
@@ -48,9 +47,9 @@ class Outline:
 def emblem_path(name: str) -> str:
     """An emblem as PDF path operators, filling a square of EM with y downwards."""
     with FONT_LOCK:
-        font, codes = _emblem_font()
+        font = _emblem_font()
         scale = EM / font["head"].unitsPerEm
-        glyph = font.getBestCmap()[int(codes.get(name, codes[_FALLBACK_EMBLEM]), 16)]
+        glyph = font.getBestCmap()[ord(emblems.glyph(name))]
         strokes = _strokes(font, glyph, (scale, 0, 0, -scale, 0, font["hhea"].ascent * scale))
     path, here = [], (0.0, 0.0)
     for verb, points in strokes.value:
@@ -132,12 +131,8 @@ def _rank(name: str) -> int:
 
 
 @cache
-def _emblem_font() -> tuple[Any, dict[str, str]]:
-    spec = find_spec("qtawesome")  # Importing it would import Qt.
-    assert spec and spec.origin
-    folder = Path(spec.origin).parent / "fonts"
-    codes = json.loads(next(folder.glob("materialdesignicons6-*.json")).read_bytes())
-    return TTFont(io.BytesIO(next(folder.glob("materialdesignicons6-*.ttf")).read_bytes()), lazy=True), codes
+def _emblem_font() -> Any:
+    return TTFont(io.BytesIO(emblems.font_file().read_bytes()), lazy=True)
 
 
 @lru_cache(maxsize=6)
