@@ -15,9 +15,7 @@ from listbuilder.core.words import listed, some
 def differences(force: Force, roster: Roster) -> list[str]:
     """What turns the force's list into this one, a line for each unit that changes, comes or goes."""
     old, new = list(force.roster.units), list(roster.units)
-    totals: Counter[str] = Counter()
-    for unit in old:
-        totals[force.unit_name(unit)] += unit.count
+    totals = _counts(force, old)
     tests: tuple[Callable[[Unit, Unit], bool], ...] = (
         lambda a, b: a.name == b.name and a.values == b.values,
         lambda a, b: a.name == b.name and force.kind(a) == force.kind(b),
@@ -33,9 +31,7 @@ def differences(force: Force, roster: Roster) -> list[str]:
     for (name, changes), count in changed.items():
         who = some(count, name, totals[name])
         lines.append(f"{who if who == name else who[0].upper() + who[1:]}: {changes}")
-    for unit in old:
-        if unit.count:
-            lines.append(f"Remove {some(unit.count, force.unit_name(unit), totals[force.unit_name(unit)])}")
+    lines += [f"Remove {some(count, name, totals[name])}" for name, count in _counts(force, old).items()]
     for unit in new:
         if unit.count:
             details = described(force.with_roster(roster), unit)
@@ -61,6 +57,13 @@ def described(force: Force, unit: Unit) -> str:
         elif unusual:
             words += picked([field], unit.values)
     return ", ".join(words)
+
+
+def _counts(force: Force, units: list[Unit]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for unit in units:
+        counts[force.unit_name(unit)] += unit.count
+    return +counts
 
 
 def _pairs(

@@ -44,7 +44,7 @@ def fixes(force: Force, check: Check) -> list[Fix]:
             covered |= {edit.topic, *_touched(force.roster, edit.roster)}
             if len(found) == MOST_FIXES:
                 break
-    if not found and (mended := _stepwise(force, others)):  # No one edit is enough.
+    if not (found or _large(force)) and (mended := _stepwise(force, others)):  # No one edit is enough.
         return [Fix(_summary(force, mended), mended)]
     return found
 
@@ -88,6 +88,10 @@ def _summary(force: Force, roster: Roster) -> str:
     return "; ".join(lines) or "Tidy the list"
 
 
+def _large(force: Force) -> bool:
+    return len(force.roster.units) > _MOST_UNITS
+
+
 def _broken(verdict: Verdict) -> set[str]:
     return {check.rule for check in verdict.problems}
 
@@ -114,7 +118,7 @@ def _sorts(force: Force, check: Check) -> list[Callable[[], Iterable[Edit]]]:
         lambda: respellings(force, few),
         lambda: smallest(option_edits(force, few)),
         lambda: smallest(kind_edits(force, few)),
-        lambda: smallest(removals(force, involved)),
+        lambda: smallest(removals(force, involved[-MOST_FIXES:] if _large(force) else involved)),
     ]
 
 
@@ -128,8 +132,8 @@ def _savings(force: Force) -> Iterator[Edit]:
 
 def _stepwise(start: Force, tolerated: set[str]) -> Roster | None:
     """Take edits that each leave less broken, until only the tolerated rules are. Points come last."""
-    force = start if _POINTS in tolerated else _thinned(start)
-    fruitless: set[tuple[str, int]] = set()  # Sorts of edit that did nothing for a rule are not tried again.
+    force = start if _POINTS in tolerated else _thinned(_docked(start))
+    fruitless: set[tuple[str, int]] = set()  # In a large list, a sort of edit that failed is not tried again.
     while problems := [check for check in force.verdict.problems if check.rule not in tolerated]:
         problems.sort(key=lambda check: check.rule == _POINTS)
         steps = (_step(force, check, tolerated, fruitless) for check in problems)
@@ -137,6 +141,16 @@ def _stepwise(start: Force, tolerated: set[str]) -> Roster | None:
             return None
         force = better
     return force.roster
+
+
+def _docked(force: Force) -> Force:
+    """Take the last rows off a list that is too long to mend edit by edit, while it stays over its points."""
+    over, gone = force.verdict.points - force.verdict.limit, []
+    for unit in reversed(force.roster.units[_MOST_UNITS:]):
+        if not unit.locked and (cost := force.lists.cost(unit) * unit.count) < over:
+            over -= cost
+            gone.append(unit.id)
+    return force.with_roster(force.roster.without(*gone)) if gone else force
 
 
 def _thinned(force: Force) -> Force:
@@ -157,19 +171,29 @@ def _thinned(force: Force) -> Force:
 
 
 def _step(force: Force, check: Check, tolerated: set[str], fruitless: set[tuple[str, int]]) -> Force | None:
-    sorts = _sorts(force, check)
-    if check.rule == _POINTS:  # No one edit may be enough, so the greatest saving comes next.
-        sorts.append(lambda: sorted(_savings(force), key=lambda edit: edit.points)[:_TRIALS])
-    present = _badness(force.verdict, tolerated)
-    large = len(force.roster.units) > _MOST_UNITS and check.rule != _POINTS
-    for number, sort in enumerate(sorts):
-        if (check.rule, number) in fruitless:
-            continue
-        for after in _after(force, sort()):
-            if _badness(after.verdict, tolerated) < present:
-                return after
-        if large and number < len(sorts) - 1:
-            fruitless.add((check.rule, number))
+    if check.rule == _POINTS:
+        return _saving_step(force, check, tolerated)
+    faults = _faults(force.verdict, tolerated)
+    *gentle, last = _sorts(force, check)
+    for number, sort in enumerate((*gentle, last)):
+        if (check.rule, number) not in fruitless:
+            for after in _after(force, sort()):
+                if _faults(after.verdict, tolerated) < faults:
+                    return after
+            if _large(force) and sort is not last:
+                fruitless.add((check.rule, number))
+    return None
+
+
+def _saving_step(force: Force, check: Check, tolerated: set[str]) -> Force | None:
+    """The smallest edit that saves enough, or with none, the one that saves the most."""
+    faults = _faults(force.verdict, tolerated)
+    for after in _after(force, chain.from_iterable(sort() for sort in _sorts(force, check))):
+        if after.verdict.points <= after.verdict.limit and _faults(after.verdict, tolerated) <= faults:
+            return after
+    for after in _after(force, sorted(_savings(force), key=lambda edit: edit.points)[:_TRIALS]):
+        if _faults(after.verdict, tolerated) <= faults and after.verdict.points < force.verdict.points:
+            return after
     return None
 
 
@@ -177,8 +201,7 @@ def _after(force: Force, edits: Iterable[Edit]) -> Iterator[Force]:
     return (force.with_roster(edit.roster) for edit in edits if keeps_locks(force.roster, edit.roster))
 
 
-def _badness(verdict: Verdict, tolerated: set[str]) -> tuple[int, int]:
-    """How much is broken, counting each unit and tile involved; and then the points over the limit."""
+def _faults(verdict: Verdict, tolerated: set[str]) -> int:
+    """How much is broken besides the points: each rule, and each unit and tile involved."""
     problems = [check for check in verdict.problems if check.rule not in {*tolerated, _POINTS}]
-    over = 0 if _POINTS in tolerated else max(verdict.points - verdict.limit, 0)
-    return sum(1 + len(check.units) + len(check.tiles) for check in problems), over
+    return sum(1 + len(check.units) + len(check.tiles) for check in problems)

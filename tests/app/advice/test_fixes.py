@@ -61,6 +61,13 @@ def test_a_spoilt_list_gets_true_fixes_and_is_made_legal(sample, spoil):
     assert spoil is emptied or mended.points >= 0.7 * sample.verdict.points
 
 
+def test_an_enormous_list_is_made_legal(sample):
+    units = [replace(unit, id=number) for number, unit in enumerate((sample.roster.units * 40)[:60], 1)]
+    mended = sample.with_roster(make_legal(with_units(sample, units)).roster).verdict
+    assert mended.legal
+    assert mended.points >= 0.7 * mended.limit
+
+
 def test_a_misspelt_kind_is_respelt(sample):
     assert make_legal(misspelt(sample)).roster == sample.roster
 
