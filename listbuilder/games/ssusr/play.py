@@ -6,7 +6,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Option, PickOne, filled
 from listbuilder.core.game import Odds, Play
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
-from listbuilder.core.words import counted, inches, listed
+from listbuilder.core.words import inches, listed
 from listbuilder.games.ssusr import odds
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.battle.deployment import Zones
@@ -41,13 +41,13 @@ class SsusrPlay(Play[SsusrData]):
         data = self.data
         attacks = "twice" if data.sequence.two_attacks else "once"
         return [
-            f"The table is {inches(data.board.size)} square, and every base is a {inches(data.board.base)} circle.",
-            f"Each battle draws its own terrain, the same from either edge: up to {_pieces(self._terrain(options))}"
-            " (house value). All of it is round and flat; nobody climbs.",
+            f"The table is {inches(data.board.size)} square; bases are {inches(data.board.base)} circles.",
+            f"Each battle has its own terrain, the same from either edge: up to "
+            f"{_pieces(self._terrain(options))} (house value). All of it is round, and nobody climbs.",
             f"A fighter attacks at most {attacks} in an activation (our ruling).",
-            f"A battle goes on until one side breaks, or is a draw after {data.simulation.draw_after} activations"
-            " (house value). There are no objectives.",
-            "Bots measure exactly and plan no further than the present run of activations. People play differently.",
+            "There are no objectives. A battle goes on until one side breaks, or is a draw after "
+            f"{data.simulation.draw_after} activations (house value).",
+            "Bots measure exactly, and plan no further than one run of activations. People play differently.",
         ]
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SsusrMatchup:
@@ -89,7 +89,7 @@ class SsusrPlay(Play[SsusrData]):
             raise ListbuilderError(f"{name} has no fighters: add one before it goes to battle")
         if count > room:
             raise ListbuilderError(
-                f"{name} has {counted(count, 'fighter')}, and a deployment zone holds {room}: remove {count - room}"
+                f"{name} has {count} fighters, and a deployment zone holds {room}: remove {count - room}"
             )
         try:
             profiles = {

@@ -9,7 +9,7 @@ from listbuilder.games.ssusr.battle.log import Log
 from listbuilder.games.ssusr.battle.muster import Scenario, Warband
 from listbuilder.games.ssusr.battle.player import Clash, IllegalChoice, Player
 from listbuilder.games.ssusr.battle.routes import Route
-from listbuilder.games.ssusr.battle.table import HAIR, PARTLY_HIDDEN, Table
+from listbuilder.games.ssusr.battle.table import HAIR, Table
 from listbuilder.games.ssusr.combat import DEAD, KILL, NO_HARM, STUNNED, UNHARMED, WOUNDED
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import distance
@@ -213,7 +213,7 @@ class Battle:
         clash.target = target
         clash.ranged = ranged
         clash.boost = self.boosted
-        clash.hidden = ranged and self.table.sight(me, me.x, me.y, target) == PARTLY_HIDDEN
+        clash.hidden = ranged and self.table.partly_hidden(me, me.x, me.y, target)
         clash.close = ranged and self.table.within(target, me.x, me.y, self.rules.close)
         # The attacker chooses a Totem first, so the target's owner knows what it faces.
         clash.might = self._might_used(clash, me)

@@ -132,7 +132,7 @@ class RandomBot(Bot):
 
 
 class Rush(Bot):
-    """An honest beginner: closes on the nearest enemy, attacks whenever it can, boosts with a spare action."""
+    """A beginner: closes on the nearest enemy, attacks whenever it can, and boosts with a spare action."""
 
     def deploy(self) -> None:
         zones = self.battle.zones

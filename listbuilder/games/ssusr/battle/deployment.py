@@ -14,7 +14,7 @@ _LANE: Final = 1.5  # Base widths between terrain pieces, and from them to the t
 
 
 class Zones:
-    """Where fighters may deploy. Bots choose among base-wide squares, counted from their own left and edge."""
+    """Where fighters may deploy. Bots choose among base-wide squares, counted from their own corner."""
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground

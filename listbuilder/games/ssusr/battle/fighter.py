@@ -16,7 +16,7 @@ class Solid:
 
 
 class Fighter(Solid):
-    """One miniature. `index` counts through both sides; its class is copied here, where it is quick to read."""
+    """One miniature. `index` counts through both sides. Its class is copied here, to be quick to read."""
 
     def __init__(self, recruit: Recruit, side: i64, index: i64, base: float) -> None:
         super().__init__(0.0, 0.0, base)
@@ -37,7 +37,8 @@ class Fighter(Solid):
         self.defending = False
         self.activated = False
         self.kills: i64 = 0
-        # The table's note of the closest visible enemy, good until something moves.
+        self.steps: i64 = 0  # Times that it has been placed or shifted, in any battle.
+        # The table's note of the closest visible enemy, and the moment that it holds for.
         self.sighted: Fighter | None = None
         self.sighted_at: i64 = -1
 
@@ -64,6 +65,7 @@ class Side:
         self.totems: list[Fighter] = []
         self.leader: Fighter | None = None
         self.lost: i64 = 0
+        self.steps: i64 = 0  # Times that any of it has been placed, shifted or removed, in any battle.
 
     def reset(self) -> None:
         """Get ready for another battle."""
@@ -86,6 +88,7 @@ class Side:
         """Count a fighter as a casualty, at its own Might. A leader has no successor."""
         self.standing.remove(fighter)
         self.lost += fighter.might
+        self.steps += 1
         if fighter.totem:
             self.totems.remove(fighter)
         if fighter is self.leader:

@@ -6,12 +6,12 @@ from mypy_extensions import i64
 
 from listbuilder.games.ssusr.battle import sequence
 from listbuilder.games.ssusr.battle.actions import Battle
+from listbuilder.games.ssusr.battle.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots import RandomBot, Rush
 from listbuilder.games.ssusr.battle.log import Log
 from listbuilder.games.ssusr.battle.muster import Scenario, Warband
 from listbuilder.games.ssusr.battle.player import Player
 from listbuilder.games.ssusr.battle.tactician import Tactician
-from listbuilder.games.ssusr.battle.weights import Weights
 from listbuilder.games.ssusr.combat import DEAD
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import Outcome
@@ -54,11 +54,13 @@ class SsusrMatchup:
     def prepare(self) -> SsusrBattlefield:
         """Get ready for a batch of battles."""
         battle = Battle(self.rules, self.warbands[0], self.warbands[1])
-        battle.players = [_bot(self.bots[0], battle, 0), _bot(self.bots[1], battle, 1)]
+        # Two tacticians would come to the same values, so they share the work.
+        appraiser = Appraiser(battle)
+        battle.players = [_bot(self.bots[0], appraiser, 0), _bot(self.bots[1], appraiser, 1)]
         return SsusrBattlefield(battle)
 
 
-def _bot(name: str, battle: Battle, number: i64) -> Player:
+def _bot(name: str, appraiser: Appraiser, number: i64) -> Player:
     if name == "random":
-        return RandomBot(battle, number)
-    return Rush(battle, number) if name == "rush" else Tactician(battle, number, Weights())
+        return RandomBot(appraiser.battle, number)
+    return Rush(appraiser.battle, number) if name == "rush" else Tactician(appraiser, number)

@@ -5,17 +5,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle.appraisal import Appraiser, Dossier
+from listbuilder.games.ssusr.battle import weights
+from listbuilder.games.ssusr.battle.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots import BOOST, CHARGE, DEFEND, HEAL, MELEE, MOVE, NOTHING, SHOOT
+from listbuilder.games.ssusr.battle.danger import Danger
+from listbuilder.games.ssusr.battle.dossier import Dossier
 from listbuilder.games.ssusr.battle.fighter import Fighter
-from listbuilder.games.ssusr.battle.prospects import BOOSTED, CLOSE, COVERED, DEFENDED, RANGED
+from listbuilder.games.ssusr.battle.prospects import BOOSTED, CLOSE, RANGED
 from listbuilder.games.ssusr.battle.routes import Pathfinder, Route
-from listbuilder.games.ssusr.battle.table import FAR, HAIR, HIDDEN, PARTLY_HIDDEN, apart_squared
+from listbuilder.games.ssusr.battle.table import FAR, HAIR, apart_squared
 from listbuilder.games.ssusr.combat import WOUNDED
+from listbuilder.tabletop.geometry import clamp
 from listbuilder.tabletop.terrain import Feature
 
-_NO_ATTACK: Final = -1000.0
 _SLANT: Final = 0.7071067811865476
 _WORTH_A_STEP: Final = 0.2  # Inches.
 
@@ -27,59 +29,49 @@ class Planner:
         self.appraiser = appraiser
         self.battle = appraiser.battle
         self.table = appraiser.table
-        self.weights = appraiser.weights
         self.paths = paths
+        self.danger = Danger(appraiser)
         self.first: i64 = NOTHING
         self.second: i64 = NOTHING
         self.route = Route()
         self.target = appraiser.table.fighters[0]
         self._me = appraiser.dossiers[0]
-        self._best = 0.0
         self._stake = 0.0
+        self._has_totems = False
         self._trial = Route()
-        # What the spot last surveyed offers.
-        self._might: i64 = 0
-        self._seen: Fighter | None = None
-        self._how: i64 = 0
-        self._promise = 0.0
+        self._best = 0.0
+        self._exposure = 0.0
+        self._safest = 0.0  # The least danger that a move is expected to find.
+        self._seen: Fighter | None = None  # Whom it can shoot before a move,
+        self._shot = 0.0  # for this gain.
+        self._seeks_shot = False
 
     def plan(self, me: Dossier, stake: float) -> None:
         """Plan for the active fighter, when handing over the turn would cost `stake`."""
         fighter = me.fighter
-        battle = self.battle
         self._me = me
         self._stake = stake
-        self._note_other_shots()
-        two = battle.actions > 1
-        self._trial.start(fighter.x, fighter.y)
-        here = self._survey(fighter.x, fighter.y, fighter.defending)
+        self._has_totems = len(self.table.sides[fighter.side].totems) > 0
         self._best = -FAR
-        self._offer(here, NOTHING, NOTHING, fighter)
-        seen = self._seen
-        shot = self._shot(0)
-        if seen is not None:
-            self._offer(here + shot * self._repeats(), SHOOT, NOTHING, seen)
-            if two:
-                self._offer(here + self._shot(BOOSTED), BOOST, SHOOT, seen)
-        if fighter.defends and not fighter.defending:
-            guarded = self._promise - self._danger(fighter.x, fighter.y, True)
-            self._offer(guarded, DEFEND, NOTHING, fighter)
-            if two and seen is not None:
-                self._offer(guarded + shot, SHOOT, DEFEND, seen)
+        self._trial.start(fighter.x, fighter.y)
+        self.danger.watch(me)
+        danger = self.danger.at(fighter.x, fighter.y, me.might, fighter.defending)
+        self._exposure = self.danger.exposure
+        self._safest = min(danger, danger * (1.0 - weights.HOPE))
+        promise = self._promise(fighter.x, fighter.y)
+        self._consider_staying(promise, danger)
         if fighter.heals:
-            self._consider_healing(here)
-        if battle.attacks > 0:
+            self._consider_healing(promise - danger)
+        if self.battle.attacks > 0:
             self._consider_melee()
         if fighter.move > 0.0:
-            self._consider_advance(seen, shot)
-            if fighter.shoots or self._best <= here + self.weights.shuffle * me.on_kill:
-                self._consider_steps(seen, shot)
-
-    def standing(self, me: Dossier, x: float, y: float) -> float:
-        """How good a place this is for a fighter to deploy."""
-        self._me = me
-        self._note_other_shots()
-        return self._survey(x, y, False)
+            armed = fighter.shoots and self.battle.attacks > 0 and self.battle.actions > 1
+            self._seeks_shot = armed and promise - self._safest + self._finest_shot() > self._best
+            if me.pull > 0.0:
+                self._consider_advance()
+            hides = promise - self._safest + max(self._shot, 0.0) > self._best + HAIR
+            if self._seeks_shot or hides:
+                self._consider_steps()
 
     def _offer(self, score: float, first: i64, second: i64, target: Fighter) -> None:
         if score > self._best + HAIR:
@@ -89,56 +81,101 @@ class Planner:
             self.target = target
             self.route.copy(self._trial)
 
+    def _offer_there(self, gain: float, first: i64, second: i64, target: Fighter) -> None:
+        """Offer a plan that ends where the trial route does."""
+        fighter = self._me.fighter
+        x = self._trial.x
+        y = self._trial.y
+        score = gain + self._promise(x, y)
+        defends = first == DEFEND or second == DEFEND
+        if score - self._safest + (self._exposure / 2.0 if defends else 0.0) > self._best:
+            danger = self.danger.at(
+                x, y, self.appraiser.might_at(fighter, x, y), defends or fighter.defending
+            )
+            self._offer(score - danger, first, second, target)
+
+    def _promise(self, x: float, y: float) -> float:
+        """What a spot is worth for being near the goal, and near a Totem."""
+        me = self._me
+        aura = 0.0
+        if self._has_totems and self.appraiser.might_at(me.fighter, x, y) > me.fighter.might:
+            aura = weights.AURA * self.appraiser.nerve
+        if me.pull == 0.0:
+            return aura
+        return aura + me.pull * self.appraiser.nearness(me.fighter, math.sqrt(apart_squared(me.goal, x, y)))
+
+    def _attack(self, target: Dossier, might: i64, how: i64) -> float:
+        odds = self._me.prospect(might, target, how)
+        return self._me.gain(odds, target, self.appraiser.recoil) - odds.hands_over * self._stake
+
     def _repeats(self) -> float:
         """How many times an attack that takes one action can be made."""
         return 2.0 if self.battle.attacks > 1 and self.battle.actions > 1 else 1.0
 
-    def _attack(self, target: Fighter, might: i64, how: i64) -> float:
-        victim = self.appraiser.of(target)
-        odds = self.appraiser.prospect(self._me, might, victim, how)
-        return self.appraiser.gain(odds, self._me, victim) - odds.hands_over * self._stake
+    def _finest_shot(self) -> float:
+        """What a move and then a shot can be hoped to gain."""
+        finest = 0.0
+        for foe in self._me.foes:
+            finest = max(finest, self._attack(foe, self._me.might, RANGED | CLOSE))
+        return finest * weights.HOPE_SHOT
 
-    def _shot(self, boost: i64) -> float:
-        """A shot from the spot last surveyed."""
-        seen = self._seen
-        if seen is None or self.battle.attacks == 0:
-            return _NO_ATTACK
-        return self._attack(seen, self._might, self._how | boost)
+    def _consider_staying(self, promise: float, danger: float) -> None:
+        me = self._me
+        fighter = me.fighter
+        here = promise - danger
+        self._offer(here, NOTHING, NOTHING, fighter)
+        self._seen = None
+        self._shot = 0.0
+        seen = self.table.closest_visible(fighter) if fighter.shoots and self.battle.attacks > 0 else None
+        if seen is not None:
+            how = self.appraiser.shot_from(fighter, fighter.x, fighter.y, seen)
+            target = self.appraiser.of(seen)
+            shot = self._attack(target, me.might, how)
+            self._offer(here + shot * self._repeats(), SHOOT, NOTHING, seen)
+            if self.battle.actions > 1:
+                self._offer(here + self._attack(target, me.might, how | BOOSTED), BOOST, SHOOT, seen)
+                self._seen = seen
+                self._shot = shot
+        if fighter.defends and not fighter.defending and self._exposure > 0.0:
+            if seen is not None and self._shot > 0.0:
+                self._offer_there(self._shot, SHOOT, DEFEND, seen)
+            else:
+                self._offer_there(0.0, DEFEND, NOTHING, fighter)
 
     def _consider_melee(self) -> None:
-        fighter = self._me.fighter
-        appraiser = self.appraiser
+        me = self._me
+        fighter = me.fighter
         route = self._trial
-        actions = min(self.battle.actions, 2)
-        reach = appraiser.reach(fighter, actions)
+        two = self.battle.actions > 1
+        reach = self.appraiser.reach(fighter, 2 if two else 1)
+        at_once = self.appraiser.reach(fighter, 1)
         strike: i64 = CHARGE if fighter.charges else MELEE
-        at_once = appraiser.reach(fighter, 1)
-        for enemy in self.table.enemies(fighter):
+        for foe in me.foes:
+            enemy = foe.fighter
             if not self.table.within(enemy, fighter.x, fighter.y, reach):
                 continue
-            if not self.paths.to_fighter(route, fighter, enemy, reach - HAIR):
+            boosts = two and self.table.within(enemy, fighter.x, fighter.y, at_once)
+            hope = self._attack(foe, me.might, BOOSTED if boosts else 0) * self._repeats()
+            if hope <= 0.0 or hope + self._promise(enemy.x, enemy.y) - self._safest <= self._best:
                 continue
-            there = self._survey(route.x, route.y, fighter.defending)
-            blow = self._attack(enemy, self._might, 0)
-            if route.length > at_once - HAIR:
-                self._offer(there + blow, MOVE, strike, enemy)
-            else:
-                self._offer(there + blow * self._repeats(), strike, NOTHING, enemy)
-                if actions > 1:
-                    self._offer(there + self._attack(enemy, self._might, BOOSTED), BOOST, strike, enemy)
-            if (
-                actions > 1
-                and fighter.defends
-                and route.length <= at_once - HAIR + self.battle.rules.defend_move
-            ):
-                self._offer(
-                    self._promise - self._danger(route.x, route.y, True) + blow, DEFEND, strike, enemy
-                )
+            if not self.paths.to_fighter(route, fighter, enemy, reach):
+                continue
+            might = self.appraiser.might_at(fighter, route.x, route.y)
+            blow = self._attack(foe, might, 0)
+            boosted = self._attack(foe, might, BOOSTED) if boosts else -FAR
+            if two and fighter.defends and route.length <= at_once + self.battle.rules.defend_move:
+                self._offer_there(blow, DEFEND, strike, enemy)
+            elif route.length > at_once:
+                self._offer_there(blow, MOVE, strike, enemy)
+            if route.length <= at_once:
+                if boosted > blow * self._repeats():
+                    self._offer_there(boosted, BOOST, strike, enemy)
+                else:
+                    self._offer_there(blow * self._repeats(), strike, NOTHING, enemy)
 
     def _consider_healing(self, here: float) -> None:
         fighter = self._me.fighter
         route = self._trial
-        reach = self.battle.rules.heal
         for friend in self.table.sides[fighter.side].standing:
             if friend is fighter or not friend.state & WOUNDED:
                 continue
@@ -147,50 +184,62 @@ class Planner:
                 self._offer(here + cure, HEAL, NOTHING, friend)
                 continue
             self.paths.to_fighter(route, fighter, friend, fighter.move)
-            there = self._survey(route.x, route.y, fighter.defending)
-            if self.battle.actions > 1 and self.table.within(friend, route.x, route.y, reach - HAIR):
-                self._offer(there + cure, MOVE, HEAL, friend)
+            if self.battle.actions > 1 and self.table.within(
+                friend, route.x, route.y, self.battle.rules.heal
+            ):
+                self._offer_there(cure, MOVE, HEAL, friend)
             elif route.length > _WORTH_A_STEP:
-                self._offer(there + cure * self.weights.far_patient, MOVE, NOTHING, friend)
+                self._offer_there(cure * weights.FAR_PATIENT, MOVE, NOTHING, friend)
 
-    def _consider_advance(self, seen: Fighter | None, shot: float) -> None:
+    def _consider_advance(self) -> None:
         """Go round whatever lies between here and the goal: all the way, on guard, or by one move."""
         me = self._me
         fighter = me.fighter
         route = self._trial
-        if me.pull <= 0.0:
-            return
         two = self.battle.actions > 1
-        self.paths.to_fighter(route, fighter, me.goal, fighter.move * (2.0 if two else 1.0))
+        most = fighter.move * (2.0 if two else 1.0)
+        nearest = self.appraiser.nearness(
+            fighter, math.sqrt(apart_squared(me.goal, fighter.x, fighter.y)) - most
+        )
+        hope = me.pull * nearest + max(self._shot, 0.0) - self._safest
+        if not (self._seeks_shot or self._has_totems) and hope <= self._best:
+            return
+        self.paths.to_fighter(route, fighter, me.goal, most)
         if route.length > fighter.move + HAIR:
-            self._offer(self._survey(route.x, route.y, fighter.defending), MOVE, MOVE, fighter)
-        if two and fighter.defends:
+            self._offer_there(0.0, MOVE, MOVE, fighter)
+        if two and fighter.defends and route.length > _WORTH_A_STEP:
             route.shorten(fighter.move + self.battle.rules.defend_move)
-            self._offer(self._survey(route.x, route.y, True), MOVE, DEFEND, fighter)
+            self._offer_there(0.0, MOVE, DEFEND, fighter)
         route.shorten(fighter.move)
-        self._consider_move(seen, shot)
+        self._consider_move(True)
 
-    def _consider_steps(self, seen: Fighter | None, shot: float) -> None:
+    def _consider_steps(self) -> None:
         """Try one move each way, for a better shot, for cover, or to get out of reach."""
         fighter = self._me.fighter
-        facing = self._me.goal if seen is None else seen
-        away = math.sqrt(apart_squared(facing, fighter.x, fighter.y))
-        dx = (facing.x - fighter.x) / away
-        dy = (facing.y - fighter.y) / away
-        self._consider_step(-dy, dx, seen, shot)
-        self._consider_step(dy, -dx, seen, shot)
-        self._consider_step(-dx, -dy, seen, shot)
-        self._consider_step((dx - dy) * _SLANT, (dy + dx) * _SLANT, seen, shot)
-        self._consider_step((dx + dy) * _SLANT, (dy - dx) * _SLANT, seen, shot)
+        facing = self._me.goal if self._me.victim is fighter else self._me.victim
+        if facing is fighter:
+            facing = self._me.foes[0].fighter
+        share = fighter.move / math.sqrt(apart_squared(facing, fighter.x, fighter.y))
+        dx = (facing.x - fighter.x) * share
+        dy = (facing.y - fighter.y) * share
         for rock in self.table.blocking:
-            self._consider_shelter(rock, facing, seen, shot)
+            self._consider_shelter(rock, facing)
+        self._consider_step(-dx, -dy)
+        self._consider_step(-dy, dx)
+        self._consider_step(dy, -dx)
+        if self._seeks_shot:
+            self._consider_step((dx - dy) * _SLANT, (dy + dx) * _SLANT)
+            self._consider_step((dx + dy) * _SLANT, (dy - dx) * _SLANT)
 
-    def _consider_step(self, dx: float, dy: float, seen: Fighter | None, shot: float) -> None:
+    def _consider_step(self, dx: float, dy: float) -> None:
         fighter = self._me.fighter
-        self.paths.straight(self._trial, fighter, dx, dy, fighter.move)
-        self._consider_move(seen, shot)
+        low = self.table.radius
+        high = self.table.size - low
+        self._trial.start(fighter.x, fighter.y)
+        self._trial.add(clamp(fighter.x + dx, low, high), clamp(fighter.y + dy, low, high))
+        self._consider_move(False)
 
-    def _consider_shelter(self, rock: Feature, enemy: Fighter, seen: Fighter | None, shot: float) -> None:
+    def _consider_shelter(self, rock: Feature, enemy: Fighter) -> None:
         fighter = self._me.fighter
         behind = rock.radius + self.table.radius + _WORTH_A_STEP
         if apart_squared(fighter, rock.x, rock.y) > (behind + fighter.move) * (behind + fighter.move):
@@ -198,99 +247,35 @@ class Planner:
         share = behind / math.sqrt(apart_squared(enemy, rock.x, rock.y))
         x = rock.x + (rock.x - enemy.x) * share
         y = rock.y + (rock.y - enemy.y) * share
-        if self.table.within(fighter, x, y, fighter.move):
+        if apart_squared(fighter, x, y) <= fighter.move * fighter.move:
             self.paths.to_point(self._trial, fighter, x, y, fighter.move)
-            self._consider_move(seen, shot)
+            self._consider_move(True)
 
-    def _consider_move(self, seen: Fighter | None, shot: float) -> None:
-        """One move along the trial route: alone, after the shot from here, or before a shot from there."""
+    def _consider_move(self, clear: bool) -> None:
+        """One move along the trial route: alone, after a shot, or before one. It may not be `clear` yet."""
         route = self._trial
         fighter = self._me.fighter
         if route.length < _WORTH_A_STEP:
             return
-        there = self._survey(route.x, route.y, fighter.defending)
-        self._offer(there, MOVE, NOTHING, fighter)
-        if self.battle.actions > 1:
-            if seen is not None:
-                self._offer(there + shot, SHOOT, MOVE, seen)
-            seen_there = self._seen
-            if seen_there is not None:
-                self._offer(there + self._shot(0), MOVE, SHOOT, seen_there)
-
-    def _survey(self, x: float, y: float, defending: bool) -> float:
-        """What standing on this spot promises, less what it risks."""
-        me = self._me
-        fighter = me.fighter
-        appraiser = self.appraiser
-        self._might = appraiser.might_at(fighter, x, y)
-        seen = self.table.closest_from(fighter, x, y) if fighter.shoots else None
-        self._seen = seen
-        promise = me.pull * appraiser.nearness(fighter, appraiser.gap(me.goal, x, y))
+        gain = 0.0
+        first: i64 = MOVE
+        second: i64 = NOTHING
+        target = self._seen
+        if target is not None and self._shot > 0.0:
+            gain = self._shot
+            first = SHOOT
+            second = MOVE
+        seen = self.table.closest_from(fighter, route.x, route.y) if self._seeks_shot else None
         if seen is not None:
-            self._how = appraiser.shot_from(fighter, x, y, seen)
-            promise += self.weights.aim * appraiser.value(
-                me, self._might, appraiser.of(seen), self._how | BOOSTED
-            )
-        leader = self.table.sides[fighter.side].leader
-        if leader is not None and (
-            leader is fighter or self.table.within(leader, x, y, self.battle.rules.leader)
-        ):
-            promise += self.weights.command * appraiser.nerve
-        self._promise = promise
-        return promise - self._danger(x, y, defending)
-
-    def _note_other_shots(self) -> None:
-        fighter = self._me.fighter
-        appraiser = self.appraiser
-        for enemy in self.table.enemies(fighter):
-            notes = appraiser.of(enemy)
-            notes.other_shot = 0.0
-            notes.other_range = FAR
-            seen = self.table.closest_visible(enemy) if enemy.shoots else None
-            if seen is fighter:
-                seen = self.table.closest_from(enemy, enemy.x, enemy.y, fighter)
-            if seen is not None:
-                how = appraiser.shot_from(enemy, enemy.x, enemy.y, seen)
-                if self.battle.actions_of(enemy) > 1:
-                    how |= BOOSTED
-                notes.other_shot = appraiser.value(notes, notes.might, appraiser.of(seen), how)
-                notes.other_range = apart_squared(seen, enemy.x, enemy.y)
-
-    def _danger(self, x: float, y: float, defending: bool) -> float:
-        """What the enemy's attacks gain by this fighter's standing here. Drawing fire can make it negative."""
-        fighter = self._me.fighter
-        appraiser = self.appraiser
-        guard: i64 = DEFENDED if defending else 0
-        total = 0.0
-        for enemy in self.table.enemies(fighter):
-            if enemy.totem:
-                continue
-            notes = appraiser.of(enemy)
-            actions = self.battle.actions_of(enemy)
-            apart = apart_squared(enemy, x, y)
-            worst = notes.other_shot
-            if enemy.shoots and apart < notes.other_range:
-                sight = self.table.sight(fighter, x, y, enemy)
-                how = guard | RANGED
-                if self.table.within(enemy, x, y, self.battle.rules.close):
-                    how |= CLOSE
-                if sight != HIDDEN:
-                    how |= COVERED if sight == PARTLY_HIDDEN else 0
-                    worst = self._threat(notes, how | BOOSTED if actions > 1 else how)
-                elif actions > 1:
-                    worst = max(worst, self.weights.sidestep * self._threat(notes, how))
-            if self.table.within(enemy, x, y, appraiser.reach(enemy, actions)):
-                spare = self.table.within(enemy, x, y, appraiser.reach(enemy, actions - 1))
-                worst = max(
-                    worst,
-                    self.weights.melee_threat * self._threat(notes, guard | BOOSTED if spare else guard),
-                )
-            total += worst - notes.other_shot
-        return total * self.weights.caution * appraiser.nerve
-
-    def _threat(self, enemy: Dossier, how: i64) -> float:
-        """An enemy's attack on this fighter, at the spot last surveyed."""
-        me = self._me
-        row = combat.compare(enemy.might, self._might)
-        odds = enemy.pairings[me.fighter.index].prospect(row, me.fighter.state, how)
-        return self.appraiser.gain(odds, enemy, me)
+            might = self.appraiser.might_at(fighter, route.x, route.y)
+            how = self.appraiser.shot_from(fighter, route.x, route.y, seen)
+            shot = self._attack(self.appraiser.of(seen), might, how)
+            if shot > gain:
+                gain = shot
+                first = MOVE
+                second = SHOOT
+                target = seen
+        if gain + self._promise(route.x, route.y) - self._safest <= self._best:
+            return
+        if clear or self.table.passable(fighter, fighter.x, fighter.y, route.x, route.y):
+            self._offer_there(gain, first, second, fighter if target is None else target)

@@ -19,7 +19,7 @@ _STATES: Final = 4
 
 
 class Prospect:
-    """The chance of each result for the target, of each harm to the attacker, and of handing over the turn."""
+    """The chance of each result for the target, of each harm to the attacker, and of a hand-over."""
 
     def __init__(self, rules: Combat, attack: Attack, row: i64, state: i64) -> None:
         ways = combat.harm_ways(rules, attack)

@@ -73,7 +73,7 @@ class Route:
 
 
 class Pathfinder:
-    """Fills in routes for the bots. It steers by tangents, so a route is short but not always the shortest."""
+    """Fills in routes for the bots. It steers by tangents, so a route is short, if not the shortest."""
 
     def __init__(self, table: Table) -> None:
         self.table = table

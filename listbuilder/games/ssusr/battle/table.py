@@ -13,11 +13,6 @@ from listbuilder.tabletop.terrain import Feature
 HAIR: Final = 1e-6
 FAR: Final = 1e9
 
-# How much of a target can be seen.
-HIDDEN: Final = 0
-PARTLY_HIDDEN: Final = 1
-IN_FULL_VIEW: Final = 2
-
 
 def apart_squared(solid: Solid, x: float, y: float) -> float:
     """The squared distance from a centre to a point."""
@@ -27,7 +22,7 @@ def apart_squared(solid: Solid, x: float, y: float) -> float:
 
 
 class Table:
-    """The terrain and both sides. `changes` goes up whenever anything is placed, moved or removed."""
+    """The terrain and both sides."""
 
     def __init__(self, ground: Ground, first: Warband, second: Warband) -> None:
         self.size = ground.size
@@ -39,7 +34,6 @@ class Table:
         self.low: list[Feature] = []
         self.solids: list[Solid] = []
         self.standing: list[Fighter] = []
-        self.changes: i64 = 0
 
     def lay(self, features: list[Feature]) -> None:
         """Clear the table and set out this terrain."""
@@ -47,7 +41,6 @@ class Table:
         self.low = [feature for feature in features if not feature.blocking]
         self.solids = [Solid(rock.x, rock.y, rock.radius + self.radius) for rock in self.blocking]
         self.standing = []
-        self.changes += 1
         for side in self.sides:
             side.reset()
 
@@ -62,18 +55,22 @@ class Table:
         """Stand a fighter somewhere else."""
         fighter.x = x
         fighter.y = y
-        self.changes += 1
+        fighter.steps += 1
+        self.sides[fighter.side].steps += 1
 
     def remove(self, fighter: Fighter) -> None:
         """Take a casualty off the table."""
         self.solids.remove(fighter)
         self.standing.remove(fighter)
         self.sides[fighter.side].lose(fighter)
-        self.changes += 1
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
         """The other side's fighters on the table."""
         return self.sides[1 - fighter.side].standing
+
+    def moment(self, fighter: Fighter) -> i64:
+        """A number that goes up whenever this fighter moves, or an enemy moves or falls."""
+        return fighter.steps + self.sides[1 - fighter.side].steps
 
     def within(self, fighter: Fighter, x: float, y: float, inches: float) -> bool:
         """Whether a base on this point is within so many inches of a fighter, edge to edge."""
@@ -98,11 +95,20 @@ class Table:
                 return False
         return self.on_board(x, y)
 
+    # The three tests of a line below are where a battle spends its time. Each first rules out whatever
+    # is far from the line drawn on for ever, which is nearly everything, and measures only the rest.
+
     def passable(self, mover: Fighter, ax: float, ay: float, bx: float, by: float) -> bool:
         """Whether a fighter can slide straight from a to b."""
+        dx = bx - ax
+        dy = by - ay
+        length = dx * dx + dy * dy
         for solid in self.solids:
             keep = solid.keep - HAIR
-            if offset_squared(ax, ay, bx, by, solid.x, solid.y) < keep * keep and solid is not mover:
+            across = (solid.x - ax) * dy - (solid.y - ay) * dx
+            if across * across > keep * keep * length or solid is mover:
+                continue
+            if offset_squared(ax, ay, bx, by, solid.x, solid.y) < keep * keep:
                 return False
         return self.on_board(bx, by)
 
@@ -110,44 +116,66 @@ class Table:
         """Whether any of a target can be seen from this point."""
         return not _crosses(self.blocking, x, y, target.x, target.y, 0.0)
 
-    def sight(self, viewer: Fighter, x: float, y: float, target: Fighter) -> i64:
-        """How much of a target the viewer would see from this point. It is the same the other way."""
+    def partly_hidden(self, viewer: Fighter, x: float, y: float, target: Fighter) -> bool:
+        """Whether anything hides part of a target from the viewer on this point, or the other way round."""
         tx = target.x
         ty = target.y
-        if _crosses(self.blocking, x, y, tx, ty, self.radius - HAIR):
-            return PARTLY_HIDDEN if self.visible(x, y, target) else HIDDEN
-        if _crosses(self.low, x, y, tx, ty, 0.0):
-            return PARTLY_HIDDEN
-        width = self.radius * self.radius
+        if _crosses(self.low, x, y, tx, ty, 0.0) or _crosses(self.blocking, x, y, tx, ty, self.radius - HAIR):
+            return True
+        dx = tx - x
+        dy = ty - y
+        length = dx * dx + dy * dy
+        lane = self.radius * self.radius * length
         for other in self.standing:
-            across = offset_squared(x, y, tx, ty, other.x, other.y) < width
-            if across and other is not viewer and other is not target:
-                return PARTLY_HIDDEN
-        return IN_FULL_VIEW
+            px = other.x - x
+            py = other.y - y
+            across = px * dy - py * dx
+            if across * across < lane and other is not viewer and other is not target:
+                along = px * dx + py * dy
+                if 0.0 < along < length:
+                    return True
+        return False
 
     def closest_from(self, viewer: Fighter, x: float, y: float, but: Fighter | None = None) -> Fighter | None:
         """The closest enemy that the viewer would see from this point, leaving one out of account."""
+        enemies = self.enemies(viewer)
+        nearest = viewer
+        least = FAR
+        for enemy in enemies:
+            apart = apart_squared(enemy, x, y)
+            if apart < least and enemy is not but:
+                nearest = enemy
+                least = apart
+        if nearest is viewer:
+            return None
+        if self.visible(x, y, nearest):
+            return nearest
         closest: Fighter | None = None
         least = FAR
-        for enemy in self.enemies(viewer):
+        for enemy in enemies:
             apart = apart_squared(enemy, x, y)
-            if apart < least and enemy is not but and self.visible(x, y, enemy):
+            if apart < least and enemy is not but and enemy is not nearest and self.visible(x, y, enemy):
                 closest = enemy
                 least = apart
         return closest
 
     def closest_visible(self, viewer: Fighter) -> Fighter | None:
         """The closest enemy that a fighter sees; the first of them, if several are as close."""
-        if viewer.sighted_at != self.changes:
+        now = self.moment(viewer)
+        if viewer.sighted_at != now:
             viewer.sighted = self.closest_from(viewer, viewer.x, viewer.y)
-            viewer.sighted_at = self.changes
+            viewer.sighted_at = now
         return viewer.sighted
 
 
 def _crosses(features: list[Feature], ax: float, ay: float, bx: float, by: float, margin: float) -> bool:
     """Whether any of this terrain comes within the margin of the line from a to b."""
+    dx = bx - ax
+    dy = by - ay
+    length = dx * dx + dy * dy
     for feature in features:
-        reach = feature.radius + margin
-        if offset_squared(ax, ay, bx, by, feature.x, feature.y) < reach * reach:
+        reach = (feature.radius + margin) * (feature.radius + margin)
+        across = (feature.x - ax) * dy - (feature.y - ay) * dx
+        if across * across < reach * length and offset_squared(ax, ay, bx, by, feature.x, feature.y) < reach:
             return True
     return False

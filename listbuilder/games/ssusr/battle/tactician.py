@@ -1,55 +1,91 @@
 """The strong bot: whom to activate and in what order, whom to pick, Totems and deployment."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle.actions import Battle
-from listbuilder.games.ssusr.battle.appraisal import Appraiser, Dossier
-from listbuilder.games.ssusr.battle.bots import NOTHING, SHOOT, Bot
+from listbuilder.games.ssusr.battle import weights
+from listbuilder.games.ssusr.battle.appraisal import Appraiser
+from listbuilder.games.ssusr.battle.bots import MOVE, NOTHING, SHOOT, Bot
+from listbuilder.games.ssusr.battle.dossier import Dossier
 from listbuilder.games.ssusr.battle.fighter import Fighter, Side
 from listbuilder.games.ssusr.battle.planner import Planner
 from listbuilder.games.ssusr.battle.player import Clash
 from listbuilder.games.ssusr.battle.prospects import BOOSTED, CLOSE, COVERED, DEFENDED, RANGED
 from listbuilder.games.ssusr.battle.sequence import led
-from listbuilder.games.ssusr.battle.table import FAR
-from listbuilder.games.ssusr.battle.weights import Weights
+from listbuilder.games.ssusr.battle.table import FAR, HAIR, apart_squared
 from listbuilder.games.ssusr.combat import STUNNED
+
+_OUTPOSTS: Final = 7  # Squares that a shooter tries.
 
 
 class Tactician(Bot):
     """Weighs the exact odds of each attack against the risk to the run and to the fighter."""
 
-    def __init__(self, battle: Battle, number: i64, weights: Weights) -> None:
-        super().__init__(battle, number)
-        self.weights = weights
-        self.appraiser = Appraiser(battle, weights)
-        self.planner = Planner(self.appraiser, self.paths)
-        self._ready: list[Dossier] = []
+    def __init__(self, appraiser: Appraiser, number: i64) -> None:
+        super().__init__(appraiser.battle, number)
+        self.appraiser = appraiser
+        self.planner = Planner(appraiser, self.paths)
+        self._order = sorted(self.side.fighters, key=_precedence)
         self._stake = 0.0
+        self._ready: list[Dossier] = []
 
     def deploy(self) -> None:
         """Keep together round the leader, with those who fight hand to hand or matter least in front."""
         zones = self.battle.zones
-        weights = self.weights
-        for notes in self.appraiser.dossiers:
-            notes.idle = 0.0
-        enemies = self.table.sides[1 - self.side.number].standing
-        middle = zones.columns // 2 - 2 + self.battle.dice.below(4) + int(weights.flank)
-        order = [f for f in self.side.fighters if f.totem or f.leader]
-        order += [f for f in self.side.fighters if not (f.totem or f.leader)]
-        count = len(order)
-        place: i64 = 0
-        for fighter in order:
-            row = zones.rows - 1
-            column = middle + int(weights.spacing * float((place + 1) // 2)) * (1 if place % 2 else -1)
-            if fighter.totem:
-                row += int(weights.totem_row)
-            elif fighter.profile.forward:
-                row += int(weights.forward_second if enemies else weights.forward_first)
-            elif fighter.heals or (fighter.shoots and self.appraiser.of(fighter).punch * count > 1.0):
-                row -= int(weights.rear)
+        self.appraiser.forget()
+        second = len(self.table.standing) > 0
+        if second:
+            self.appraiser.refresh()
+        middle = zones.columns // 2 - 2 + self.battle.dice.below(4)
+        in_front: i64 = 0
+        behind: i64 = 0
+        for fighter in self._order:
+            setback = self._setback(fighter, second)
+            if setback > 0:
+                behind += 1
+            else:
+                in_front += 1
+            place = behind if setback > 0 else in_front
+            column = middle + (place // 2 if place % 2 else -(place // 2))
+            row = max(zones.rows - 1 - setback, 0)
+            if second and fighter.shoots:
+                column = self._best_outlook(fighter, column, row)
             self.deploy_near(fighter, column, row)
-            place += 1
+        self.appraiser.forget()
+
+    def _setback(self, fighter: Fighter, second: bool) -> i64:
+        """The rows between a fighter and the front. Starting forward pays only with the first move."""
+        if fighter.totem:
+            return weights.TOTEM_REAR
+        if fighter.profile.forward and second:
+            return -weights.FORWARD
+        punch = self.appraiser.of(fighter).punch * float(len(self._order))
+        return weights.REAR if fighter.heals or (fighter.shoots and punch > weights.SCREEN) else 0
+
+    def _best_outlook(self, fighter: Fighter, column: i64, row: i64) -> i64:
+        """The side that deploys second acts first, so look to either side for a better opening shot."""
+        zones = self.battle.zones
+        appraiser = self.appraiser
+        notes = appraiser.of(fighter)
+        y = zones.y(fighter.side, row)
+        best = -FAR
+        chosen = column
+        for trial in range(_OUTPOSTS):
+            away = (trial + 1) // 2
+            other = column + 2 * (away if trial % 2 else -away)
+            x = zones.x(fighter.side, other)
+            seen = self.table.closest_from(fighter, x, y)
+            value = -weights.STRAY * float(away)
+            if seen is not None:
+                notes.might = appraiser.might_at(fighter, x, y)
+                how = appraiser.shot_from(fighter, x, y, seen)
+                value += appraiser.value(notes, appraiser.of(seen), how | BOOSTED)
+            if value > best and self.table.vacant(x, y):
+                best = value
+                chosen = other
+        return chosen
 
     def choose(self, options: list[Fighter]) -> Fighter:
         self._assess(self.side, False)
@@ -63,7 +99,7 @@ class Tactician(Bot):
             if score > best:
                 best = score
                 chosen = fighter
-                self._stake = rest + self.weights.pick
+                self._stake = rest + weights.PICK
         return chosen
 
     def pick(self, enemies: list[Fighter]) -> Fighter:
@@ -89,17 +125,20 @@ class Tactician(Bot):
         battle = self.battle
         planner = self.planner
         notes = self.appraiser.of(fighter)
-        changes = self.table.changes
+        steps = fighter.steps
         while battle.can_act() and not fighter.totem:
             self.appraiser.refresh()
-            self.appraiser.assess(notes, battle.actions)
-            planner.plan(notes, self._stake * self.appraiser.nerve)
+            self.appraiser.assess(notes)
+            planner.plan(notes, self._stake if float(battle.lull) < weights.PATIENCE else 0.0)
             if planner.first == NOTHING:
                 break
             self._carry_out(planner.first)
             if battle.can_act():
                 self._carry_out(planner.second)
-        notes.idle = notes.idle + 1.0 if battle.lull > 0 and changes == self.table.changes else 0.0
+            if planner.first == MOVE and planner.second == NOTHING:
+                break  # It stopped short on purpose.
+        notes.idle = notes.idle + 1.0 if battle.lull > 0 and steps == fighter.steps else 0.0
+        notes.assessed_at = -1
 
     def borrow(self, clash: Clash, fighter: Fighter, totems: list[Fighter]) -> Fighter | None:
         """The Might that serves best, which for the sake of the turn is not always the highest."""
@@ -123,11 +162,11 @@ class Tactician(Bot):
         how |= (COVERED if clash.hidden else 0) | (CLOSE if clash.close else 0)
         how |= DEFENDED if clash.target.defending else 0
         odds = attacker.pairings[clash.target.index].prospect(row, clash.target.state, how)
-        gain = self.appraiser.gain(odds, attacker, target)
+        gain = attacker.gain(odds, target, 1.0)
         if attacking:
             return gain - odds.hands_over * self._stake
         # The enemy's other activations are taken to be as good as this one.
-        return odds.hands_over * (self.weights.pick + gain * float(self.battle.run_left) / 2.0) - gain
+        return odds.hands_over * (weights.PICK + gain * float(self.battle.run_left) / 2.0) - gain
 
     def _carry_out(self, action: i64) -> None:
         target = self.planner.target
@@ -139,10 +178,11 @@ class Tactician(Bot):
         appraiser = self.appraiser
         me = self.battle.active
         notes = appraiser.of(me)
+        tie = apart_squared(planned, me.x, me.y) + HAIR
         best = -FAR
         for enemy in self.table.enemies(me):
-            if self.battle.can_shoot(enemy):
-                value = appraiser.value(notes, notes.might, appraiser.of(enemy), RANGED)
+            if apart_squared(enemy, me.x, me.y) <= tie and self.battle.can_shoot(enemy):
+                value = appraiser.value(notes, appraiser.of(enemy), RANGED)
                 if value > best:
                     best = value
                     planned = enemy
@@ -153,12 +193,12 @@ class Tactician(Bot):
         appraiser.refresh()
         self._ready = [appraiser.of(f) for f in side.standing if new_run or not f.activated]
         for notes in self._ready:
-            appraiser.assess(notes, self.battle.actions_of(notes.fighter))
+            appraiser.assess(notes)
 
     def _opening(self, notes: Dossier, rest: float) -> float:
         """What is left of the run is worth this if this fighter goes next."""
-        risk = notes.hands_over * (rest + self.weights.pick)
-        recovery = self.weights.recover * notes.on_stun if notes.fighter.state & STUNNED else 0.0
+        risk = notes.hands_over * (rest + weights.PICK)
+        recovery = weights.RECOVER * notes.on_stun if notes.fighter.state & STUNNED else 0.0
         return rest + recovery + max(notes.attack - risk, notes.quiet)
 
     def _rest_of_run(self, first: Dossier, later: i64) -> float:
@@ -183,4 +223,9 @@ class Tactician(Bot):
                 if notes is not first:
                     last = runner_up if notes is best else most
                     total = max(total, last + max(notes.attack - notes.hands_over * last, notes.quiet))
-        return total * self.weights.rest
+        return total
+
+
+def _precedence(fighter: Fighter) -> int:
+    """Totems and the leader deploy first, in the middle, where they reach the most friends."""
+    return 0 if fighter.totem else 1 if fighter.leader else 2

@@ -1,0 +1,56 @@
+"""The tactician's notes on a fighter, and the value of an attack by one on another."""
+
+from mypy_extensions import i64
+
+from listbuilder.games.ssusr import combat
+from listbuilder.games.ssusr.battle.fighter import Fighter
+from listbuilder.games.ssusr.battle.prospects import DEFENDED, Pairing, Prospect
+
+
+class Dossier:
+    """Values are roughly shares of a win. Ranges are between centres, and squared."""
+
+    def __init__(self, fighter: Fighter, pairings: list[Pairing]) -> None:
+        self.fighter = fighter
+        self.pairings = pairings  # Against each fighter, by its index.
+        self.foes: list[Dossier] = []  # Those on the table.
+        self.punch = 0.0  # Its usual attack, as a share of its side's.
+        self.idle = 0.0  # Activations in a row that came to no attack and no step.
+
+        # As it stands, which `state` and `defending` record.
+        self.state: i64 = -1  # Not yet known.
+        self.defending = False
+        self.might: i64 = 0  # Its own, or a higher Totem's nearby.
+        self.actions: i64 = 0
+        self.melee_range = 0.0
+        self.boosted_range = 0.0  # With an action to spare.
+        self.on_stun = 0.0  # What its side loses by each result.
+        self.on_wound = 0.0
+        self.on_kill = 0.0
+
+        # Its next activation, as estimated at the table's moment `assessed_at`.
+        self.assessed_at: i64 = -1
+        self.attack = 0.0
+        self.victim = fighter
+        self.hands_over = 0.0
+        self.quiet = 0.0  # The best that it can do without attacking.
+        self.goal = fighter  # The enemy most worth closing on,
+        self.pull = 0.0  # and what reaching it adds.
+
+        # Its shot if the fighter being planned for keeps out of the way.
+        self.other_shot = 0.0
+        self.other_range = 0.0
+
+    def prospect(self, might: i64, target: "Dossier", how: i64) -> Prospect:
+        """The odds of an attack at this Might on a target as it stands."""
+        row = combat.compare(might, target.might)
+        how = how | DEFENDED if target.defending else how
+        return self.pairings[target.fighter.index].prospect(row, target.state, how)
+
+    def gain(self, odds: Prospect, target: "Dossier", recoil: float) -> float:
+        """The harm to be expected from an attack, less the harm to the attacker as far as it minds that."""
+        gain = odds.stun * target.on_stun + odds.wound * target.on_wound + odds.kill * target.on_kill
+        if odds.risky:
+            back = odds.stun_back * self.on_stun + odds.wound_back * self.on_wound
+            gain -= recoil * (back + odds.kill_back * self.on_kill)
+        return gain
