@@ -101,6 +101,9 @@ class SpaceAdvice(Advice[SpaceData]):
         plain = Figure(data, unit)
         if not plain.vehicle:
             unit = unit.with_values({"armour": rng.randint(*armour)})
+        if plain.type.role in ("medic", "jammer"):
+            # A specialist works in place of shooting, so a better weapon would be wasted on it.
+            return Figure(data, _within_limits(Figure(data, unit)))
         if brawler and plain.type.hands:
             weapons = [name for name in data.weapons if name != UNARMED] or list(data.weapons)
             unit = unit.with_values({"weapon": rng.choice(weapons), "melee": rng.randint(*skill)})

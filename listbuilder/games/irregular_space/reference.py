@@ -65,7 +65,7 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
         order = Text(
             "Turn order",
             f"By Initiative: from the highest down, each figure moves, then shoots{_OURS}. "
-            f"A goes first in a tie{_OURS}. Swap A and B each turn{_RULED}.",
+            f"In a tie the sides alternate, A first{_OURS}. Swap A and B each turn{_RULED}.",
         )
     return [
         Heading("The game"),

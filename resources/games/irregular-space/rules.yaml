@@ -55,7 +55,8 @@ rules:
       {emblem: access-point, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 5.5, move: 6,
        gun: Pistol, weapon: Unarmed, stats: {melee: 2, shoot: 3, armour: 1}, least: {initiative: 3}}
     Scout Car:
-      {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3, percent: 110, move: 14,
+      {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3, percent: 110,
+       move: 14,
        boxes: 5, base: 1.5, gun: Machine Gun, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 4},
        least: {shoot: 3, armour: 3}, most_armour: 5}
     Walker:
@@ -63,24 +64,27 @@ rules:
        move: 8, boxes: 6, base: 1.5, gun: Flamer, weapon: Power Fist, stats: {melee: 7, armour: 6},
        least: {melee: 4, shoot: 3, armour: 5}, most_armour: 7}
     Tank:
-      {emblem: tank, summary: Slow and very hard to stop, role: vehicle, points: 3, percent: 125, move: 6, boxes: 8,
+      {emblem: tank, summary: Slow and very hard to stop, role: vehicle, points: 3, percent: 125, move: 6,
+       boxes: 8,
        base: 2, gun: Cannon, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 8},
        least: {shoot: 3, armour: 7}, most_armour: 8}
 
   # `ranges` are where short, medium and long range end. `accuracy` changes the number needed, `effect` the
   # effect roll and `melee` the bearer's melee total. `aim` multiplies the aiming bonus.
   guns:
-    Pistol: {summary: Cheap; helps in melee, points: 6.5, ranges: [4, 8, 12], melee: 1}
+    Pistol: {summary: Cheap; helps in melee, points: 7, ranges: [4, 8, 12], melee: 1}
     Bow:
       {summary: Needs nerve and no skill, points: 9.5, ranges: [6, 14, 22], uses_bravery: true, jammable: false,
        least: {bravery: 4}, origins: {uses_bravery: ruling}}
-    Shotgun: {summary: Hard to miss with up close, points: 11, ranges: [5, 10, 14], accuracy: 4, effect: 3}
-    Submachine Gun: {summary: A spray against the unarmoured, points: 10.5, ranges: [5, 10, 16], shots: 3, effect: -3}
-    Laser Rifle: {summary: Cheap reach, points: 11, ranges: [9, 18, 28], effect: 1}
-    Assault Rifle: {summary: Two shots at middling range, points: 14, ranges: [7, 14, 22], shots: 2, least: {shoot: 3}}
-    Flamer: {summary: Burns out cover, points: 12.5, ranges: [5, 8, 10], shots: 3, effect: 1, ignores_cover: true,
+    Shotgun: {summary: Hard to miss with up close, points: 9.5, ranges: [5, 10, 14], accuracy: 4, effect: 3}
+    Submachine Gun:
+      {summary: A spray against the unarmoured, points: 9.5, ranges: [5, 10, 16], shots: 3, effect: -3}
+    Laser Rifle: {summary: Cheap reach, points: 11.5, ranges: [9, 18, 28], effect: 1}
+    Assault Rifle:
+      {summary: Two shots at middling range, points: 13.5, ranges: [7, 14, 22], shots: 2, least: {shoot: 3}}
+    Flamer: {summary: Burns out cover, points: 11, ranges: [5, 8, 10], shots: 3, effect: 1, ignores_cover: true,
              least: {bravery: 4}}
-    Plasma Gun: {summary: Melts armour on the move, points: 14.5, ranges: [7, 14, 20], effect: 10, least: {shoot: 4}}
+    Plasma Gun: {summary: Melts armour on the move, points: 13, ranges: [7, 14, 20], effect: 10, least: {shoot: 4}}
     Sniper Rifle:
       {summary: Rewards aiming from afar, points: 16.5, ranges: [12, 24, 40], effect: 5, aim: 2, melee: -2,
        least: {shoot: 6}}
@@ -88,7 +92,8 @@ rules:
       {summary: Mows down infantry, points: 25, ranges: [10, 20, 30], shots: 4, effect: -1, melee: -2, heavy: true,
        least: {shoot: 4}}
     Missile Launcher:
-      {summary: Stops vehicles, points: 26, ranges: [12, 24, 36], effect: 16, melee: -2, heavy: true, least: {shoot: 4}}
+      {summary: Stops vehicles, points: 26, ranges: [12, 24, 36], effect: 16, melee: -2, heavy: true,
+       least: {shoot: 4}}
     Cannon:
       {summary: A vehicle's main gun, points: 31, ranges: [12, 24, 36], shots: 2, effect: 10, heavy: true,
        vehicle_only: true, least: {shoot: 4}}
@@ -96,10 +101,10 @@ rules:
   # `charge` is added to the usual bonus for charging.
   weapons:
     Unarmed: {summary: Fists and rifle butts, points: 4, effect: -3}
-    Knife: {summary: Cheap, points: 7, melee: 1, effect: 2}
-    Sword: {summary: Wins the most fights, points: 11, melee: 4, effect: 5, least: {melee: 3}}
-    Lance: {summary: Best on the charge, points: 11, effect: 8, charge: 6, least: {melee: 3}}
-    Chain Axe: {summary: Cuts through armour, points: 11, melee: 1, effect: 11, least: {melee: 4}}
+    Knife: {summary: Cheap, points: 7.5, melee: 1, effect: 2}
+    Sword: {summary: Wins the most fights, points: 10.5, melee: 4, effect: 5, least: {melee: 3}}
+    Lance: {summary: Best on the charge, points: 10, effect: 8, charge: 6, least: {melee: 3}}
+    Chain Axe: {summary: Cuts through armour, points: 10, melee: 1, effect: 11, least: {melee: 4}}
     Power Fist: {summary: Deadliest and clumsiest, points: 10, melee: -2, effect: 20, least: {melee: 5}}
 
   # A rider is easier to hit, which its `percent` allows for.
@@ -198,7 +203,8 @@ rulings:
       The author weighs two orders and we offer both. Classic, the default, is A moves, B shoots, A shoots,
       B moves; the other goes by Initiative. A and B swap roles each turn.
   - {topic: Tied melee, text: "A tied melee harms no one."}
-  - {topic: Force size, text: "The author's 15 figures a side is advice: a larger force gets a warning and stays legal."}
+  - {topic: Force size,
+       text: "The author's 15 figures a side is advice: a larger force gets a warning and stays legal."}
   - topic: Numbers and equipment
     origin: house
     text: >-
@@ -207,8 +213,8 @@ rulings:
   - topic: Initiative order
     origin: house
     text: >-
-      From the highest Initiative down, each figure moves and then shoots. Side A goes first in a tie.
-      Initiative counts, and is paid for, only in this order.
+      From the highest Initiative down, each figure moves and then shoots. In a tie the sides alternate,
+      A first. Initiative counts, and is paid for, only in this order.
   - topic: Wounds
     origin: house
     text: >-

@@ -11,4 +11,4 @@ units:
   - {name: Rifleman, type: Trooper, shoot: 6, gun: Assault Rifle, squad: Bravo, count: 2}
   - {name: Tank Hunter, type: Trooper, shoot: 4, armour: 0, gun: Missile Launcher}
   - {name: Marksman, type: Trooper, shoot: 8, gun: Sniper Rifle}
-  - {name: Corpsman, type: Medic}
+  - {name: Corpsman, type: Medic, armour: 0}

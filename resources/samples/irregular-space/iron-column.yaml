@@ -5,8 +5,8 @@ points: 300
 colour: "#4a5568"
 notes: Our sample mechanised force. A tank and a walker, with a small escort.
 units:
-  - {name: Major, type: Leader, initiative: 6}
-  - {name: Bulwark, type: Tank}
-  - {name: Strider, type: Walker, melee: 9}
-  - {name: Grenadier, type: Trooper, gun: Submachine Gun, squad: Alpha, armour: 2, count: 4}
-  - {name: Signaller, type: EW Specialist, gun: Laser Rifle, shoot: 5}
+  - {name: Major, type: Leader, melee: 6, armour: 3, initiative: 6}
+  - {name: Bulwark, type: Tank, initiative: 3}
+  - {name: Strider, type: Walker, melee: 9, initiative: 4}
+  - {name: Grenadier, type: Trooper, armour: 2, gun: Submachine Gun, squad: Alpha, count: 4}
+  - {name: Signaller, type: EW Specialist, shoot: 6, gun: Laser Rifle}

@@ -31,7 +31,7 @@ def test_themes_differ_as_their_names_say(force):
 
     assert 2 * mean("horde", lambda f: f.cost) < mean("elite", lambda f: f.cost)
     assert mean("melee", lambda f: f.stats["melee"]) > mean("gun line", lambda f: f.stats["melee"]) + 2
-    assert mean("gun line", lambda f: f.gun.ranges[-1]) > 22
+    assert mean("gun line", lambda f: f.gun.ranges[-1]) > mean("balanced", lambda f: f.gun.ranges[-1])
 
 
 @pytest.mark.parametrize(

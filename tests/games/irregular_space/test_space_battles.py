@@ -41,14 +41,15 @@ def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_and_roles_swap(f
     ]
 
 
-def test_by_initiative_figures_act_from_the_highest_down(force):
+def test_by_initiative_figures_act_from_the_highest_down_and_ties_alternate(force):
     rules = {"turn_order": "initiative", "victory": {"turns": 2}, "types": {"Trooper": {"move": 1}}}
     a, b = (
-        force(*({"gun": "No Gun", "initiative": i} for i in side), **rules) for side in ((2, 9, 5), (7, 5))
+        force(*({"gun": "No Gun", "initiative": i} for i in side), **rules)
+        for side in ((2, 9, 5, 5), (7, 5, 5))
     )
     _, record = recorded(a, a, b, ("rush", "rush"))
     movers = [event.piece for event in record.events if event.kind == replay.MOVE]
-    assert sorted([movers[:5], movers[5:]]) == [[1, 3, 2, 4, 0], [1, 3, 4, 2, 0]]
+    assert sorted([movers[:7], movers[7:]]) == [[1, 4, 2, 5, 3, 6, 0], [1, 4, 5, 2, 6, 3, 0]]
 
 
 def test_a_force_that_has_lost_enough_breaks(scene):

@@ -57,8 +57,7 @@ class Battle:
         self.bots = [_bot(name, self.table, worths) for name in matchup.bots]
         self.forces = [[fighter for fighter in fighters if fighter.side == side] for side in range(2)]
         self.points = [sum([fighter.profile.points for fighter in force]) for force in self.forces]
-        # By which side is A. The sort is stable, so A goes first in a tie.
-        self.by_initiative = [sorted(self.forces[a] + self.forces[1 - a], key=_slowness) for a in range(2)]
+        self.quickest_first = [sorted(force, key=_slowness) for force in self.forces]
 
     def fight(self, dice: Dice, replay: Replay | None) -> Outcome:
         """Fight one whole battle. The outcome depends on the dice alone, recorded or not."""
@@ -86,8 +85,8 @@ class Battle:
         for fighter in self.table.fighters:
             fighter.acted = False
         if self.laws.by_initiative:
-            self._announce(side_a, "first in ties of Initiative")
-            for fighter in self.by_initiative[side_a]:
+            self._announce(side_a, "first in ties")
+            for fighter in self._initiative_order(side_a):
                 self._move(fighter)
                 self._shoot(fighter)
         else:
@@ -114,6 +113,19 @@ class Battle:
                 f"Points left, doubled near the centre: {log.forces[0]} {first}, {log.forces[1]} {second}."
             )
         return _higher(first, second)
+
+    def _initiative_order(self, side_a: int) -> list[Fighter]:
+        """Those on the table, from the highest Initiative down. In a tie the sides alternate, A first."""
+        a = [fighter for fighter in self.quickest_first[side_a] if fighter.alive]
+        b = [fighter for fighter in self.quickest_first[1 - side_a] if fighter.alive]
+        order: list[Fighter] = []
+        while len(a) > 0 and len(b) > 0:
+            lead = a[0].profile.initiative - b[0].profile.initiative
+            if lead >= 0:
+                order.append(a.pop(0))
+            if lead <= 0:
+                order.append(b.pop(0))
+        return order + a + b
 
     def _standing(self, side: int, doubling: bool) -> int:
         points = 0
