@@ -1,0 +1,72 @@
+"""S.S.U.S.R.'s speed, bots and fairness, over the 20-point samples on light terrain."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+EDITIONS = ("2025-06", "2025-04")
+SEED = 1
+DECIDED = 20_000
+
+
+def samples(edition):
+    """The 20-point samples. April has no Reaper, so a Berserker stands in for it."""
+    from listbuilder.app.files import open_list
+    from listbuilder.app.registry import force_of
+    from listbuilder.app.samples import samples_of
+
+    forces = []
+    for sample in samples_of("ssusr"):
+        roster = open_list(sample.name).force.roster
+        if roster.points == 20:
+            force = force_of(replace(roster, edition=edition))
+            units = [
+                unit
+                if force.kind(unit) in force.rules.data.classes
+                else unit.with_values({"class": "Berserker"})
+                for unit in roster.units
+            ]
+            forces.append(force.with_roster(replace(force.roster, units=tuple(units))))
+    return forces
+
+
+def fight(a, b, battles, bots=("tactician", "tactician"), seed=SEED):
+    """The first list's wins, and the second's."""
+    from listbuilder.tabletop.dice import Dice
+
+    field = a.play.matchup(a.roster, b.roster, bots, {"terrain": "light"}).prepare()
+    winners = [field.fight(Dice(seed, stream), None).winner for stream in range(battles)]
+    return winners.count(0), winners.count(1)
+
+
+def speed(battles):
+    """Battles a second of processor time, over every pair of samples."""
+    pairs = list(product(samples(EDITIONS[0]), repeat=2))
+    start = time.process_time()
+    for a, b in pairs:
+        fight(a, b, battles)
+    return len(pairs) * battles / (time.process_time() - start)
+
+
+def measure() -> Iterator[tuple[str, str, str, bool]]:
+    rate = speed(1000)
+    yield "S.S.U.S.R.: battles/s a core, every pair of samples", "5,000 or more", f"{rate:,.0f}", rate >= 5000
+
+    for edition in EDITIONS:
+        forces = samples(edition)
+        for bot, target in (("random", 0.9), ("rush", 0.65)):
+            shares = [fight(force, force, 2000, ("tactician", bot))[0] / 2000 for force in forces]
+            measured = f"{sum(shares) / len(shares):.1%} (worst sample {min(shares):.1%})"
+            what = f"S.S.U.S.R. {edition}: tactician beats {bot} in mirrors"
+            yield what, f"{target:.0%} or more", measured, min(shares) >= target
+
+        each = DECIDED // len(forces) + 100
+        for bot in ("tactician", "rush"):
+            results = [fight(force, force, each, (bot, bot), seed) for seed, force in enumerate(forces)]
+            first, second = map(sum, zip(*results, strict=True))
+            share, draws = first / (first + second), 1 - min(map(sum, results)) / each
+            what = f"S.S.U.S.R. {edition}, {bot} mirrors:"
+            measured = f"{share:.1%} of {first + second:,}"
+            yield f"{what} first seat's share", "48-52%", measured, 0.48 <= share <= 0.52
+            yield f"{what} draws, worst sample", "under 1%", f"{draws:.2%}", draws < 0.01
