@@ -133,7 +133,7 @@ def _savings(force: Force) -> Iterator[Edit]:
 def _stepwise(start: Force, tolerated: set[str]) -> Roster | None:
     """Take edits that each leave less broken, until only the tolerated rules are. Points come last."""
     force = start if _POINTS in tolerated else _thinned(_docked(start))
-    fruitless: set[tuple[str, int]] = set()  # In a large list, a sort of edit that failed is not tried again.
+    fruitless: set[tuple[str, int]] = set()  # A sort of edit that failed a rule is not tried again.
     while problems := [check for check in force.verdict.problems if check.rule not in tolerated]:
         problems.sort(key=lambda check: check.rule == _POINTS)
         steps = (_step(force, check, tolerated, fruitless) for check in problems)
@@ -174,13 +174,13 @@ def _step(force: Force, check: Check, tolerated: set[str], fruitless: set[tuple[
     if check.rule == _POINTS:
         return _saving_step(force, check, tolerated)
     faults = _faults(force.verdict, tolerated)
-    *gentle, last = _sorts(force, check)
-    for number, sort in enumerate((*gentle, last)):
+    sorts = _sorts(force, check)
+    for number, sort in enumerate(sorts):
         if (check.rule, number) not in fruitless:
             for after in _after(force, sort()):
                 if _faults(after.verdict, tolerated) < faults:
                     return after
-            if _large(force) and sort is not last:
+            if 0 < number < len(sorts) - 1:  # The game's own repairs and the last resort always stay.
                 fruitless.add((check.rule, number))
     return None
 
