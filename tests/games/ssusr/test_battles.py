@@ -34,6 +34,7 @@ def referee(matchup, replay):
         ((s.x + s.width / 2, s.y + s.width / 2), s.width / 2) for s in replay.shapes if "Blocking" in s.label
     ]
     at, run, attacks, walked = {}, [], 0, 0
+    actions = max(rules.actions, rules.hurt_actions)
     for event in replay.events:
         me = event.piece
         if event.kind == "heading" and me >= 0:
@@ -46,7 +47,7 @@ def referee(matchup, replay):
             assert event.path[0] == at[me]
             length = sum(math.dist(a, b) for a, b in pairwise(event.path))
             walked += 1
-            assert length <= max(profiles[me].move, rules.defend_move) + SLACK and walked <= rules.actions
+            assert length <= max(profiles[me].move, rules.defend_move) + SLACK and walked <= actions
         if event.kind in ("place", "move"):
             solids = rocks + [(point, base / 2) for piece, point in at.items() if piece != me]
             for a, b in pairwise((event.path[0], *event.path)):
