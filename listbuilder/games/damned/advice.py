@@ -74,7 +74,7 @@ class DamnedAdvice(Advice[DamnedData]):
         """A regiment without a plan gets its units, and then a line to hold."""
         if self._force(roster, theme) == HORDE or roster.values.get("structures"):
             return None
-        left = self.rules.limit(roster) - judge(self.rules, roster).points
+        left = self.rules.limit(roster) - judge(Plan(self.rules, roster)).points
         room = self.data.most_units - sum(unit.count for unit in roster.units)
         for _ in range(4 * self.data.most_units):
             unit = self.recruit(roster, theme, rng)
@@ -101,7 +101,7 @@ class DamnedAdvice(Advice[DamnedData]):
         for tile, name in product(tiles, structures):
             if tile not in plan.built:
                 roster = paint(plan, tile, name)
-                if not any(check.tiles for check in judge(self.rules, roster).problems):
+                if not any(check.tiles for check in judge(Plan(self.rules, roster)).problems):
                     plan = Plan(self.rules, roster)
         return plan
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from listbuilder.core.content import tile_name
 from listbuilder.core.origin import Origin
-from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.roster import Unit
 from listbuilder.core.rules import Rules
 from listbuilder.core.verdict import Check, Tile, Verdict, points_check
 from listbuilder.core.words import counted, listed, nearest
@@ -25,10 +25,9 @@ class _Breach:
     tiles: tuple[Tile, ...] = ()
 
 
-def judge(rules: Rules[DamnedData], roster: Roster) -> Verdict:
+def judge(plan: Plan) -> Verdict:
     """Check a regiment with its plan, or a horde."""
-    data = rules.data
-    units = [(unit, outfit(data, unit)) for unit in roster.units]
+    rules, data, roster, units = plan.rules, plan.data, plan.roster, plan.units
     points, limit = sum(found.cost * unit.count for unit, found in units), rules.limit(roster)
     force = force_of(data, roster)
     everyone = tuple(unit.id for unit in roster.units)
@@ -40,7 +39,6 @@ def judge(rules: Rules[DamnedData], roster: Roster) -> Verdict:
     ]
     warnings = [f"{counted(limit - points, 'point')} left to spend."] if 0 < points < limit else []
     if force == REGIMENT:
-        plan = Plan(rules, roster)
         checks += [
             _supplies(rules, plan),
             _builders(rules, plan),
@@ -170,14 +168,14 @@ def _slots(plan: Plan) -> Iterator[_Breach]:
     for tile in plan.work:
         name = plan.terrain(tile)
         terrain = plan.data.terrain[name]
+        primary = [structure.primary for structure in plan.structures(tile)]
         for word, most in (("primary", terrain.primary), ("secondary", terrain.secondary)):
-            count = sum(s.primary == (word == "primary") for s in plan.structures(tile))
+            count = primary.count(word == "primary")
             if count > most:
                 way_out = ("clear it, or " if terrain.clear_turns else "") + f"remove {count - most}"
                 has = counted(count, f"{word} structure")
-                yield _Breach(
-                    f"{tile_name(*tile)} has {has}, and {name} allows {most}: {way_out}.", tiles=(tile,)
-                )
+                allows = plan.rules.marked(f"{name} allows {most}", "terrain", name, word)
+                yield _Breach(f"{tile_name(*tile)} has {has}, and {allows}: {way_out}.", tiles=(tile,))
 
 
 def _capacity(plan: Plan) -> Iterator[_Breach]:
@@ -190,7 +188,10 @@ def _capacity(plan: Plan) -> Iterator[_Breach]:
         over = max(len(posts) - units, sum(post.outfit.artillery for post in posts) - guns)
         if over > 0:
             names = listed(post.miniature.name for post in posts)
-            text = f"{tile_name(*tile)} holds {room_text(units, guns)}, but has {names}: move {over}."
+            shelter = next((n for n in plan.built.get(tile, ()) if plan.data.structures[n].capacity), None)
+            source = ("structures", shelter) if shelter else ("board",)
+            room = plan.rules.marked(room_text(units, guns), *source, "capacity")
+            text = f"{tile_name(*tile)} holds {room}, but has {names}: move {over}."
             yield _Breach(text, tuple(post.miniature.unit.id for post in posts), (tile,))
 
 

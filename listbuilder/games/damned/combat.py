@@ -73,6 +73,7 @@ class Profile:
     experience: int
     fear: int
     small_arms: bool
+    spectral: bool
     artillery: bool
     undead: bool
     commander: bool
@@ -127,7 +128,9 @@ def multiplier(chart: Accuracy, roll: i64) -> i64:
 
 def immune(attacker: Profile, target: Profile, ranged: bool) -> bool:
     """Whether a trait stops this attack altogether."""
-    return (attacker.small_arms and target.immune_to_small_arms) if ranged else target.immune_to_melee
+    if ranged:
+        return attacker.small_arms and target.immune_to_small_arms
+    return target.immune_to_melee and not attacker.spectral
 
 
 def armor(target: Profile, theirs: Ground, ranged: bool) -> i64:

@@ -158,7 +158,7 @@ class UnitType(Data):
 
 
 class Weapon(Data):
-    """A weapon. One without a range is for melee only."""
+    """A weapon. One without a range is for melee only; a spectral one ignores immunity to melee."""
 
     damage: Amount = 0
     melee: Amount = 0
@@ -166,6 +166,7 @@ class Weapon(Data):
     range: Tiles = 0
     shots: int = Field(default=1, ge=1, le=9)
     small_arms: bool = False
+    spectral: bool = False
     points: Price = 0
 
 

@@ -73,6 +73,7 @@ def profile_of(unit: Outfit) -> Profile:
         experience=unit.level.morale,
         fear=unit.total("fear"),
         small_arms=weapon.small_arms,
+        spectral=weapon.spectral,
         artillery=unit.artillery,
         undead=unit.kind.arm == "undead",
         commander=bool(unit.total("commands")),

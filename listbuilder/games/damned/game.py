@@ -14,9 +14,14 @@ class Damned(Game[DamnedData]):
     data_model = DamnedData
     unit_model = UnitFields
     list_model = ListFields
+    _lists: DamnedLists | None = None
 
     def lists(self, rules: Rules[DamnedData]) -> Lists[DamnedData]:
-        return DamnedLists(rules)
+        """The same one while the rules stay the same, so that its options are worded once."""
+        lists = self._lists
+        if lists is None or lists.rules is not rules:
+            lists = self._lists = DamnedLists(rules)
+        return lists
 
     def paper(self, rules: Rules[DamnedData]) -> Paper[DamnedData]:
         from listbuilder.games.damned.paper import DamnedPaper

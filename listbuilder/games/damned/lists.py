@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from listbuilder.core.forms import Field, Number, Option, PickMany, PickOne, TileMap
 from listbuilder.core.game import Lists
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.rules import Rules
 from listbuilder.core.verdict import Tile, Verdict
+from listbuilder.core.words import counted
 from listbuilder.games.damned import drawing
 from listbuilder.games.damned.checks import judge
 from listbuilder.games.damned.data import HORDE, LATEST_ARRIVAL, REGIMENT, DamnedData, UnitType
@@ -21,6 +24,18 @@ class DamnedLists(Lists[DamnedData]):
 
     columns = ("experience",)
 
+    def __init__(self, rules: Rules[DamnedData]) -> None:
+        super().__init__(rules)
+        self._last: Plan | None = None
+        self._option = cache(self._describe)
+
+    def _plan(self, roster: Roster) -> Plan:
+        """The list's plan. The verdict and the map of one edit share it."""
+        plan = self._last
+        if plan is None or plan.roster is not roster:
+            plan = self._last = Plan(self.rules, roster)
+        return plan
+
     def catalogue(self, roster: Roster) -> Sequence[Option]:
         """The list's own kind of unit. An empty list that has not said which it is can become either."""
         if roster.units or "force" in roster.values:
@@ -28,15 +43,9 @@ class DamnedLists(Lists[DamnedData]):
         return self._types(REGIMENT, HORDE)
 
     def _types(self, *forces: str) -> tuple[Option, ...]:
-        options = []
-        for name, kind in self.data.units.items():
-            if kind.force in forces:
-                points = self.rules.marked(f"{self.cost(Unit(values={'type': name}))} points", "points")
-                hint = f"{kind.summary} · {points}" if kind.summary else points
-                options.append(
-                    Option(name, hint, self.rules.origin("units", name), kind.emblem, kind.arm.title())
-                )
-        return tuple(options)
+        return tuple(
+            self._option("units", name) for name, kind in self.data.units.items() if kind.force in forces
+        )
 
     def new_unit(self, roster: Roster, kind: str) -> Unit:
         """It names no tile, so the plan gives it the best one that is free."""
@@ -84,7 +93,12 @@ class DamnedLists(Lists[DamnedData]):
             if (kind.arm in upgrade.arms or name in getattr(kind, table)) and name not in kind.innate
         )
 
-    def _option(self, table: str, name: str) -> Option:
+    def _describe(self, table: str, name: str) -> Option:
+        if table == "units":
+            kind = self.data.units[name]
+            cost = self.rules.marked(counted(self.cost(Unit(values={"type": name})), "point"), "points")
+            hint = f"{kind.summary} · {cost}" if kind.summary else cost
+            return Option(name, hint, self.rules.origin(table, name), kind.emblem, kind.arm.title())
         if table == "weapons":
             text = weapon_text(self.rules, name)
         elif table == "experience":
@@ -105,7 +119,7 @@ class DamnedLists(Lists[DamnedData]):
         return outfit(self.data, unit).cost
 
     def judge(self, roster: Roster) -> Verdict:
-        return judge(self.rules, roster)
+        return judge(self._plan(roster))
 
     def summary(self, roster: Roster, unit: Unit) -> str:
         found = outfit(self.data, unit)
@@ -115,7 +129,7 @@ class DamnedLists(Lists[DamnedData]):
     def tile_map(self, roster: Roster) -> TileMap | None:
         if force_of(self.data, roster) == HORDE:
             return None
-        plan = Plan(self.rules, roster)
+        plan = self._plan(roster)
         work, turns = sum(map(plan.turns_on, plan.work)), len(plan.builders) * self.data.plan.turns
         status = (
             f"Supplies {plan.supplies} of {self.rules.marked(plan.supply_limit, 'plan', 'supplies')} · "
@@ -124,7 +138,7 @@ class DamnedLists(Lists[DamnedData]):
         return TileMap(drawing.plan_map(self.rules, plan), drawing.brushes(self.rules), drawing.ERASE, status)
 
     def paint(self, roster: Roster, tile: Tile, brush: str) -> Roster:
-        return drawing.paint(Plan(self.rules, roster), tile, brush)
+        return drawing.paint(self._plan(roster), tile, brush)
 
     def place(self, roster: Roster, unit_id: int, tile: Tile, source: Tile | None = None) -> Roster:
-        return drawing.place(Plan(self.rules, roster), unit_id, tile, source)
+        return drawing.place(self._plan(roster), unit_id, tile, source)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
-from listbuilder.core.words import counted, percent
+from listbuilder.core.words import counted, listed, percent
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.combat import Accuracy, Ground, Profile
 
@@ -51,11 +51,14 @@ class Attack:
 
     def faces(self) -> str:
         """What the first die does: `4-5: 2, 6: 4`."""
+        return ", ".join(f"{faces}: {dealt}" for faces, dealt in self._harmful())
+
+    def _harmful(self) -> list[tuple[str, int]]:
         by_damage: dict[int, list[int]] = {}
         for face, dealt in zip(_FACES, self.damages(), strict=True):
             if dealt:
                 by_damage.setdefault(dealt, []).append(face)
-        return ", ".join(f"{span(faces[0], faces[-1])}: {dealt}" for dealt, faces in by_damage.items())
+        return [(span(faces[0], faces[-1]), dealt) for dealt, faces in by_damage.items()]
 
     def working(self, hp: int) -> str:
         """The attack in a player's words."""
@@ -66,11 +69,13 @@ class Attack:
             dice += f" for the first and {self.modifier(1):+} after"
         damage = self.attacker.damage if self.ranged else self.attacker.melee
         armor = combat.armor(self.target, self.theirs, self.ranged)
-        losses = ", ".join(f"{lost} HP {percent(float(chance))}" for lost, chance in self.totals(hp).items())
-        return (
-            f"{dice}, damage {damage} against armor {armor} and {hp} HP. "
-            f"Damage by the face rolled: {self.faces() or 'none'}. The target loses {losses}."
-        )
+        opening = f"{dice}, damage {damage} against armor {armor} and {hp} HP."
+        losses = [f"{lost} HP ({percent(float(chance))})" for lost, chance in self.totals(hp).items() if lost]
+        if not losses:
+            return f"{opening} No roll can hurt the target."
+        deals = listed(f"{faces} deals {dealt}" for faces, dealt in self._harmful())
+        rolls = f" A roll of {deals}." if deals else ""
+        return f"{opening}{rolls} The target may lose {listed(losses, 'or')}."
 
 
 def span(low: int, high: int) -> str:

@@ -15,9 +15,16 @@ from listbuilder.games.damned.odds import Attack, span
 from listbuilder.games.damned.plan import Plan, Shift, tile_names
 from listbuilder.games.damned.reference import reference
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
-from listbuilder.games.damned.wording import experience_text, structure_text, upgrade_text
+from listbuilder.games.damned.wording import (
+    experience_text,
+    sentence,
+    structure_text,
+    upgrade_text,
+    weapon_notes,
+)
 
-_ATTACK = ("damage", "melee", "shots", "accuracy", "small_arms")
+_SHOOTING = ("damage", "shots", "accuracy", "small_arms")
+_MELEE = ("melee", "spectral")
 _DEFENCE = ("hp", "armor", "immune_to_melee", "immune_to_small_arms")
 
 
@@ -32,11 +39,15 @@ class DamnedPaper(Paper[DamnedData]):
             return Card(name_of(unit), found.type, found.kind.emblem, corner, tuple(blocks))
         blocks = [self._stats(found), Boxes((("HP", found.total("hp")),)), *self._weapon(found)]
         if found.experience in self.data.experience:
-            origin = rules.origin("experience", found.experience, "morale")
+            origin = rules.origin("experience", found.experience)
             blocks.append(Text(found.experience, experience_text(rules, found.experience), origin))
         blocks += [
             Text(n, upgrade_text(rules, table, n), rules.origin(table, n)) for table, n, _ in found.upgrades
         ]
+        if fear := found.total("fear"):
+            reach = counted(self.data.morale.reach.fear, "tile")
+            text = f"Enemies next to it must test morale, and those within {reach} test at {-fear}."
+            blocks.append(Text("Fear", text, Origin.HOUSE))
         known = {name for _, name, _ in found.upgrades} | {*self.data.weapons, *self.data.experience, ""}
         held = (found.weapon_name, found.experience, *found.equipment, *found.traits)
         if unknown := [name for name in held if name not in known]:
@@ -74,13 +85,17 @@ class DamnedPaper(Paper[DamnedData]):
             return f"{getattr(weapon, key)}{'' if own is origin else own.mark}"
 
         melee = cell("melee") + (f" + {found.total('melee')}" if found.total("melee") else "")
-        if not weapon.range:
-            yield Table(name, ("Melee damage",), ((melee,),), origin=origin)
-            return
-        notes = [f"{weapon.shots} shots at one target."] if weapon.shots > 1 else []
-        notes += [self.rules.marked("Small arms", "weapons", name, "small_arms")] if weapon.small_arms else []
-        row = (cell("damage"), melee, cell("range"), cell("reload"))
-        yield Table(name, ("Damage", "Melee", "Range", "Reload"), (row,), " ".join(notes), origin)
+        notes = [f"{weapon.shots} shots at one target"] if weapon.shots > 1 else []
+        notes += weapon_notes(self.rules, name)
+        if weapon.range > self.data.sight.tiles + found.total("sight"):
+            notes.append("shoots no further than it sees")
+        note = sentence(notes) if notes else ""
+        if weapon.range:
+            row = (cell("damage"), melee, cell("range"), cell("reload"))
+            yield Table(name, ("Damage", "Melee", "Range", "Reload"), (row,), note, origin)
+        else:
+            critical = str((weapon.melee + found.total("melee")) * self.data.accuracy.multiplier)
+            yield Table(name, ("Attack", "Damage", "Critical"), (("Melee", melee, critical),), note, origin)
 
     def other_cards(self, roster: Roster) -> Sequence[Card]:
         """A card for each kind of structure in the plan."""
@@ -200,8 +215,8 @@ class DamnedPaper(Paper[DamnedData]):
             if data.structures[name].capacity
         }
         rows = []
-        for attacker, one in self._profiles(attackers, _ATTACK):
-            for ranged in (True, False) if one.range else (False,):
+        for ranged in (True, False):
+            for attacker, one in self._profiles(attackers, _SHOOTING if ranged else _MELEE, ranged):
                 way = f"Shoots, {counted(one.shots, 'die', 'dice')}" if ranged else "Melee, 1 die"
                 for target, other in self._profiles(targets, _DEFENCE):
                     attacks = (
@@ -210,20 +225,23 @@ class DamnedPaper(Paper[DamnedData]):
                     rows.append((attacker, way, target, *map(_cell, attacks)))
         note = (
             "Each cell gives the faces rolled and their damage after armor, for an attacker in the open. "
-            "In brackets: the chance to destroy an unhurt target in one attack."
+            "In brackets: the chance to destroy an unhurt target in one attack. "
+            f"Most units' figures are ours{Origin.HOUSE.mark}."
         )
         return [Table("", ("Attacker", "Attack", "Target", *shelters), tuple(rows), note)]
 
-    def _profiles(self, roster: Roster, figures: tuple[str, ...]) -> list[tuple[str, Profile]]:
-        """The list's units that can fight, with those alike in these figures under one heading."""
+    def _profiles(
+        self, roster: Roster, figures: tuple[str, ...], shooting: bool = False
+    ) -> list[tuple[str, Profile]]:
+        """The list's units that can fight, or shoot, with those alike in these figures under one heading."""
         alike: dict[object, tuple[list[str], Profile]] = {}
         for unit in roster.units:
             found = outfit(self.data, unit)
             if found.known and found.weapon_name in self.data.weapons:
                 profile = profile_of(found)
-                key = [getattr(profile, figure) for figure in figures]
-                shoots = figures is _ATTACK and profile.range > 0
-                alike.setdefault((*key, shoots), ([], profile))[0].append(name_of(unit))
+                if profile.range or not shooting:
+                    key = tuple(getattr(profile, figure) for figure in figures)
+                    alike.setdefault(key, ([], profile))[0].append(name_of(unit))
         return [(", ".join(dict.fromkeys(names)), profile) for names, profile in alike.values()]
 
 

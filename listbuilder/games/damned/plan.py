@@ -4,16 +4,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from listbuilder.core.content import tile_name
-from listbuilder.core.roster import Miniature, Roster, miniatures
+from listbuilder.core.roster import Miniature, Roster, Unit, miniatures
 from listbuilder.core.rules import Rules
 from listbuilder.core.verdict import Tile
 from listbuilder.games.damned.data import DamnedData, Structure, spelled
 from listbuilder.games.damned.units import Outfit, outfit
 
 
+@lru_cache(maxsize=1024)
 def read_tile(name: str) -> Tile | None:
     """The column and row of `C4`, or None if that names no tile."""
     found = re.fullmatch(r"\s*([A-Za-z])\s?([0-9]{1,2})\s*", name)
@@ -49,6 +50,7 @@ class Plan:
     """A list's plan, read against the rules. Unknown names and tiles off the map are left out."""
 
     def __init__(self, rules: Rules[DamnedData], roster: Roster) -> None:
+        self.rules = rules
         self.data = data = rules.data
         self.roster = roster
         self.supply_limit = data.plan.supplies * rules.limit(roster) // data.points
@@ -62,8 +64,9 @@ class Plan:
 
     def _entries(self, key: str) -> Iterator[tuple[str, Tile]]:
         for name, tiles in self.roster.values.get(key, {}).items():
+            known = spelled(name, getattr(self.data, key))
             for tile in self._on_map(tiles):
-                yield spelled(name, getattr(self.data, key)), tile
+                yield known, tile
 
     def _on_map(self, names: Iterable[str]) -> list[Tile]:
         return [tile for name in names if (tile := self.tile(name))]
@@ -129,9 +132,14 @@ class Plan:
         return sum(turns for _, turns in self.work[tile])
 
     @cached_property
+    def units(self) -> list[tuple[Unit, Outfit]]:
+        """Each row of the list, looked up in the rules."""
+        return [(unit, outfit(self.data, unit)) for unit in self.roster.units]
+
+    @cached_property
     def builders(self) -> list[Miniature]:
         """The units that can build, and are there to do it."""
-        able = {id(unit) for unit in self.roster.units if _prepares(outfit(self.data, unit))}
+        able = {id(unit) for unit, found in self.units if found.builds and found.arrives == 1}
         return [m for m in self._miniatures if id(m.unit) in able]
 
     def shifts(self) -> list[Shift]:
@@ -162,7 +170,7 @@ class Plan:
     @cached_property
     def posts(self) -> list[Post]:
         """Every miniature's place: the tile that its unit names, or else the best one that is free."""
-        outfits = {id(unit): outfit(self.data, unit) for unit in self.roster.units}
+        outfits = {id(unit): found for unit, found in self.units}
         troops = [(m, outfits[id(m.unit)]) for m in self._miniatures]
         present = [(m, found) for m, found in troops if found.arrives == 1]
         tiles: dict[int, Tile] = {}
@@ -207,7 +215,3 @@ def room_in(data: DamnedData, structures: Iterable[Structure]) -> tuple[int, int
     """The units that a tile with these structures holds, and how many of them may be artillery."""
     rooms = [(s.capacity, s.artillery) for s in structures if s.capacity]
     return max(rooms, default=(data.board.capacity, data.board.capacity))
-
-
-def _prepares(unit: Outfit) -> bool:
-    return unit.builds and unit.arrives == 1

@@ -99,6 +99,7 @@ class DamnedPlay(Play[DamnedData]):
             f"{built} No one builds during the battle, and structures are never destroyed.",
             "A horde attacks the regiment's map, and sets up at random. Two regiments each bring the near "
             "half of their map; two hordes meet on open ground.",
+            "Immunities are total: a force that cannot hurt an enemy can win only on points.",
             "Units act in the order of their list, and the bots know where every enemy is.",
             f"After {turns}, the side with the greater share of its points left wins.",
         ]

@@ -3,7 +3,7 @@
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted
+from listbuilder.core.words import counted, listed
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.data import DamnedData
 from listbuilder.games.damned.figures import accuracy_of, battle_rules
@@ -25,6 +25,7 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
         Heading("Morale tests"),
         *_morale(rules),
         Heading("Terrain and structures"),
+        _building(rules),
         *(Text(name, terrain_text(rules, name), rules.origin("terrain", name)) for name in data.terrain),
         *(
             Text(
@@ -35,6 +36,21 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
             for name in data.structures
         ),
     ]
+
+
+def _building(rules: Rules[DamnedData]) -> Text:
+    data = rules.data
+    gear, training = (
+        listed((name for name, upgrade in table.items() if upgrade.builds), "or") or "nothing"
+        for table in (data.equipment, data.traits)
+    )
+    turns = rules.marked(counted(data.plan.turns, "turn"), "plan", "turns")
+    supplies = rules.marked(f"{data.plan.supplies} supplies at {data.points} points", "plan", "supplies")
+    return Text(
+        "Building",
+        f"A builder needs {gear} and {training}, and spends a structure's turns on it. "
+        f"Before the battle a regiment has {turns}, and {supplies}.",
+    )
 
 
 def _accuracy_table(rules: Rules[DamnedData]) -> Table:

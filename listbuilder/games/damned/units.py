@@ -29,6 +29,8 @@ class Outfit:
     equipment: tuple[str, ...]
     traits: tuple[str, ...]
     arrives: int
+    upgrades: tuple[tuple[str, str, Upgrade], ...]
+    """Its equipment and traits, innate ones too: the table of each, its name and its figures."""
 
     @property
     def known(self) -> bool:
@@ -45,16 +47,13 @@ class Outfit:
         """Its experience's figures."""
         return self.data.experience.get(self.experience) or Experience()
 
-    @property
-    def upgrades(self) -> list[tuple[str, str, Upgrade]]:
-        """Its equipment and traits, innate ones too: the table of each, its name and its figures."""
-        held = {"equipment": self.equipment, "traits": dict.fromkeys(self.kind.innate + self.traits)}
-        tables = {"equipment": self.data.equipment, "traits": self.data.traits}
-        return [(key, name, tables[key][name]) for key in held for name in held[key] if name in tables[key]]
-
     def total(self, figure: str) -> int:
         """A figure of its type, plus what equipment and traits add to it."""
-        return sum(getattr(part, figure, 0) for part in (self.kind, *(up for _, _, up in self.upgrades)))
+        # Asking a pydantic model for a field that it lacks is slow; asking its dictionary is not.
+        total: int = vars(self.kind).get(figure, 0)
+        for _, _, upgrade in self.upgrades:
+            total += getattr(upgrade, figure)
+        return total
 
     @property
     def cost(self) -> int:
@@ -81,15 +80,22 @@ def outfit(data: DamnedData, unit: Unit) -> Outfit:
     values = unit.values
     name = spelled(str(values.get("type", "")), data.units)
     kind = data.units.get(name, _UNKNOWN)
+    equipment = _names(values.get("equipment", kind.equipment), data.equipment)
+    traits = _names(values.get("traits", kind.traits), data.traits)
+    upgrades = [("equipment", item, data.equipment[item]) for item in equipment if item in data.equipment]
+    upgrades += [
+        ("traits", t, data.traits[t]) for t in dict.fromkeys(kind.innate + traits) if t in data.traits
+    ]
     return Outfit(
         data,
         name,
         kind,
         spelled(values.get("experience") or kind.experience, data.experience),
         spelled(values.get("weapon") or kind.weapons[0], data.weapons),
-        _names(values.get("equipment", kind.equipment), data.equipment),
-        _names(values.get("traits", kind.traits), data.traits),
+        equipment,
+        traits,
         values.get("arrives", 1),
+        tuple(upgrades),
     )
 
 

@@ -10,6 +10,7 @@ from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, listed
 from listbuilder.games.damned.data import DamnedData
 
+_WEAPON_NOTES = {"small_arms": "small arms", "spectral": "strikes even those immune to melee"}
 _UPGRADE = {
     "hp": "{:+} HP",
     "armor": "{:+} armor",
@@ -19,7 +20,6 @@ _UPGRADE = {
     "accuracy": "shoots at {:+}",
     "melee": "{:+} melee damage",
     "fear": "{:+} fear",
-    "commands": "a commander: steadies friends nearby",
     "fearless": "never tests morale",
 }
 _TERRAIN = {
@@ -57,13 +57,19 @@ def weapon_text(rules: Rules[DamnedData], name: str) -> str:
     weapon = rules.data.weapons[name]
     phrases = {"damage": "damage {}", "melee": "melee {}", "range": "range {}", "reload": "reload {}"}
     phrases |= {"shots": "{} shots"} if weapon.shots > 1 else {}
-    return sentence(_clauses(rules, "weapons", name, phrases | {"small_arms": "small arms"}))
+    return sentence(_clauses(rules, "weapons", name, phrases | _WEAPON_NOTES))
+
+
+def weapon_notes(rules: Rules[DamnedData], name: str) -> list[str]:
+    """What is special about a weapon."""
+    return _clauses(rules, "weapons", name, _WEAPON_NOTES)
 
 
 def experience_text(rules: Rules[DamnedData], name: str) -> str:
     """What a level of experience does."""
     level = rules.data.experience[name]
-    return sentence([f"morale {level.morale:+}", *(["never flees"] if level.steadfast else [])])
+    morale = f"morale {level.morale:+}{_mark(rules, 'experience', name, 'morale')}"
+    return sentence([morale, *_clauses(rules, "experience", name, {"steadfast": "never flees"})])
 
 
 def upgrade_text(rules: Rules[DamnedData], table: str, name: str) -> str:
@@ -72,6 +78,11 @@ def upgrade_text(rules: Rules[DamnedData], table: str, name: str) -> str:
     other = data.traits if table == "equipment" else data.equipment
     partners = listed((key for key, upgrade in other.items() if upgrade.builds), "or")
     phrases = _UPGRADE | {"builds": f"builds, with {partners}".replace("{", "{{").replace("}", "}}")}
+    reach, modifiers = data.morale.reach.commander, data.morale.modifiers
+    phrases["commands"] = (
+        f"friends within {counted(reach, 'tile')} test morale at {modifiers.commander_near:+}, "
+        f"and all at {modifiers.commander_killed:+} if it is killed"
+    )
     phrases["immune"] = f"immune to {listed(getattr(data, table)[name].immune)}"
     return sentence(_clauses(rules, table, name, phrases))
 

@@ -48,11 +48,13 @@ rules:
       many_destroyed: 2
     reach: {origin: house, commander: 3, fear: 2, loss: 1}
 
+  # The levels are the author's, and their figures ours.
   experience:
-    Green: {morale: -1, points: -1}
-    Bloodied: {morale: 0, points: 0}
-    Veteran: {morale: 1, points: 1}
-    Legendary: {morale: 2, points: 2, steadfast: true}
+    origin: author
+    Green: {morale: -1, points: -1, origins: {morale: house, points: house}}
+    Bloodied: {morale: 0, points: 0, origins: {morale: house, points: house}}
+    Veteran: {morale: 1, points: 1, origins: {morale: house, points: house}}
+    Legendary: {morale: 2, points: 2, steadfast: true, origins: {morale: house, points: house, steadfast: house}}
 
   # The first weapon is the usual one. `equipment` and `traits` can be changed in a list; `innate` cannot.
   units:
@@ -94,6 +96,7 @@ rules:
       {arm: undead, emblem: ghost, summary: Immune to melee; terrifying, points: 15, hp: 3, move: 3, fear: 2,
        weapons: [Cold Touch], innate: [Mindless, Bodiless]}
 
+  # A spectral weapon strikes even a unit that is immune to melee.
   weapons:
     1853 Enfields:
       {origin: author, damage: 2, melee: 1, reload: 1, range: 5, small_arms: true, points: 3,
@@ -109,7 +112,7 @@ rules:
     Hooves: {melee: 3}
     Rusted Muskets: {damage: 2, melee: 1, reload: 1, range: 4, small_arms: true, points: 2}
     Great Fists: {melee: 4}
-    Cold Touch: {melee: 3}
+    Cold Touch: {melee: 3, spectral: true}
 
   # `arms` says who may take it. A unit builds if one item and one trait both have `builds`.
   equipment:
@@ -171,7 +174,7 @@ rulings:
     text: >-
       The modified roll is held to 1-6 and read on the chart, so at -1 there are no criticals. Damage is
       doubled before armor comes off, and is never below 0.
-  - {topic: Tiles, text: "The base range of eight tiles is sight. Tiles are squares, and a diagonal step counts as one."}
+  - {topic: Tiles, text: "The author's eight-tile range is sight. Tiles are squares, and a diagonal step counts as one."}
   - {topic: Reload, text: "Reload 1 means one turn without firing between shots. The unit may move and fight meanwhile."}
   - topic: Morale
     text: >-

@@ -50,6 +50,7 @@ def test_armor_comes_off_after_doubling_and_never_heals(scene):
         ("Cannon", "Hulk", True, 10),
         ("Engineers", "Wraiths", False, 0),
         ("Engineers", "Wraiths", True, 4),
+        ("Wraiths", "Wraiths", False, 6),
     ],
 )
 def test_an_immunity_stops_only_its_kind_of_attack(scene, attacker, target, ranged, lost):
@@ -206,6 +207,27 @@ def test_a_medics_tent_heals_those_next_to_it_who_are_not_in_melee(scene):
         unit.hp = 3
     made.morale()
     assert [unit.hp for unit in made.ours.units] == [3, 4, 3]
+
+
+def test_the_log_names_each_modifier_of_an_attack(scene):
+    plan = {"terrain": {"Forest": ["G7"]}, "structures": {"Barbed Wire": ["F9"], **EMPLACEMENT["structures"]}}
+    made = scene({"G10": "Cannon"}, {"G7": "Hulk"}, **plan)
+    made["G10"].shaken = True
+    made.attack("G10", "G7", 4)
+    assert "rolls 4 - 1 = 3 (-1 cover, +1 emplaced, -1 shaken), a miss" in made.replay.lines()[-1]
+    made = scene({"G10": "Cannon"}, {"F9": "Hulk"}, **plan)
+    made.attack("F9", "G10", 5, ranged=False)
+    assert "rolls 5 - 2 = 3 (-1 dug in, -1 entangled), a miss" in made.replay.lines()[-1]
+
+
+def test_the_working_says_what_each_roll_deals(force):
+    def working(*kinds, **options):
+        return force().play.odds(*(Unit(values={"type": kind}) for kind in kinds), options).working
+
+    assert working("Engineers", "Infantry").endswith(
+        "A roll of 4-5 deals 2 and 6 deals 4. The target may lose 2 HP (33%) or 4 HP (17%)."
+    )
+    assert "No roll can hurt" in working("Zombies", "Infantry", structure="Defensive Emplacement")
 
 
 def odds(force, attacker, target, **options):

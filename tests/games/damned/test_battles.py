@@ -80,8 +80,14 @@ def test_a_regiment_breaks_at_a_quarter_and_a_horde_fights_to_the_last(force):
 
 
 def test_a_bloodless_battle_is_drawn_when_the_turns_run_out(force):
-    outcome = field(force("Wraiths"), force("Wraiths")).fight(Dice(), None)
+    harmless = force("Wraiths", rules={"weapons": {"Cold Touch": {"spectral": False}}})
+    outcome = field(harmless, harmless).fight(Dice(), None)
     assert (outcome.winner, outcome.length) == (DRAW, 20)
+
+
+def test_a_horde_with_wraiths_can_beat_its_mirror(samples):
+    ready = field(samples[3], samples[3])
+    assert DRAW not in [ready.fight(Dice(1, i), None).winner for i in range(3)]
 
 
 def test_the_tactician_wastes_no_shot_on_the_immune_and_keeps_its_trench(scene):

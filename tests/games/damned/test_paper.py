@@ -19,6 +19,27 @@ def test_the_published_units_card_marks_only_what_is_ours(force):
     assert block(card.blocks, Text, "Combat Engineers").origin is Origin.AUTHOR
 
 
+def test_a_level_of_experience_is_the_authors_and_its_figures_ours(force):
+    made = force({"type": "Infantry", "experience": "Legendary"})
+    level = block(made.card(made.miniatures[0]).blocks, Text, "Legendary")
+    assert (level.origin, level.body) == (Origin.AUTHOR, "Morale +2‡; never flees‡.")
+
+
+def test_cards_spell_out_fear_command_and_a_range_beyond_sight(force):
+    made = force("Wraiths", "Commander", "Cannon")
+    wraiths, commander, cannon = (made.card(miniature).blocks for miniature in made.miniatures)
+    assert "within 2 tiles test at -2" in block(wraiths, Text, "Fear").body
+    assert block(wraiths, Table).rows == (("Melee", "3", "6"),)
+    assert "within 3 tiles test morale at +1, and all at -3" in block(commander, Text, "Command").body
+    assert block(cannon, Table).note == "Shoots no further than it sees."
+
+
+def test_the_reference_says_who_builds_and_with_what(force):
+    building = block(force().paper.reference(), Text, "Building").body
+    assert "Entrenching Gear and Combat Engineers" in building
+    assert "12 turns‡, and 130 supplies at 200 points‡" in building
+
+
 def test_a_replaced_value_prints_as_a_house_value(force):
     rules = {"weapons": {"1853 Enfields": {"range": 7}}, "accuracy": {"hit": 3}}
     made = force("Engineers", rules=rules)

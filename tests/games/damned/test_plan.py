@@ -184,6 +184,25 @@ def test_units_without_a_tile_take_the_shelter_with_the_gun_in_the_emplacement(f
     assert made.verdict.legal
 
 
+def test_a_breach_marks_a_limit_that_is_ours(force):
+    crowd = {"type": "Engineers", "count": 2, "at": ["G10", "G10"]}
+    plans = ({}, {"structures": {"Trench": ["G10"]}})
+    bare, trench = (force(crowd, **plan).verdict.problems[0].message for plan in plans)
+    assert "holds 1 unit‡," in bare and "holds 1 unit," in trench
+    (ridge,) = force("Engineers", terrain={"Ridge": ["G10"]}, **plans[1]).verdict.problems
+    assert "Ridge allows 0‡" in ridge.message
+
+
+def test_each_edit_and_each_set_of_rules_is_judged_afresh(force):
+    made, dearer = force("Engineers"), force("Engineers", rules={"units": {"Engineers": {"points": 9}}})
+    assert [each.verdict.points for each in (made, dearer, force("Engineers"))] == [12, 14, 12]
+    painted = made.lists.paint(made.roster, (6, 9), "Trench")
+    assert [made.lists.tile_map(roster).status[:10] for roster in (painted, made.roster)] == [
+        "Supplies 5",
+        "Supplies 0",
+    ]
+
+
 def test_a_duplicate_and_a_raised_count_find_free_tiles(force):
     made = force({"type": "Infantry", "at": ["G10"], "count": 2})
     made = made.with_roster(add_copy(made, made.roster.units[0]))

@@ -59,7 +59,7 @@ class Log:
     def attacked(self, unit: Unit, target: Unit, ranged: bool, roll: int, modifier: int, times: int) -> None:
         """One accuracy roll, before its damage is taken off."""
         text = f"{unit.listed.name} {'shoots at' if ranged else 'strikes'} {target.listed.name}: "
-        text += _rolled(roll, modifier)
+        text += _rolled(roll, modifier) + _reasons(_attack_factors(unit, target, ranged, modifier))
         ground = target.tile.ground
         if times == 0:
             text += ", a miss."
@@ -75,9 +75,8 @@ class Log:
 
     def tested(self, unit: Unit, roll: int, factors: list[tuple[str, int]], result: int) -> None:
         """A morale test, with each modifier that counted."""
-        reasons = ", ".join([f"{value:+} {reason}" for reason, value in factors])
         outcome = ("Rout", "Retreat", "Stunned", "Shaken", "Fine")[result]
-        rolled = _rolled(roll, sum([value for _, value in factors])) + (f" ({reasons})" if reasons else "")
+        rolled = _rolled(roll, sum([value for _, value in factors])) + _reasons(factors)
         self.replay.add(Event(NOTE, f"{unit.listed.name} tests morale: {rolled}. {outcome}.", unit.index))
 
     def healed(self, unit: Unit) -> None:
@@ -104,6 +103,25 @@ class Log:
         if unit.on_map and states != self._shown.get(unit.index, ()):
             self._shown[unit.index] = states
             self.replay.add(Event(STATE, "", unit.index, states=states))
+
+
+def _attack_factors(unit: Unit, target: Unit, ranged: bool, modifier: int) -> list[tuple[str, int]]:
+    own = unit.tile.ground
+    theirs = target.tile.ground
+    factors = [("cover", theirs.cover)]
+    if ranged:
+        factors.append(("marksmanship", unit.profile.accuracy))
+        factors.append(("emplaced", own.gun_accuracy if unit.profile.artillery else 0))
+    else:
+        factors.append(("dug in", theirs.assault))
+        factors.append(("entangled", own.tangle))
+    factors.append(("shaken", modifier - combat.attack_modifier(unit.profile, own, theirs, ranged)))
+    return factors
+
+
+def _reasons(factors: list[tuple[str, int]]) -> str:
+    text = ", ".join([f"{value:+} {reason}" for reason, value in factors if value != 0])
+    return f" ({text})" if text else ""
 
 
 def _rolled(roll: int, modifier: int) -> str:
