@@ -62,7 +62,7 @@ class FubarAdvice(Advice[FubarData]):
         for unit in involved:
             if design := design_of(self.data, unit):
                 for label, changes in self._mends(check.rule, design):
-                    yield Fix(f"{name_of(unit)}: {label}", roster.with_unit(unit.with_values(changes)))
+                    yield Fix(f"{label} ({name_of(unit)})", roster.with_unit(unit.with_values(changes)))
 
     def _mends(self, rule: str, design: Design) -> Iterator[tuple[str, Values]]:
         kind = design.kind
@@ -73,7 +73,7 @@ class FubarAdvice(Advice[FubarData]):
             )
             both = ((design.figures_key, design.figures, figures), ("speed", design.speed, speed))
             changes = {key: int(new) for key, old, new in both if new != old}
-            yield listed(f"{key} {value}" for key, value in changes.items()), changes
+            yield "Set " + listed(f"{key} to {value}" for key, value in changes.items()), changes
         if rule == "mounts":
             kept: list[str] = []
             room = kind.mounts
@@ -83,14 +83,14 @@ class FubarAdvice(Advice[FubarData]):
                     kept.append(name)
                     room -= bulk
             if len(kept) < len(design.mounts):
-                label = f"keep only {listed(kept)}" if kept else f"clear its {design.mounts_key}"
+                label = f"Keep only {listed(kept)}" if kept else f"Clear the {design.mounts_key}"
                 yield label, {design.mounts_key: _rows(kept)}
         if rule == "points" or (rule == "mounts" and mounts_filled(self.data, design) > kind.mounts):
             for name in dict.fromkeys(design.mounts if kind.type != "tripod" else ()):
                 rest = list(design.mounts)
                 rest.remove(name)
                 if rest or design.weapon:
-                    yield f"remove a {name}", {design.mounts_key: _rows(rest)}
+                    yield f"Remove {name}", {design.mounts_key: _rows(rest)}
 
     def _cost(self, unit: Unit) -> int:
         design = design_of(self.data, unit)

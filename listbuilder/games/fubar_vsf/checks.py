@@ -22,6 +22,7 @@ _FIELDS_OF = {
     "flyer": ("crew", "speed", "mounts"),
     "tripod": (),
 }
+_ANY_FIELD = tuple(dict.fromkeys(key for keys in _FIELDS_OF.values() for key in keys))
 
 
 def judge(rules: Rules[FubarData], roster: Roster) -> Verdict:
@@ -122,7 +123,8 @@ def _weapons(data: FubarData, designed: Designed) -> Iterator[Fault]:
 def _unknown(data: FubarData, roster: Roster, designed: Designed) -> Iterator[Fault]:
     known: dict[str, Iterable[str]]
     known = {"kind": data.kinds, "level": data.levels, "armour": data.armour, "weapon": data.weapons}
-    names = [(unit, "kind", kind_of(unit)) for unit in roster.units if not design_of(data, unit)]
+    found = {id(unit) for unit, _ in designed}
+    names = [(unit, "kind", kind_of(unit)) for unit in roster.units if id(unit) not in found]
     names += [(unit, sort, name) for unit, design in designed for sort, name in design.unknown]
     for unit, sort, name in names:
         guess = nearest(name, known[sort]) or next((k for k in known[sort] if _starts(k, name)), None)
@@ -133,7 +135,7 @@ def _unknown(data: FubarData, roster: Roster, designed: Designed) -> Iterator[Fa
 def _warnings(designed: Designed) -> Iterator[str]:
     for unit, design in designed:
         name, kind = name_of(unit), design.kind
-        for key in dict.fromkeys(key for keys in _FIELDS_OF.values() for key in keys):
+        for key in _ANY_FIELD:
             if key in unit.values and key not in _FIELDS_OF[kind.type]:
                 yield f"{name} has no use for “{key}”. It is kept, and has no effect."
         if not design.weapon and not design.mounts:

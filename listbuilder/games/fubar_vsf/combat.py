@@ -142,10 +142,15 @@ def can_harm(weapon: Weapon, target: Profile) -> bool:
     return not (weapon.ground_only and target.flyer) and (target.on_foot or not weapon.foot_only)
 
 
+def long_range(weapon: Weapon, gap: float) -> bool:
+    """Whether a weapon takes the penalty for firing beyond half its range."""
+    return gap * 2.0 > weapon.range and not weapon.steady
+
+
 def to_hit(tables: Tables, firer: Profile, weapon: Weapon, pace: i64, gap: float, cover: i64) -> i64:
     """The roll that hits a target `gap` inches away, in that step of cover."""
     modifier: i64 = firer.aimed if pace == STILL else 0
-    if gap * 2.0 > weapon.range and not weapon.steady:
+    if long_range(weapon, gap):
         modifier += tables.long_range
     if cover > 0 and not weapon.ignores_cover:
         modifier -= tables.cover[cover]

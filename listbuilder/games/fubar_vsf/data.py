@@ -1,6 +1,6 @@
 """The shape of FUBAR VSF's rules, and of a unit in a list file."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -320,8 +320,10 @@ class UnitFields(Fields):
     mounts: Mounts = Field(default_factory=list)
 
 
-def named(known: Iterable[str], name: str) -> str:
+def named(known: Collection[str], name: str) -> str:
     """The known name that this is in any letter case, or nothing."""
+    if name in known:
+        return name
     wanted = name.strip().casefold()
     return next((key for key in known if key.casefold() == wanted), "")
 

@@ -13,9 +13,14 @@ class FubarVsf(Game[FubarData]):
     kind_key = "kind"
     data_model = FubarData
     unit_model = UnitFields
+    _lists: FubarLists | None = None
 
     def lists(self, rules: Rules[FubarData]) -> Lists[FubarData]:
-        return FubarLists(rules)
+        """The same one while the rules stay the same, so that its options are worded once."""
+        lists = self._lists
+        if lists is None or lists.rules is not rules:
+            lists = self._lists = FubarLists(rules)
+        return lists
 
     def paper(self, rules: Rules[FubarData]) -> Paper[FubarData]:
         from listbuilder.games.fubar_vsf.paper import FubarPaper

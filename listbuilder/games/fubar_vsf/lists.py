@@ -1,6 +1,7 @@
 """Building a force: the kinds on offer, and the form in which a unit is designed."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from listbuilder.core.forms import Field, Flag, Group, Number, Option, PickOne
 from listbuilder.core.game import Lists
@@ -21,17 +22,24 @@ class FubarLists(Lists[FubarData]):
     columns = ("level",)
 
     def catalogue(self, roster: Roster) -> Sequence[Option]:
-        return [
-            Option(name, kind.summary, self.rules.origin("kinds", name, "type"), kind.emblem, _group(kind))
-            for name, kind in self.data.kinds.items()
-        ]
+        return self._kinds
+
+    @cached_property
+    def _kinds(self) -> tuple[Option, ...]:
+        options = []
+        for name, kind in self.data.kinds.items():
+            price = counted(self.cost(Unit(values={"kind": name})), "point") + Origin.HOUSE.mark
+            hint = f"{kind.summary} · {price}" if kind.summary else price
+            origin = self.rules.origin("kinds", name, "type")
+            options.append(Option(name, hint, origin, kind.emblem, _group(kind)))
+        return tuple(options)
 
     def new_unit(self, roster: Roster, kind: str) -> Unit:
         return Unit(kind, {"kind": kind})
 
     def unit_form(self, roster: Roster, unit: Unit) -> Sequence[Field]:
         design = design_of(self.data, unit)
-        kind = PickOne(key="kind", label="Kind", options=tuple(self.catalogue(roster)))
+        kind = PickOne(key="kind", label="Kind", options=self._kinds)
         if design is None:
             return [kind]
         fields: list[Field] = [kind, self._level(design.kind), self._armour(design.kind)]

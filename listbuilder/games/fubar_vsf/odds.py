@@ -47,6 +47,11 @@ def usual_range(firer: Profile) -> int:
     return int(min(max((weapon.range for weapon in firer.weapons), default=12), 12))
 
 
+def recharging(firer: Profile) -> Profile:
+    """The unit without the weapons that must rest between shots."""
+    return replace(firer, weapons=tuple(weapon for weapon in firer.weapons if weapon.reload == 1))
+
+
 def fire(tables: Tables, firer: Profile, target: Profile, pace: int, gap: float, cover: int) -> list[Salvo]:
     """All that a fresh unit can fire at a target: its most telling weapons, where it must choose."""
     unit = Condition(firer)

@@ -1,5 +1,6 @@
 """Unit cards, vehicle record sheets, the roster, tokens and the matchup table."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from listbuilder.core.content import Block, Boxes, Card, Gauge, Stats, Table, Text, Token
@@ -26,15 +27,13 @@ class FubarPaper(Paper[FubarData]):
             unknown = Text("Unknown kind", f"These rules have no “{kind_of(unit)}”.")
             return Card(name_of(unit), kind_of(unit), "help-circle-outline", ("Points", "0"), (unknown,))
         profile = profile_of(self.data, design, name_of(unit))
-        kind = self.rules.marked(design.name, "kinds", design.name, "type")
-        level = design.level + (_HOUSE if profile.tripod else "")
         if profile.on_foot:
             blocks = self._figures(design, profile)
         else:
             blocks = self._tripod(profile) if profile.tripod else self._vehicle(design, profile)
         return Card(
             name_of(unit),
-            f"{level} {kind}",
+            self._kind(design),
             design.kind.emblem,
             ("Points", f"{profile.points}{_HOUSE}"),
             (self._stats(design, profile), self._weapons(profile), *blocks),
@@ -53,9 +52,10 @@ class FubarPaper(Paper[FubarData]):
             profile = profile_of(self.data, design, name)
             rolls = [value for _, value in self._stats(design, profile).items[:3]]
             size = "–" if profile.tripod else str(design.figures)
-            kind = f"{design.level} {self.rules.marked(design.name, 'kinds', design.name, 'type')}"
             points = str(profile.points * unit.count)
-            rows.append((name, kind, *rolls, size, self._speeds(profile), design.armament, points))
+            rows.append(
+                (name, self._kind(design), *rolls, size, self._speeds(profile), design.armament, points)
+            )
             for weapon in profile.weapons:
                 weapons[weapon.name] = weapons.get(weapon.name, False) or profile.on_foot
         header = ("Unit", "Kind", "Act.", "Exp.", "Save", "Figures", "Move", "Weapons", f"Points{_HOUSE}")
@@ -148,13 +148,19 @@ class FubarPaper(Paper[FubarData]):
             if (design := design_of(self.data, unit))
         ]
 
+    def _kind(self, design: Design) -> str:
+        level = design.level + (_HOUSE if design.kind.type == "tripod" else "")
+        return f"{level} {self.rules.marked(design.name, 'kinds', design.name, 'type')}"
+
     def _stats(self, design: Design, profile: Profile) -> Stats:
-        marked = self.rules.marked
-        activation = marked(f"{profile.activation}+", "levels", design.level, "activation")
+        def roll(key: str, ours: bool) -> str:
+            mark = _HOUSE if ours else self.rules.origin("levels", design.level, key).mark
+            return f"{getattr(profile, key)}+{mark}"
+
         save = reference.armour_save(self.rules, design.armour)
         items = [
-            ("Activation", f"{profile.activation}+{_HOUSE}" if design.leader else activation),
-            ("Expertise", marked(f"{profile.expertise}+", "levels", design.level, "expertise")),
+            ("Activation", roll("activation", design.leader or profile.tripod)),
+            ("Expertise", roll("expertise", profile.tripod)),
             ("Save", save if profile.on_foot else save_text(profile.save) + _HOUSE),
         ]
         if not profile.on_foot:
@@ -212,29 +218,32 @@ class FubarPaper(Paper[FubarData]):
         )
         if profile.flyer:
             rules += " Flies over terrain, has no cover and cannot be assaulted."
-        if profile.wrecked > 1:
-            rules += f" Wrecked: {reference.wrecked_steps(profile.wrecked, profile.half_speed)}"
-        tracks = [("Crew", profile.figures), ("Suppressed", profile.suppression), *_damage_tracks(profile)]
-        tracks += [(f"{w.name} {'used' if w.one_use else 'lost'}", 1) for w in profile.weapons]
+        steps = reference.damage_steps(design.kind.endures, inches(profile.half_speed))
+        crew = [("Crew", profile.figures), ("Suppressed", profile.suppression)]
         return [
             Text("Moving and firing", rules, Origin.HOUSE),
-            Boxes(tuple(track for track in tracks if track[1]), Origin.HOUSE),
-            reference.vehicle_tables(self.rules),
+            Boxes(tuple(track for track in crew + _damage_tracks(profile) if track[1]), Origin.HOUSE),
+            *_weapon_boxes(profile),
+            Text(
+                "Results",
+                f"Suppressed: {self.data.activation.suppressed:+d} each to its next activation roll. {steps}",
+                Origin.HOUSE,
+            ),
+            reference.damage_table(self.rules),
+            reference.breakdown_table(self.rules),
         ]
 
     def _tripod(self, profile: Profile) -> list[Block]:
-        marked = self.rules.marked
-        tracks = [
-            (marked(label, "tripod", "endures", label.lower()), boxes)
+        tracks = tuple(
+            (self.rules.marked(label, "tripod", "endures", label.lower()), boxes)
             for label, boxes in _damage_tracks(profile)
-        ]
-        tracks += [(f"{w.name} recharging", w.reload - 1) for w in profile.weapons if w.reload > 1]
-        tracks += [(f"{weapon.name} lost", 1) for weapon in profile.weapons]
+        )
         return [
             Text("Moving and firing", reference.tripod_fire(self.rules)),
-            Boxes(tuple(tracks)),
-            Text("Damage", reference.tripod_damage(self.rules)),
-            reference.vehicle_tables(self.rules, breakdown=False),
+            Boxes(tracks),
+            *_weapon_boxes(profile),
+            Text("Results", reference.tripod_steps(self.rules)),
+            reference.tripod_damage_table(self.rules),
             reference.event_table(self.rules),
         ]
 
@@ -245,6 +254,13 @@ def _damage_tracks(profile: Profile) -> list[tuple[str, int]]:
         ("Immobilised", profile.immobilised),
         ("Wrecked", profile.wrecked),
     ]
+
+
+def _weapon_boxes(profile: Profile) -> list[Boxes]:
+    tracks = Counter(f"{weapon.name} {'used' if weapon.one_use else 'lost'}" for weapon in profile.weapons)
+    for weapon in profile.weapons:
+        tracks[f"{weapon.name} recharging"] += weapon.reload - 1
+    return [Boxes(tuple((+tracks).items()))] if tracks else []
 
 
 def _dice(salvos: Sequence[odds.Salvo]) -> str:

@@ -52,6 +52,10 @@ class FubarPlay(Play[FubarData]):
             fields.append(
                 PickOne(key="cover", label="Cover", options=covers, default="open", origin=Origin.RULING)
             )
+        resting = [weapon.name for weapon in firer.weapons if weapon.reload > 1] if firer else ["Heat Ray"]
+        if resting:
+            hint = "It fired last turn, so it cannot fire in this one"
+            fields.append(Flag(key="recharging", label=f"{resting[0]} is recharging", hint=hint))
         if victim is None or victim.on_foot:
             hint = "The target takes every hit as a casualty, and none as suppression"
             fields.append(Flag(key="casualties", label="Casualties only", hint=hint))
@@ -72,6 +76,8 @@ class FubarPlay(Play[FubarData]):
                 "attacker": odds.outcomes(tables, taken, firer, False),
             }
             return Odds(both, f"Both strike at once. {_working(dealt + taken)}")
+        if chosen.get("recharging"):
+            firer = odds.recharging(firer)
         salvos = odds.fire(tables, firer, victim, _PACES[action], float(chosen["range"]), cover)
         if not salvos:
             raise ListbuilderError(
@@ -88,9 +94,7 @@ class FubarPlay(Play[FubarData]):
     def battle_form(self) -> Sequence[Field]:
         scenarios = (
             Option("plain", "Break the enemy force", Origin.HOUSE, label="Plain battle"),
-            Option(
-                "tripod run", "A Tripod must leave by the far edge", Origin.HOUSE, label="The Tripod's run"
-            ),
+            Option("tripod run", "A Tripod must leave by the far edge", label="The Tripod's run"),
         )
         terrains = tuple(
             Option(
@@ -113,11 +117,11 @@ class FubarPlay(Play[FubarData]):
             f"The table is {inches(setup.width)} by {inches(setup.depth)}, and each force lines up in a "
             "random order along its edge.",
             f"A Tripod must leave by the far edge within {turns}. If both forces have one, they roll for who "
-            "runs."
+            "runs. The table and the time are house rules."
             if setup.run
             else f"The battle ends when a force has lost over {setup.broken:.0%} of its points, or after "
             f"{turns}; the smaller share lost wins. This is a house rule.",
-            "A squad moves as one body, so no figure strays from its unit.",
+            "A squad moves as one body, so no figure ever hinders its activation by straying.",
             "Woods are light cover and ruins medium. Both block sight and slow nobody.",
             "Units pass through one another and block no sight. Close combat is one unit against one.",
             "The Damage, Catastrophe and Breakdown tables, and every unit but the Tripod, are house rules.",
@@ -126,7 +130,7 @@ class FubarPlay(Play[FubarData]):
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> Matchup:
         for bot in bots:
             _one_of("bot", bot, BOTS)
-        names = (a.name.strip() or "Side A", b.name.strip() or "Side B")
+        names = (a.name.strip() or "Unnamed force", b.name.strip() or "Unnamed force")
         if names[0] == names[1]:
             names = (f"{names[0]} (A)", f"{names[1]} (B)")
         units = (self._units(a, names[0]), self._units(b, names[1]))

@@ -1,17 +1,18 @@
 """The rules from set-up to victory, in our own words, with every number from the rules value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, inches, listed
-from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData, Mishap
+from listbuilder.games.fubar_vsf.data import NO_SAVE, Endures, FubarData, TripodRules
 from listbuilder.games.fubar_vsf.wording import effects_text, ordinal, save_text
 
 FubarRules = Rules[FubarData]
 _HOUSE, _RULING = Origin.HOUSE.mark, Origin.RULING.mark
+_DAMAGE_HEADER = ("D6", "Damage", "Catastrophe")
 
 
 def sheet(rules: FubarRules) -> list[Block]:
@@ -69,7 +70,8 @@ def sheet(rules: FubarRules) -> list[Block]:
         Text(
             "Area cover",
             f"It blocks sight. Fire passes in or out within {_length(rules, 'area_cover', 'edge')} of its "
-            f"edge, and carries {_length(rules, 'area_cover', 'inside')} inside it.",
+            f"edge, and carries {_length(rules, 'area_cover', 'inside')} inside it. "
+            f"Woods are light cover and ruins medium{_HOUSE}.",
         ),
         Text(
             "Close combat",
@@ -79,12 +81,13 @@ def sheet(rules: FubarRules) -> list[Block]:
         Heading("Machines"),
         Text(
             "Vehicles and flyers",
-            "Stand and aim, fire at half speed, move at full speed, or guard. Roll for Damage for each "
-            "unsaved hit, and for Breakdown on an activation roll of 1, which fails.",
+            "Stand and aim, fire at half speed, move at full speed, or guard.",
             Origin.HOUSE,
         ),
-        vehicle_tables(rules),
-        Text("Tripods", f"{tripod_fire(rules)} {tripod_damage(rules)}"),
+        damage_table(rules),
+        breakdown_table(rules),
+        Text("Tripods", tripod_fire(rules)),
+        Text("Tripod damage", tripod_damage(rules)),
         event_table(rules),
         Heading("Winning"),
         Text(
@@ -96,9 +99,8 @@ def sheet(rules: FubarRules) -> list[Block]:
         ),
         Text(
             "The Tripod's run",
-            f"A Tripod must cross {inches(run.depth)} of table and leave by the far edge within "
-            f"{counted(run.turns, 'turn')}.",
-            Origin.HOUSE,
+            f"A Tripod must cross {inches(run.depth)}{_HOUSE} of table and leave by the far edge within "
+            f"{counted(run.turns, 'turn')}{_HOUSE}.",
         ),
     ]
 
@@ -123,27 +125,58 @@ def _actions(rules: FubarRules) -> Table:
         ("Weave", _length(rules, "moves", "weave"), "Light cover; no fire"),
         ("Go to ground", _length(rules, "moves", "ground"), "Cover a step better; no fire"),
         ("Aimed fire", "–", f"Fire at {_signed(rules, 'fire', 'aimed')}"),
-        ("On guard", "–", "Fire once at an enemy coming into sight"),
+        ("On guard", "–", "One shot as an enemy appears"),
         ("Assault", _length(rules, "moves", "assault"), "Close combat"),
     )
     return Table("Actions", ("Action", "Move", "Then"), rows)
 
 
-def vehicle_tables(rules: FubarRules, breakdown: bool = True) -> Table:
-    """Damage, Catastrophe and Breakdown, side by side."""
+def damage_table(rules: FubarRules) -> Table:
+    """Damage and Catastrophe, side by side."""
     data = rules.data
     rows = tuple(
-        (
-            face,
-            effects_text(data, data.damage[face]),
-            effects_text(data, data.catastrophe[face]),
-            _mishap(data, data.breakdown[face]),
-        )
+        (face, effects_text(data, data.damage[face]), effects_text(data, data.catastrophe[face]))
         for face in sorted(data.damage)
     )
-    header = ("D6", f"Damage{_HOUSE}", f"Catastrophe{_HOUSE}", f"Breakdown{_HOUSE}")
-    columns = 4 if breakdown else 3
-    return Table("", header[:columns], tuple(row[:columns] for row in rows))
+    return Table("Damage: for each unsaved hit", _DAMAGE_HEADER, rows, origin=Origin.HOUSE)
+
+
+def tripod_damage_table(rules: FubarRules) -> Table:
+    """Damage and Catastrophe as a Tripod reads them."""
+    data, tripod = rules.data, rules.data.tripod
+
+    def read(effects: Sequence[str]) -> str:
+        felt = ["wrecked" if e == "destroyed" else e for e in effects if e not in tripod.ignores]
+        return effects_text(data, felt) if felt or not effects else "Ignored"
+
+    damage = {int(face): read(effects) for face, effects in data.damage.items()}
+    damage[tripod.rerolled] = f"Reroll: {_rerolls(tripod)}"
+    catastrophe = {int(face): read(effects) for face, effects in data.catastrophe.items()}
+    critical = tripod.critical
+    leading = [int(face) for face, effects in data.damage.items() if "catastrophe" in effects]
+    if critical.damage in leading:
+        # Other lines, or events, may lead to this table without being the critical pair.
+        only = len(leading) == 1 and not any("catastrophe" in e.effects for e in tripod.events.values())
+        otherwise = (
+            ""
+            if only
+            else f" after Damage {critical.damage}; else {catastrophe[critical.catastrophe].lower()}"
+        )
+        catastrophe[critical.catastrophe] = f"Critical hit: destroyed{otherwise}"
+    rows = tuple((str(face), damage[face], catastrophe[face]) for face in sorted(damage))
+    ours = any(_changed(rules, topic) for topic in ("ignores", "reroll", "critical"))
+    note = "" if ours else "What it ignores, the reroll and the critical hit are the author's."
+    return Table("Damage: for each unsaved hit", _DAMAGE_HEADER, rows, note, Origin.HOUSE)
+
+
+def breakdown_table(rules: FubarRules) -> Table:
+    """What befalls any other machine on an activation roll of 1."""
+    table = rules.data.breakdown
+    rows = tuple(
+        (face, table[face].name, effects_text(rules.data, table[face].effects)) for face in sorted(table)
+    )
+    title = "Breakdown: on an activation roll of 1"
+    return Table(title, ("D6", "Breakdown", "Effect"), rows, origin=Origin.HOUSE)
 
 
 def event_table(rules: FubarRules) -> Table:
@@ -179,35 +212,47 @@ def tripod_fire(rules: FubarRules) -> str:
 def tripod_damage(rules: FubarRules) -> str:
     """How a Tripod reads the Damage table."""
     tripod = rules.data.tripod
-    runs = groupby(sorted(tripod.reroll), key=tripod.reroll.__getitem__)
-    reroll = ", ".join(f"{_faces(faces)} counts as {result}" for result, faces in runs)
-    endures = tripod.endures
     sentences = {
         "ignores": f"Ignores {listed(tripod.ignores)} results." if tripod.ignores else "",
-        "reroll": f"Reroll a {tripod.rerolled} for Damage: {reroll}.",
+        "reroll": f"Reroll a {tripod.rerolled} for Damage: {_rerolls(tripod)}.",
         "critical": f"Damage {tripod.critical.damage} then Catastrophe {tripod.critical.catastrophe} "
         "destroys it.",
-        "endures": f"The {ordinal(endures.steering)} steering result: no more turns. "
-        f"The {ordinal(endures.immobilised)} immobilised: no more moves. "
-        f"Wrecked or destroyed: {wrecked_steps(endures.wrecked, tripod.half_speed)}",
     }
-    changed = rules.overrides.get("tripod") or {}
-    return " ".join(
-        text + (_HOUSE if any(str(key).startswith(topic) for key in changed) else "")
-        for topic, text in sentences.items()
-        if text
+    told = (text + _changed(rules, topic) for topic, text in sentences.items() if text)
+    return " ".join((*told, f"Any other destroyed result counts as wrecked{_RULING}.", tripod_steps(rules)))
+
+
+def tripod_steps(rules: FubarRules) -> str:
+    """What a Tripod's steering, immobilised and wrecked results come to."""
+    tripod = rules.data.tripod
+    speed = inches(tripod.half_speed) + (_changed(rules, "half_speed") or _RULING)
+    return damage_steps(tripod.endures, speed) + _changed(rules, "endures")
+
+
+def damage_steps(endures: Endures, half_speed: str) -> str:
+    """What a machine's steering, immobilised and wrecked results come to."""
+
+    def last(count: int, result: str) -> str:
+        return f"{ordinal(count)} {result}" if count > 1 else result.capitalize()
+
+    wrecked = "Wrecked: out of the battle."
+    if endures.wrecked > 1:
+        early = ("1st, a random weapon is lost", f"2nd, {half_speed} at most")[: endures.wrecked - 1]
+        wrecked = f"Wrecked: {'; '.join(early)}; {ordinal(endures.wrecked)}, destroyed."
+    return (
+        f"{last(endures.steering, 'steering broken')}: no more turns. "
+        f"{last(endures.immobilised, 'immobilised')}: no more moves. {wrecked}"
     )
 
 
-def wrecked_steps(steps: int, half_speed: float) -> str:
-    """What each wrecked result does to a machine that outlives the first."""
-    early = ("1st, a random weapon is lost", f"2nd, {inches(half_speed)} at most")[: steps - 1]
-    return "; ".join((*early, f"{ordinal(steps)}, destroyed."))
+def _changed(rules: FubarRules, topic: str) -> str:
+    """The house mark, if a player has changed this part of the Tripod rules."""
+    return _HOUSE if any(str(key).startswith(topic) for key in rules.overrides.get("tripod") or {}) else ""
 
 
-def _mishap(data: FubarData, mishap: Mishap) -> str:
-    text = effects_text(data, mishap.effects)
-    return f"{mishap.name}: {text[0].lower()}{text[1:]}" if mishap.name else text
+def _rerolls(tripod: TripodRules) -> str:
+    runs = groupby(sorted(tripod.reroll), key=tripod.reroll.__getitem__)
+    return ", ".join(f"{_faces(faces)} is a {result}" for result, faces in runs)
 
 
 def _faces(faces: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import inches
 from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData
@@ -28,7 +29,7 @@ def weapon_notes(rules: Rules[FubarData], name: str, on_foot: bool) -> str:
     """What is special about a weapon."""
     weapon = rules.data.weapons[name]
     notes = {
-        "support": on_foot and weapon.support and "support",
+        "support": on_foot and weapon.support and f"support (cannot move and fire{Origin.RULING.mark})",
         "crew": on_foot and weapon.crew > 1 and f"{weapon.crew} crew",
         "one_use": weapon.one_use and "one use",
         "reload": weapon.reload > 1 and f"fires every {ordinal(weapon.reload)} turn",

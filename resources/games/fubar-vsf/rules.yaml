@@ -77,14 +77,14 @@ rules:
     Infantry Section:
       type: squad
       emblem: account-group
-      summary: Riflemen, with up to two specialists
+      summary: Riflemen and specialists
       figures: {least: 4, usual: 8, most: 12}
       weapons: [Rifle]
       mounts: 2
     Gun Team:
       type: gun team
       emblem: ammunition
-      summary: One support weapon and its crew
+      summary: A gun and its crew
       figures: {least: 2, usual: 4, most: 6}
       weapons: [Heavy Machine Gun]
       base: 2
@@ -92,7 +92,7 @@ rules:
     Automata:
       type: squad
       emblem: robot
-      summary: Clockwork soldiers, never suppressed or driven back
+      summary: Clockwork, never suppressed
       armour: Heavy Armour
       figures: {least: 3, usual: 5, most: 8}
       weapons: [Shotgun]
@@ -101,7 +101,7 @@ rules:
     Walker:
       type: vehicle
       emblem: robot-industrial
-      summary: One gun on legs; turns freely
+      summary: One gun on legs
       armour: Light Armour
       figures: {least: 1, usual: 2, most: 2}
       speed: {least: 6, usual: 10, most: 12}
@@ -112,7 +112,7 @@ rules:
     Steam Wagon:
       type: vehicle
       emblem: train
-      summary: An armoured carriage with three mounts
+      summary: Three mounts on wheels
       armour: Light Armour
       figures: {least: 2, usual: 3, most: 4}
       speed: {least: 6, usual: 10, most: 14}
@@ -123,7 +123,7 @@ rules:
     Landship:
       type: vehicle
       emblem: tank
-      summary: A super-heavy ironclad with six mounts
+      summary: An ironclad with six mounts
       level: Veteran
       armour: Heavy Armour
       figures: {least: 4, usual: 6, most: 8}
@@ -138,7 +138,7 @@ rules:
     Blimp:
       type: flyer
       emblem: airballoon
-      summary: A slow flyer with a gun and a bomb
+      summary: Slow, with a bomb
       figures: {least: 2, usual: 3, most: 4}
       speed: {least: 8, usual: 12, most: 14}
       weapons: [Heavy Machine Gun, Bomb]
@@ -148,7 +148,7 @@ rules:
     Ornithopter:
       type: flyer
       emblem: airplane
-      summary: A fast, frail flyer
+      summary: Fast and frail
       figures: {least: 1, usual: 1, most: 2}
       speed: {least: 14, usual: 18, most: 24}
       weapons: [Light Machine Gun]
@@ -160,7 +160,7 @@ rules:
       type: tripod
       faction: Martian
       emblem: alien
-      summary: The fighting machine, with Heat Ray, rockets and Black Smoke
+      summary: Heat Ray, rockets and Black Smoke
       level: Veteran
       armour: Heavy Armour
       melee: 4
@@ -171,15 +171,15 @@ rules:
       type: squad
       faction: Martian
       emblem: alien-outline
-      summary: Foot soldiers in the Martians' service
+      summary: Foot soldiers
       figures: {least: 4, usual: 8, most: 12}
       weapons: [Rifle]
       mounts: 2
     Martian Gun Team:
       type: gun team
       faction: Martian
-      emblem: ray-start-arrow
-      summary: A captured support weapon, served by thralls
+      emblem: ammunition
+      summary: A captured gun and its crew
       figures: {least: 2, usual: 4, most: 6}
       weapons: [Light Cannon]
       base: 2

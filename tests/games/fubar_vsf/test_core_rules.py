@@ -2,6 +2,8 @@
 
 import pytest
 
+from listbuilder.games.fubar_vsf.combat import HALF_SPEED
+
 SECTION = {"kind": "Infantry Section", "figures": 4}
 AHEAD, RIGHT = (36, 0), (72, 40)
 
@@ -110,10 +112,34 @@ def test_aimed_fire_with_range_and_cover_never_needs_more_than_6(pair, gap, terr
     assert s.foe.suppressed == 1
 
 
-def test_cannon_ignore_cover(pair):
-    s = pair({"kind": "Gun Team", "weapon": "Light Cannon"}, ruins=[(36, 25, 3)])
-    s.act([4, 4, 3, 1, 1], fire=[("Light Cannon", s.foe)])
+@pytest.mark.parametrize(
+    ("name", "fp", "need"),
+    [("Light Cannon", 4, 4), ("Heavy Cannon", 6, 4), ("Flamethrower", 4, 4), ("Heavy Machine Gun", 4, 6),
+     ("Light Mortar", 3, 6), ("Grenades", 3, 6)],
+)  # fmt: skip
+def test_only_cannon_and_flamethrowers_ignore_cover(pair, name, fp, need):
+    s = pair({"kind": "Gun Team", "weapon": name}, gap=3, ruins=[(36, 32, 3)])
+    s.act([4, need, need - 1] + [1] * (fp - 2), fire=[(name, s.foe)])
     assert s.foe.suppressed == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "walks"),
+    [("Pistol", True), ("Rifle", True), ("Shotgun", True), ("Sniper Rifle", True),
+     ("Light Machine Gun", True), ("Heavy Machine Gun", False), ("Flamethrower", False),
+     ("Light Mortar", False), ("Light Cannon", False), ("Heavy Cannon", False), ("Grenades", False)],
+)  # fmt: skip
+def test_only_small_arms_fire_on_the_walk(pair, name, walks):
+    gunners = pair({"kind": "Gun Team", "weapon": name}).us
+    assert bool(gunners.shooters(gunners.guns[0], HALF_SPEED)) == walks
+
+
+def test_the_log_tells_aiming_long_range_and_going_to_ground(pair):
+    s = pair(gap=13)
+    s.act([4, 1, 1, 1, 1], fire=[("Rifle", s.foe)])
+    s.act([4], "GROUND", (36, 40))
+    assert 'aims and fires 4 × Rifle at Infantry Section (B) at long range, 13.0" away' in s.log
+    assert s.log.endswith("goes to ground, and stays put.")
 
 
 @pytest.mark.parametrize(("armour", "save"), [("Light Armour", 5), ("Heavy Armour", 4)])

@@ -117,7 +117,7 @@ def blocks(force, kind, sort):
 def test_the_tripods_record_sheet_has_all_that_the_rules_track(force):
     martians = force("Tripod")
     card = martians.card(martians.miniatures[0])
-    tracks = dict(blocks(martians, 0, Boxes)[0].tracks)
+    tracks = dict(track for boxes in blocks(martians, 0, Boxes) for track in boxes.tracks)
     assert card.record
     assert [tracks[name] for name in ("Steering", "Immobilised", "Wrecked", "Heat Ray recharging")] == [
         4,
@@ -135,6 +135,50 @@ def test_the_tripods_record_sheet_has_all_that_the_rules_track(force):
     assert 'Still: 3 systems at +1. Up to 8": 2 systems. Up to 12": 1 system.' in repr(card)
 
 
+def test_the_tripods_damage_table_is_as_it_reads_it(force):
+    assert [row[1:] for row in blocks(force("Tripod"), 0, Table)[1].rows] == [
+        ("Ignored", "Immobilised"),
+        ("Steering broken", "Immobilised"),
+        ("Ignored", "Wrecked"),
+        ("Immobilised", "Wrecked"),
+        ("Reroll: 1-3 is a 2, 4-6 is a 4", "Wrecked"),
+        ("Roll for Catastrophe", "Critical hit: destroyed"),
+    ]
+    wider = force("Tripod", rules={"damage": {"4": "catastrophe"}})
+    assert blocks(wider, 0, Table)[1].rows[5][2] == "Critical hit: destroyed after Damage 6; else wrecked"
+
+
+def test_a_tripods_rolls_are_marked_as_ours_and_its_speeds_are_not(force):
+    martians = force("Tripod")
+    assert [value for _, value in blocks(martians, 0, Stats)[0].items[:4]] == [
+        "3+‡",
+        "4+‡",
+        "4+‡",
+        '8" / 12"',
+    ]
+    assert martians.paper.roster(martians.roster)[0].rows[0][1] == "Veteran‡ Tripod"
+    assert '2nd, 8"† at most' in repr(martians.card(martians.miniatures[0]))
+
+
+def test_a_vehicles_record_says_what_its_boxes_come_to(force):
+    made = force("Landship", "Walker")
+    assert ("Light Cannon lost", 2) in blocks(made, 0, Boxes)[1].tracks
+    assert "3rd immobilised: no more moves" in repr(made.card(made.miniatures[0]))
+    assert "Immobilised: no more moves. Wrecked: out" in repr(made.card(made.miniatures[1]))
+
+
+def test_the_reference_has_the_modifier_for_straying_figures(force):
+    assert '-1 for each over 3" from its unit' in repr(force().paper.reference())
+
+
+def test_the_catalogue_gives_each_kinds_usual_price_under_the_lists_rules(force):
+    def walker(**rules):
+        made = force(rules=rules)
+        return next(option.hint for option in made.lists.catalogue(made.roster) if option.value == "Walker")
+
+    assert walker().endswith(" 25 points‡") and walker(prices={"base": 13}).endswith(" 35 points‡")
+
+
 def test_a_squads_card_marks_each_origin(force):
     squad = {"kind": "Infantry Section", "armour": "Light Armour"}
     plain, changed = force(squad), force(squad, rules={"levels": {"Seasoned": {"expertise": 4}}})
@@ -146,5 +190,5 @@ def test_a_squads_card_marks_each_origin(force):
 
 def test_replaced_tables_are_printed(force):
     owner = force("Walker", rules={"damage": {"1": "crew hit, immobilised"}})
-    assert blocks(owner, 0, Table)[-1].rows[0][1] == "Crew hit, immobilised"
-    assert "Crew hit, immobilised', 'Crew hit, immobilised', 'Stalled" in repr(owner.paper.reference())
+    assert blocks(owner, 0, Table)[-2].rows[0][1] == "Crew hit, immobilised"
+    assert "'1', 'Crew hit, immobilised', 'Crew hit, immobilised'" in repr(owner.paper.reference())

@@ -42,6 +42,12 @@ def test_one_die_destroys_a_tripod_only_by_6_then_6(force):
     assert chances["unharmed"] == 1 - through * Fraction(4, 6)
 
 
+def test_odds_leave_out_a_heat_ray_that_is_recharging(force):
+    miss = Fraction(1, 3)
+    chances = [odds(force, "Tripod", "Infantry Section", range=20, recharging=flag) for flag in (False, True)]
+    assert [each["target"]["unharmed"] for each in chances] == [miss**14, miss**6]
+
+
 def test_odds_too_large_to_work_out_are_refused(force):
     both = force("Infantry Section", "Landship", rules={"weapons": {"Rifle": {"fp": 12, "pods": 6}}})
     with pytest.raises(ListbuilderError, match="up to 150 dice"):

@@ -72,7 +72,7 @@ def test_event_6_rolls_on_the_damage_table(alone):
     assert alone.us.destroyed and alone.table.sides[0] == []
 
 
-def test_crew_and_suppression_hits_are_ignored(alone):
+def test_it_has_no_crew_to_lose_and_cannot_be_suppressed(alone):
     alone.damage(1, 1, 3, 3, 3)
     assert (alone.us.suppressed, alone.us.destroyed) == (0, False)
     assert alone.act([3])

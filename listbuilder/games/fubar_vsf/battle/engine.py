@@ -40,7 +40,7 @@ from listbuilder.tabletop.geometry import distance
 from listbuilder.tabletop.matchup import DRAW
 
 UNDECIDED: Final = -2
-_FOOT_VERBS: Final = ("", "", "walks", "runs", "ducks and weaves", "goes to ground, crawling")
+_FOOT_VERBS: Final = ("", "", "walks", "runs", "ducks and weaves", "goes to ground")
 _FAR: Final = 1000.0
 
 
@@ -256,7 +256,7 @@ class Battle:
         share = gap / distance(troop.x, troop.y, target.x, target.y) if gap > 0.0 else 0.0
         x = troop.x + (target.x - troop.x) * share
         y = troop.y + (target.y - troop.y) * share
-        self._go(troop, x, y, gap, "assaults, charging")
+        self._go(troop, x, y, gap, "charges")
         if troop.destroyed:
             return
         for unit in (troop, target):

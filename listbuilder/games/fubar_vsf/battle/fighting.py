@@ -8,7 +8,16 @@ from listbuilder.games.fubar_vsf.battle.log import Log
 from listbuilder.games.fubar_vsf.battle.orders import Bot, Shot, Volley, reaches
 from listbuilder.games.fubar_vsf.battle.table import Spot, Table
 from listbuilder.games.fubar_vsf.battle.troop import Troop
-from listbuilder.games.fubar_vsf.combat import NO_SAVE, Witness, needed, successes, to_hit, to_save
+from listbuilder.games.fubar_vsf.combat import (
+    NO_SAVE,
+    STILL,
+    Witness,
+    long_range,
+    needed,
+    successes,
+    to_hit,
+    to_save,
+)
 from listbuilder.tabletop.replay import MELEE, SHOT
 
 _COVER: Final = ("", " in light cover", " in medium cover", " in heavy cover")
@@ -88,7 +97,9 @@ class Fighting:
         if log is not None:
             what = weapon.name if weapon.bearers == 1 else f"{shot.shooters} × {weapon.name}"
             cover = "" if weapon.ignores_cover else _COVER[target.cover()]
-            text = f'fires {what} at {log.name(target)}, {target.gap:.1f}" away{cover}'
+            verb = "aims and fires" if volley.pace == STILL else "fires"
+            far = " at long range" if long_range(weapon, target.gap) else ""
+            text = f'{verb} {what} at {log.name(target)}{far}, {target.gap:.1f}" away{cover}'
             log.attack(SHOT, troop, target, text, need, hits)
         self._wound(target, self._unsaved(target, hits, to_save(weapon, target.profile)), troop, True)
 
@@ -122,7 +133,7 @@ class Fighting:
             taken: i64 = self.bots[target.side].suppression(table, target, most) if most > 0 else 0
             target.take_hits(unsaved, taken)
             if self.log is not None:
-                self.log.losses(target, taken, figures - target.figures)
+                self.log.losses(target, 0 if target.destroyed else taken, figures - target.figures)
         else:
             while unsaved > 0 and not target.destroyed:
                 target.roll_damage(table.tables, table.dice, self.witness)

@@ -62,8 +62,8 @@ class Log(Witness):
 
     def move(self, troop: Troop, verb: str, x: float, y: float, inches: float) -> None:
         """A unit has come from (x, y)."""
-        text = f'{self.name(troop)} {verb} {inches:.1f}"'
-        if troop.area >= 0:
+        text = f"{self.name(troop)} {verb}" + (f' {inches:.1f}"' if inches >= 0.05 else ", and stays put")
+        if troop.area >= 0 and inches >= 0.05:
             text += ", ending in " + ("ruins" if self.table.features[troop.area].blocking else "woods")
         self.replay.add(Event(MOVE, text + ".", troop.index, -1, ((x, y), (troop.x, troop.y))))
 
@@ -107,7 +107,8 @@ class Log(Witness):
         if table == "weapon":
             self.note(("" if face == 0 else f"Which weapon: {face}. ") + f"Out of action: {result}.")
         elif table == "Damage":
-            self.note(f"Damage to {unit.profile.name}: {face}. {result}.")
+            name = self.name(unit) if isinstance(unit, Troop) else unit.profile.name
+            self.note(f"Damage to {name}: {face}. {result}.")
         else:
             self.note(f"{table.capitalize()}: {face}. {result}.")
 
