@@ -221,7 +221,7 @@ class Battle:
         return clash
 
     def _might_used(self, clash: Clash, fighter: Fighter) -> i64:
-        totems = self.table.sides[fighter.side].totems
+        totems = fighter.ours.totems
         if not totems:
             return fighter.might
         reach = self.rules.totem
@@ -268,7 +268,7 @@ class Battle:
         if result == KILL:
             by.kills += 1
             self.table.remove(fighter)
-            if not self._fights_on(self.table.sides[fighter.side]):
+            if not self._fights_on(fighter.ours):
                 self.over = True
                 self.winner = by.side
         return result

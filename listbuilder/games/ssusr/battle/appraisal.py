@@ -57,6 +57,9 @@ class Appraiser:
         self.recoil = self.nerve * weights.RECOIL
         for notes in self.dossiers:
             fighter = notes.fighter
+            if notes.steps != fighter.steps:
+                notes.steps = fighter.steps
+                notes.might = self.might_at(fighter, fighter.x, fighter.y)
             if notes.state != fighter.state or notes.defending != fighter.defending:
                 if fighter.state == DEAD or notes.state < 0:
                     self._value_all()
@@ -65,15 +68,11 @@ class Appraiser:
                 for foe in notes.foes:
                     if foe.victim is fighter or foe.goal is fighter:
                         foe.assessed_at = -1
-        for side in self.table.sides:
-            if side.totems:
-                for fighter in side.standing:
-                    self.of(fighter).might = self.might_at(fighter, fighter.x, fighter.y)
 
     def might_at(self, fighter: Fighter, x: float, y: float) -> i64:
         """The highest Might that a fighter could use on this point."""
         might = fighter.might
-        for totem in self.table.sides[fighter.side].totems:
+        for totem in fighter.ours.totems:
             if totem.might > might and self.table.within(totem, x, y, self.battle.rules.totem):
                 might = totem.might
         return might
@@ -103,7 +102,7 @@ class Appraiser:
     def assess(self, notes: Dossier) -> None:
         """Estimate a fighter's next activation, without looking for routes."""
         fighter = notes.fighter
-        now = self.table.moment(fighter)
+        now = fighter.moment()
         if notes.assessed_at == now and not fighter.heals:
             return
         notes.assessed_at = now
@@ -151,7 +150,7 @@ class Appraiser:
     def _assess_healing(self, notes: Dossier) -> None:
         fighter = notes.fighter
         reach = self.battle.rules.heal + float(notes.actions - 1) * fighter.move
-        for friend in self.table.sides[fighter.side].standing:
+        for friend in fighter.ours.standing:
             if friend.state & WOUNDED and friend is not fighter:
                 near = self.table.within(friend, fighter.x, fighter.y, reach)
                 cure = self.healing(friend) * (1.0 if near else weights.FAR_PATIENT)
@@ -168,9 +167,10 @@ class Appraiser:
     def _value_all(self) -> None:
         """Start again, as a death changes what every other one would cost."""
         for notes in self.dossiers:
-            notes.state = notes.fighter.state
-            notes.defending = notes.fighter.defending
-            notes.might = notes.fighter.might
+            fighter = notes.fighter
+            notes.state = fighter.state
+            notes.defending = fighter.defending
+            notes.might = self.might_at(fighter, fighter.x, fighter.y)
         for side in self.table.sides:
             foes = [self.of(enemy) for enemy in self.table.sides[1 - side.number].standing]
             for fighter in side.standing:
@@ -180,7 +180,7 @@ class Appraiser:
 
     def _value(self, notes: Dossier) -> None:
         fighter = notes.fighter
-        side = self.table.sides[fighter.side]
+        side = fighter.ours
         notes.state = fighter.state
         notes.defending = fighter.defending
         notes.assessed_at = -1
@@ -226,7 +226,7 @@ class Appraiser:
 
     def _punch(self, fighter: Fighter, might: i64) -> float:
         total = 0.0
-        for enemy in self.table.sides[1 - fighter.side].fighters:
+        for enemy in fighter.theirs.fighters:
             row = combat.compare(might, enemy.might)
             how: i64 = BOOSTED | RANGED if fighter.shoots else BOOSTED
             odds = self.of(fighter).pairings[enemy.index].prospect(row, UNHARMED, how)

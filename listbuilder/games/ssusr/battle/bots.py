@@ -190,7 +190,7 @@ class Rush(Bot):
     def _nearest(self, fighter: Fighter) -> Fighter:
         nearest = fighter
         least = FAR
-        for enemy in self.table.enemies(fighter):
+        for enemy in fighter.theirs.standing:
             apart = apart_squared(enemy, fighter.x, fighter.y)
             if apart < least:
                 nearest = enemy

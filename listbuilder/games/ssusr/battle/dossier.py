@@ -17,7 +17,8 @@ class Dossier:
         self.punch = 0.0  # Its usual attack, as a share of its side's.
         self.idle = 0.0  # Activations in a row that came to no attack and no step.
 
-        # As it stands, which `state` and `defending` record.
+        # As it stands, which the first three record.
+        self.steps: i64 = 0
         self.state: i64 = -1  # Not yet known.
         self.defending = False
         self.might: i64 = 0  # Its own, or a higher Totem's nearby.
@@ -28,7 +29,7 @@ class Dossier:
         self.on_wound = 0.0
         self.on_kill = 0.0
 
-        # Its next activation, as estimated at the table's moment `assessed_at`.
+        # Its next activation, as estimated at its moment `assessed_at`.
         self.assessed_at: i64 = -1
         self.attack = 0.0
         self.victim = fighter

@@ -18,12 +18,14 @@ class Solid:
 class Fighter(Solid):
     """One miniature. `index` counts through both sides. Its class is copied here, to be quick to read."""
 
-    def __init__(self, recruit: Recruit, side: i64, index: i64, base: float) -> None:
+    def __init__(self, recruit: Recruit, ours: "Side", theirs: "Side", index: i64, base: float) -> None:
         super().__init__(0.0, 0.0, base)
         profile = recruit.profile
         self.name = recruit.name
         self.profile = profile
-        self.side = side
+        self.ours = ours
+        self.theirs = theirs
+        self.side = ours.number
         self.index = index
         self.might: i64 = recruit.might
         self.leader = recruit.leader
@@ -42,6 +44,10 @@ class Fighter(Solid):
         self.sighted: Fighter | None = None
         self.sighted_at: i64 = -1
 
+    def moment(self) -> i64:
+        """A number that goes up whenever this fighter moves, or an enemy moves or falls."""
+        return self.steps + self.theirs.steps
+
     def reset(self) -> None:
         """Get ready for another battle."""
         self.state = UNHARMED
@@ -53,14 +59,11 @@ class Fighter(Solid):
 class Side:
     """A warband in play. `standing` and `totems` hold those now on the table."""
 
-    def __init__(self, warband: Warband, number: i64, first_index: i64, base: float) -> None:
+    def __init__(self, warband: Warband, number: i64) -> None:
         self.name = warband.name
         self.number = number
         self.limit: i64 = warband.limit
-        self.fighters = [
-            Fighter(recruit, number, first_index + place, base)
-            for place, recruit in enumerate(warband.recruits)
-        ]
+        self.fighters: list[Fighter] = []
         self.standing: list[Fighter] = []
         self.totems: list[Fighter] = []
         self.leader: Fighter | None = None

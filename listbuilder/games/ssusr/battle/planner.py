@@ -51,7 +51,7 @@ class Planner:
         fighter = me.fighter
         self._me = me
         self._stake = stake
-        self._has_totems = len(self.table.sides[fighter.side].totems) > 0
+        self._has_totems = len(fighter.ours.totems) > 0
         self._best = -FAR
         self._trial.start(fighter.x, fighter.y)
         self.danger.watch(me)
@@ -176,7 +176,7 @@ class Planner:
     def _consider_healing(self, here: float) -> None:
         fighter = self._me.fighter
         route = self._trial
-        for friend in self.table.sides[fighter.side].standing:
+        for friend in fighter.ours.standing:
             if friend is fighter or not friend.state & WOUNDED:
                 continue
             cure = self.appraiser.healing(friend)
@@ -222,8 +222,9 @@ class Planner:
         share = fighter.move / math.sqrt(apart_squared(facing, fighter.x, fighter.y))
         dx = (facing.x - fighter.x) * share
         dy = (facing.y - fighter.y) * share
-        for rock in self.table.blocking:
-            self._consider_shelter(rock, facing)
+        if self._exposure > 0.0:
+            for rock in self.table.blocking:
+                self._consider_shelter(rock, facing)
         self._consider_step(-dx, -dy)
         self._consider_step(-dy, dx)
         self._consider_step(dy, -dx)

@@ -76,7 +76,7 @@ def run(battle: Battle, number: i64, due: Fighter | None) -> Fighter | None:
 
 def led(battle: Battle, fighter: Fighter) -> bool:
     """Whether a fighter is its side's living leader, or within that leader's reach."""
-    leader = battle.table.sides[fighter.side].leader
+    leader = fighter.ours.leader
     return leader is not None and battle.table.within(leader, fighter.x, fighter.y, battle.rules.leader)
 
 
@@ -84,7 +84,7 @@ def stand_ins(battle: Battle, due: Fighter) -> list[Fighter]:
     """The attacked or picked fighter, then all whom its leader's override could activate instead."""
     options = [due]
     if led(battle, due):
-        for friend in battle.table.sides[due.side].standing:
+        for friend in due.ours.standing:
             if friend is not due and led(battle, friend):
                 options.append(friend)
     return options

@@ -28,8 +28,13 @@ class Table:
         self.size = ground.size
         self.base = ground.base
         self.radius = ground.base / 2.0
-        self.sides = [Side(first, 0, 0, ground.base), Side(second, 1, len(first.recruits), ground.base)]
-        self.fighters = self.sides[0].fighters + self.sides[1].fighters
+        self.sides = [Side(first, 0), Side(second, 1)]
+        self.fighters: list[Fighter] = []
+        for side, warband in zip(self.sides, [first, second], strict=True):
+            for recruit in warband.recruits:
+                fighter = Fighter(recruit, side, self.sides[1 - side.number], len(self.fighters), ground.base)
+                side.fighters.append(fighter)
+                self.fighters.append(fighter)
         self.blocking: list[Feature] = []
         self.low: list[Feature] = []
         self.solids: list[Solid] = []
@@ -48,7 +53,7 @@ class Table:
         """Put a fighter on the table."""
         self.solids.append(fighter)
         self.standing.append(fighter)
-        self.sides[fighter.side].enlist(fighter)
+        fighter.ours.enlist(fighter)
         self.shift(fighter, x, y)
 
     def shift(self, fighter: Fighter, x: float, y: float) -> None:
@@ -56,21 +61,13 @@ class Table:
         fighter.x = x
         fighter.y = y
         fighter.steps += 1
-        self.sides[fighter.side].steps += 1
+        fighter.ours.steps += 1
 
     def remove(self, fighter: Fighter) -> None:
         """Take a casualty off the table."""
         self.solids.remove(fighter)
         self.standing.remove(fighter)
-        self.sides[fighter.side].lose(fighter)
-
-    def enemies(self, fighter: Fighter) -> list[Fighter]:
-        """The other side's fighters on the table."""
-        return self.sides[1 - fighter.side].standing
-
-    def moment(self, fighter: Fighter) -> i64:
-        """A number that goes up whenever this fighter moves, or an enemy moves or falls."""
-        return fighter.steps + self.sides[1 - fighter.side].steps
+        fighter.ours.lose(fighter)
 
     def within(self, fighter: Fighter, x: float, y: float, inches: float) -> bool:
         """Whether a base on this point is within so many inches of a fighter, edge to edge."""
@@ -138,7 +135,7 @@ class Table:
 
     def closest_from(self, viewer: Fighter, x: float, y: float, but: Fighter | None = None) -> Fighter | None:
         """The closest enemy that the viewer would see from this point, leaving one out of account."""
-        enemies = self.enemies(viewer)
+        enemies = viewer.theirs.standing
         nearest = viewer
         least = FAR
         for enemy in enemies:
@@ -161,7 +158,7 @@ class Table:
 
     def closest_visible(self, viewer: Fighter) -> Fighter | None:
         """The closest enemy that a fighter sees; the first of them, if several are as close."""
-        now = self.moment(viewer)
+        now = viewer.moment()
         if viewer.sighted_at != now:
             viewer.sighted = self.closest_from(viewer, viewer.x, viewer.y)
             viewer.sighted_at = now

@@ -30,6 +30,7 @@ class Tactician(Bot):
         self._order = sorted(self.side.fighters, key=_precedence)
         self._stake = 0.0
         self._ready: list[Dossier] = []
+        self._first = self._second = self._third = 0.0
 
     def deploy(self) -> None:
         """Keep together round the leader, with those who fight hand to hand or matter least in front."""
@@ -180,7 +181,7 @@ class Tactician(Bot):
         notes = appraiser.of(me)
         tie = apart_squared(planned, me.x, me.y) + HAIR
         best = -FAR
-        for enemy in self.table.enemies(me):
+        for enemy in me.theirs.standing:
             if apart_squared(enemy, me.x, me.y) <= tie and self.battle.can_shoot(enemy):
                 value = appraiser.value(notes, appraiser.of(enemy), RANGED)
                 if value > best:
@@ -189,11 +190,23 @@ class Tactician(Bot):
         return planned
 
     def _assess(self, side: Side, new_run: bool) -> None:
+        """Estimate the activations left to a side's run, and note the three best."""
         appraiser = self.appraiser
         appraiser.refresh()
-        self._ready = [appraiser.of(f) for f in side.standing if new_run or not f.activated]
-        for notes in self._ready:
-            appraiser.assess(notes)
+        self._ready.clear()
+        first = second = third = 0.0
+        for fighter in side.standing:
+            if new_run or not fighter.activated:
+                notes = appraiser.of(fighter)
+                appraiser.assess(notes)
+                self._ready.append(notes)
+                value = max(notes.attack, notes.quiet)
+                third = max(third, min(second, value))
+                second = max(second, min(first, value))
+                first = max(first, value)
+        self._first = first
+        self._second = second
+        self._third = third
 
     def _opening(self, notes: Dossier, rest: float) -> float:
         """What is left of the run is worth this if this fighter goes next."""
@@ -201,27 +214,18 @@ class Tactician(Bot):
         recovery = weights.RECOVER * notes.on_stun if notes.fighter.state & STUNNED else 0.0
         return rest + recovery + max(notes.attack - risk, notes.quiet)
 
-    def _rest_of_run(self, first: Dossier, later: i64) -> float:
+    def _rest_of_run(self, opener: Dossier, later: i64) -> float:
         """The best that up to two later activations offer, in their best order."""
         if later == 0:
             return 0.0
-        best = first
-        most = runner_up = 0.0
-        for notes in self._ready:
-            value = max(notes.attack, notes.quiet)
-            if notes is first:
-                continue
-            if value > most:
-                runner_up = most
-                most = value
-                best = notes
-            elif value > runner_up:
-                runner_up = value
+        own = max(opener.attack, opener.quiet)
+        most = self._second if own >= self._first else self._first
+        runner_up = self._third if own >= self._second else self._second
         total = most
         if later > 1:
             for notes in self._ready:
-                if notes is not first:
-                    last = runner_up if notes is best else most
+                if notes is not opener:
+                    last = runner_up if max(notes.attack, notes.quiet) >= most else most
                     total = max(total, last + max(notes.attack - notes.hands_over * last, notes.quiet))
         return total
 
