@@ -166,9 +166,10 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
         what = f"Irregular Space: foes against which one weapon is a {bearer}'s best buy"
         yield what, "not all", f"{most} of {len(COLUMNS)}", most < len(COLUMNS)
         for weapon, row in table.items():
-            good = any(row[foe] >= max(best[foe] - 0.1, 0.5) for foe in COLUMNS)
-            useful[weapon] = useful.get(weapon, False) or good
-    what = "Irregular Space: weapons that beat some foe, within 10 points of the best buy"
+            rivals = [other for name, other in table.items() if name != weapon]
+            outclassed = any(all(other[foe] >= row[foe] for foe in COLUMNS) for other in rivals)
+            useful[weapon] = useful.get(weapon, False) or (max(row.values()) >= 0.6 and not outclassed)
+    what = "Irregular Space: weapons that win 60% against some foe, and that no other always betters"
     yield what, "all", f"{sum(useful.values())} of {len(useful)}", all(useful.values())
 
 

@@ -79,7 +79,7 @@ rules:
     Shotgun: {summary: Hard to miss with up close, points: 9.5, ranges: [5, 10, 14], accuracy: 4, effect: 3}
     Submachine Gun:
       {summary: A spray against the unarmoured, points: 9.5, ranges: [5, 10, 16], shots: 3, effect: -3}
-    Laser Rifle: {summary: Cheap reach, points: 11.5, ranges: [9, 18, 28], effect: 1}
+    Laser Rifle: {summary: Cheap reach, points: 11, ranges: [9, 18, 28], effect: 1}
     Assault Rifle:
       {summary: Two shots at middling range, points: 13.5, ranges: [7, 14, 22], shots: 2, least: {shoot: 3}}
     Flamer: {summary: Burns out cover, points: 11, ranges: [5, 8, 10], shots: 3, effect: 1, ignores_cover: true,
