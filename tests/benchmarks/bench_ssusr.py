@@ -1,9 +1,13 @@
 """S.S.U.S.R.'s speed, bots and fairness, over the 20-point samples on light terrain."""
 
+import os
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 EDITIONS = ("2025-06", "2025-04")
 SEED = 1
@@ -49,9 +53,18 @@ def speed(battles):
     return len(pairs) * battles / (time.process_time() - start)
 
 
+def interpreted_speed():
+    """The same for the checkout's own source, which is never compiled."""
+    here = Path(__file__).resolve().parent
+    path = os.pathsep.join([str(here), str(here.parent.parent)])
+    command = [sys.executable, "-c", "import bench_ssusr; print(bench_ssusr.speed(20))"]
+    return float(subprocess.check_output(command, env={**os.environ, "PYTHONPATH": path}))
+
+
 def measure() -> Iterator[tuple[str, str, str, bool]]:
     rate = speed(1000)
     yield "S.S.U.S.R.: battles/s a core, every pair of samples", "5,000 or more", f"{rate:,.0f}", rate >= 5000
+    yield "S.S.U.S.R.: the same, interpreted", "none", f"{interpreted_speed():,.0f}", True
 
     for edition in EDITIONS:
         forces = samples(edition)

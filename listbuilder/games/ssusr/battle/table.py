@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from listbuilder.games.ssusr.battle.fighter import Fighter, Side, Solid
 from listbuilder.games.ssusr.battle.muster import Ground, Warband
 from listbuilder.tabletop.geometry import offset_squared
