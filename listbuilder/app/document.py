@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from listbuilder.app.files import is_file
 from listbuilder.app.registry import force_of
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster
@@ -84,6 +85,10 @@ class Document:
     def changed_outside(self) -> bool:
         """Whether something else has written the file since we last read or saved it."""
         return _fingerprint(self.path) not in (self.fingerprint, None)
+
+    def file_is_gone(self) -> bool:
+        """Whether the file has been deleted or moved, or its drive unplugged."""
+        return self.path is not None and not is_file(self.path)
 
     def _step(self, by: int) -> None:
         self._at += by

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from listbuilder.app.files import LIST_SUFFIXES, TEXT_SUFFIXES, open_list
+from listbuilder.app.naming import shortened
 from listbuilder.core.content import Block, Table, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
@@ -55,9 +56,11 @@ class Entry:
     @property
     def row(self) -> tuple[str, ...]:
         """The entry under COLUMNS."""
-        force, notes = self.force, " ".join([*self.duplicates, *self.faults])
+        force, words = self.force, " ".join([*self.duplicates, *self.faults]).split()
+        notes = shortened(" ".join(shortened(word, 24) for word in words), 600)
         name, points = (force.name, f"{force.verdict.points} / {force.verdict.limit}") if force else ("", "")
-        return self.player, name, points, self.standing, notes, Path(self.file).name
+        player, name, file = (shortened(text, 40) for text in (self.player, name, Path(self.file).name))
+        return player, name, points, self.standing, notes, file
 
     @property
     def reply(self) -> str:
@@ -68,11 +71,11 @@ class Entry:
             verdict = self.force.verdict
             state = "legal" if verdict.legal else "not legal yet"
             opening = (
-                f"Your {self.force.words.force} {self.force.name} is {state}"
+                f"Your {self.force.words.force} {shortened(self.force.name)} is {state}"
                 f" ({game_and_edition(self.force)},"
                 f" {verdict.points} of {verdict.limit} points){'.' if verdict.legal else ':'}"
             )
-        lines = [f"Hello {self.player},", "", opening, *(f"- {fault}" for fault in self.faults)]
+        lines = [f"Hello {shortened(self.player)},", "", opening, *(f"- {fault}" for fault in self.faults)]
         if notes := [warning for warning in self.warnings if warning not in self.duplicates]:
             lines += ["", "Please note:", *(f"- {note}" for note in notes)]
         return "\n".join([*lines, "", "Please send it again." if self.faults else "See you at the table."])

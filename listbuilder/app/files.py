@@ -1,5 +1,6 @@
 """Opening and saving lists and rules files. The readers of typed text are imported late, to start quickly."""
 
+import contextlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,7 +38,7 @@ def open_list(source: Path | str, game: str = "", edition: str = "", rules: Forc
     `game` and `edition` say what the file does not. `rules`, from `open_rules`, overrule what it does say.
     """
     path, own = Path(source), True
-    if not os.path.lexists(path) or (isinstance(source, str) and path.is_dir()):
+    if not os.path.lexists(path) or (isinstance(source, str) and is_folder(path)):
         if sample := find_sample(str(source)):
             path, own = sample.path, False
         elif not path.suffix and not os.path.lexists(path):
@@ -52,6 +53,20 @@ def open_list(source: Path | str, game: str = "", edition: str = "", rules: Forc
 
     typed = read_typed(content.text, setting, path).complete(path)
     return Opened(typed.force, None, content.notices + typed.notices)
+
+
+def is_file(path: Path | str) -> bool:
+    """Whether a file is there. One in a closed folder or on a lost drive is not."""
+    with contextlib.suppress(OSError):
+        return Path(path).is_file()
+    return False
+
+
+def is_folder(path: Path | str) -> bool:
+    """Whether a folder is there, as for `is_file`."""
+    with contextlib.suppress(OSError):
+        return bool(path) and Path(path).is_dir()
+    return False
 
 
 def list_bytes(force: Force) -> bytes:

@@ -81,8 +81,10 @@ def rename(path: Path, name: str) -> Path:
     versions.save(force.with_roster(replace(force.roster, name=name)), path)
     if file_name(name) == path.stem:
         return path
-    target = unused_path(path.parent, name, ".yaml")
+    target = path.with_name(f"{file_name(name)}.yaml")
     try:
+        if target.exists() and not target.samefile(path):  # On Windows and a Mac, “orcs” is also “Orcs”.
+            target = unused_path(path.parent, name, ".yaml")
         path.rename(target)
     except OSError as error:
         raise ListbuilderError(f"cannot be renamed: {error.strerror}", path) from error
@@ -119,7 +121,7 @@ def _read(entry: Entry) -> Entry:
     units = (f"{unit.name} {force.kind(unit)}" for unit in force.roster.units)
     return replace(
         entry,
-        name=force.roster.name.strip() or entry.name,
+        name=" ".join(force.roster.name.split()) or entry.path.stem,
         standing="Legal" if verdict.legal else "Illegal",
         game=game,
         points=verdict.points,

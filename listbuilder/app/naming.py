@@ -1,5 +1,6 @@
-"""File names from players' text."""
+"""File names and titles from players' text."""
 
+import os
 import re
 from itertools import count
 from pathlib import Path
@@ -17,4 +18,10 @@ def file_name(text: str) -> str:
 def unused_path(folder: Path, text: str, suffix: str) -> Path:
     """A path in the folder, named after the text, that no file has yet."""
     names = (file_name(text) + (f" {number}" if number > 1 else "") + suffix for number in count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
+
+
+def shortened(text: str, most: int = 60) -> str:
+    """The text on one line, cut to fit a title or a cell."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1] + "…"

@@ -31,8 +31,10 @@ def recall(key: str, default: T) -> T:
 
 def remember(key: str, value: object) -> None:
     """Keep a choice for the next start. Failing to is not worth an interruption."""
-    with contextlib.suppress(ListbuilderError):
-        write_whole(home() / "settings.json", json.dumps({**_stored(), key: value}, indent=1).encode())
+    stored = _stored()
+    if stored.get(key) != value:
+        with contextlib.suppress(ListbuilderError):
+            write_whole(home() / "settings.json", json.dumps({**stored, key: value}, indent=1).encode())
 
 
 def _stored() -> dict[str, Any]:

@@ -1,11 +1,14 @@
 """Say whether lists are legal. Exits with 0 if all are, 1 if some are illegal, 2 if some are unreadable."""
 
 import argparse
+import contextlib
 from collections.abc import Sequence
+from fnmatch import fnmatch
 from pathlib import Path
 
 from listbuilder.app import event
 from listbuilder.app.event import Entry
+from listbuilder.app.files import is_file, is_folder
 from listbuilder.cli.common import add_json_option, add_list_options, harmless, load_rules, print_json, warn
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
@@ -30,7 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
 def run(options: argparse.Namespace) -> int:
     """Check every list, whatever becomes of the others."""
     rules = load_rules(options)
-    entries = [entry for source in options.lists for entry in _entries(source, options, rules)]
+    sources = [source for given in options.lists for source in _matching(given)]
+    entries = [entry for source in sources for entry in _entries(source, options, rules)]
     for entry in entries:
         if entry.error:
             warn(str(entry.error))
@@ -46,21 +50,23 @@ def run(options: argparse.Namespace) -> int:
     return max(("Legal", "Illegal", "Unreadable").index(entry.standing) for entry in entries)
 
 
+def _matching(source: str) -> list[str]:
+    """Windows leaves `*.yaml` for the program to expand."""
+    path = Path(source)
+    if "*" in path.name and not is_file(path):
+        with contextlib.suppress(OSError):  # Reading it will say what is wrong.
+            return sorted(str(p) for p in path.parent.iterdir() if fnmatch(p.name, path.name)) or [source]
+    return [source]
+
+
 def _entries(source: str, options: argparse.Namespace, rules: Force | None) -> list[Entry]:
-    if not _is_folder(source):
+    if not is_folder(source):
         return [event.read_entry(source, options.game, options.edition, rules)]
     ours = [Path(path) for path in (options.rules, options.table, options.rosters) if path]
     try:
         return event.read_folder(Path(source), rules, ours, options.game, options.edition)
     except ListbuilderError as error:
         return [Entry(source, error=error)]
-
-
-def _is_folder(source: str) -> bool:
-    try:
-        return bool(source) and Path(source).is_dir()
-    except OSError:  # Reading it will say what is wrong with the name.
-        return False
 
 
 def _as_json(entry: Entry, with_reply: bool) -> dict[str, object]:
@@ -87,7 +93,7 @@ def _report(entries: list[Entry], options: argparse.Namespace) -> list[str]:
     if options.replies:
         replies = (f"--- {entry.file}\n{entry.reply}\n" for entry in event.by_player(entries))
         return "\n".join(replies).split("\n")
-    if any(map(_is_folder, options.lists)):
+    if any(map(is_folder, options.lists)):
         return [*_table(event.by_player(entries)), "", event.tally(entries)]
     lines = []
     for entry in entries:

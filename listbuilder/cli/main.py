@@ -27,8 +27,11 @@ def is_command(arguments: Sequence[str]) -> bool:
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for channel in ("stdout", "stderr"):
+        stream = getattr(sys, channel)
+        if stream is None:  # A windowed program has none.
+            setattr(sys, channel, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if arguments[0] not in COMMANDS:
         _overview().parse_args(arguments[:1])

@@ -68,7 +68,7 @@ class Force:
         """The game's checks, with bans and unknown fields added."""
         verdict = self.lists.judge(self.roster)
         bans = (self._ban_check(),) if self.rules.data.banned else ()
-        return replace(verdict, checks=verdict.checks + bans, warnings=(*verdict.warnings, *self._unknown()))
+        return replace(verdict, checks=verdict.checks + bans, warnings=(*verdict.warnings, *self.unknown()))
 
     def kind(self, unit: Unit) -> str:
         """The unit's class or type."""
@@ -108,7 +108,8 @@ class Force:
         units = tuple(dict.fromkeys(unit.id for unit, _ in uses))
         return Check("banned", "Nothing banned", not uses, message, Origin.HOUSE, units)
 
-    def _unknown(self) -> Iterator[str]:
+    def unknown(self) -> Iterator[str]:
+        """A sentence for each field that the game does not know."""
         owners = [("The list", self.game.list_model, self.roster.values)]
         owners += [(self.unit_name(unit), self.game.unit_model, unit.values) for unit in self.roster.units]
         for owner, model, values in owners:

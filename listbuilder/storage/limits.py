@@ -1,5 +1,9 @@
 """How large an input may be. Each limit is far above real use, and is met before the work that it guards."""
 
+from collections.abc import Sequence
+
+from listbuilder.core.roster import Unit
+
 MOST_FILE_BYTES = 12 * 2**20
 MOST_VALUES = 30_000
 """Keys and values in one YAML document, with every alias written out."""
@@ -18,3 +22,9 @@ MOST_ODD_LINES = 25
 MOST_OTHER_LINES = 100
 """Headings and the like: lines of a typed list that are neither units nor facts."""
 MOST_ENTRIES = 1_000
+TOO_MANY = f"over the limit of {MOST_UNITS} rows or {MOST_MINIATURES:,} miniatures"
+
+
+def too_many(units: Sequence[Unit]) -> bool:
+    """Whether these are more than a list may hold."""
+    return len(units) > MOST_UNITS or sum(unit.count for unit in units) > MOST_MINIATURES

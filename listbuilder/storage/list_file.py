@@ -16,7 +16,7 @@ from listbuilder.core.words import listed, nearest
 from listbuilder.storage.findings import quoted, suggestion
 from listbuilder.storage.games import Read, Registry, Setting
 from listbuilder.storage.house_rules import UNKNOWN_RULES, respelled, value_at, with_value, without_value
-from listbuilder.storage.limits import MOST_MINIATURES, MOST_UNITS
+from listbuilder.storage.limits import MOST_UNITS, TOO_MANY, too_many
 from listbuilder.storage.saving import changes_since
 from listbuilder.storage.schema import FORMAT, ListFields, PhotoFields, UnitFields
 from listbuilder.storage.spelling import folded, keys_of, respelled_unit, with_known_keys, with_known_options
@@ -125,7 +125,7 @@ def read_unit_data(source: YamlFile, force: Force, data: Values, place: Place = 
 
 def with_units(empty: Force, units: list[Unit], source: YamlFile) -> Force:
     """The list with these units, if they are within the limits."""
-    if len(units) > MOST_UNITS or sum(unit.count for unit in units) > MOST_MINIATURES:
+    if too_many(units):
         raise _too_many(source)
     numbered = tuple(
         Unit(u.name, u.values, u.count, u.notes, u.photo, u.locked, n) for n, u in enumerate(units, 1)
@@ -149,8 +149,7 @@ def misspelled_keys(force: Force) -> list[str]:
 
 
 def _too_many(source: YamlFile) -> ListbuilderError:
-    cause = f"the list is over the limit of {MOST_UNITS} rows or {MOST_MINIATURES:,} miniatures"
-    return source.error(cause, ("units",))
+    return source.error(f"the list is {TOO_MANY}", ("units",))
 
 
 def _units(source: YamlFile, force: Force, rows: object) -> list[Unit]:

@@ -4,9 +4,12 @@ import contextlib
 import errno
 import os
 import shutil
+import time
 from pathlib import Path
 
 from listbuilder.core.errors import ListbuilderError
+
+_WAITS = (0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -24,9 +27,21 @@ def write_whole(path: Path, content: bytes) -> None:
             os.fsync(stream.fileno())
         with contextlib.suppress(OSError):
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _replace(draft, target)
+    except FileNotFoundError as error:
+        raise ListbuilderError("cannot be saved: there is no such folder", path) from error
     except OSError as error:
         raise ListbuilderError(f"cannot be saved: {error.strerror or error}", path) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is open, as a virus scanner or a sync tool has it for a moment."""
+    for wait in _WAITS:
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(wait)
+    raise PermissionError(errno.EACCES, "the file is protected, or open in another program")

@@ -146,3 +146,17 @@ def test_checking_a_list_file_loads_nothing_heavy(data):
     modules = set(subprocess.run(arguments, capture_output=True, text=True, check=True).stdout.split())
     assert "yaml" in modules
     assert not modules & {"PySide6", "PIL", "reportlab", "charset_normalizer", "listbuilder.storage.typed"}
+
+
+def test_a_star_that_the_shell_left_alone_is_expanded(command, data):
+    status, output, _ = command("check", data / "hill-*.yaml")
+    assert (status, "Hill Tribe" in output) == (0, True)
+
+
+def test_a_windowed_program_with_no_streams_still_gives_its_status(monkeypatch):
+    from listbuilder.cli.main import run
+
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", None)
+        patch.setattr("sys.stderr", None)
+        assert (run(["check", "Sky-men"]), run(["check", "nothing.yaml"])) == (0, 2)

@@ -1,6 +1,7 @@
 import errno
 import io
 import os
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -47,3 +48,23 @@ def test_links_and_modes_are_kept_and_only_files_are_replaced(tmp_path):
     os.mkfifo(pipe)
     with pytest.raises(ListbuilderError, match="not a file"):
         write_whole(pipe, b"new")
+
+
+@pytest.mark.parametrize(("refusals", "content"), [(2, b"new"), (99, b"old")])
+def test_a_file_that_another_program_holds_is_waited_for_and_then_named(
+    tmp_path, monkeypatch, refusals, content
+):
+    path, real, tries = tmp_path / "list.csv", Path.replace, []
+    path.write_bytes(b"old")
+
+    def held(draft, target):
+        tries.append(target)
+        if len(tries) <= refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        real(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    with pytest.raises(ListbuilderError, match="another program") if content == b"old" else nullcontext():
+        write_whole(path, b"new")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (content, [path])

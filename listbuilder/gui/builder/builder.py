@@ -16,6 +16,7 @@ from listbuilder.gui.builder.header import ListHeader
 from listbuilder.gui.builder.inspector import Inspector
 from listbuilder.gui.builder.shelf import SHELF_DRAG, ShelfPanel
 from listbuilder.gui.builder.unit_table import UnitTable
+from listbuilder.gui.kit.keyboard import tab_as_laid_out
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.widgets import (
     STRETCH,
@@ -66,6 +67,7 @@ class Builder(QWidget):
         self.inspector.said.connect(self.said)
         self.inspector.shelved.connect(self.shelf.reload)
         open_list.changed.connect(self._refresh)
+        open_list.refused.connect(self.notify)
         open_list.pinned_changed.connect(self._show_pinned)
         self._refresh()
         self.checklist.stand(upright=False)
@@ -74,20 +76,28 @@ class Builder(QWidget):
         """Show something worth knowing above the list, until the player dismisses it."""
         self.notice.setText(text)
         self._banner.setVisible(bool(text))
+        self._fit_notice()
 
     def focus_on(self, part: str) -> None:
         """Move the keyboard to the "catalogue", the "table" or the "checklist"."""
+        if part == "table" and not self.open_list.force.roster.units:
+            part = "catalogue"
         if part == "catalogue":
             self.sources.setCurrentIndex(0)
         if part != "checklist":
             self.views.setCurrentIndex(0)
         {"catalogue": self.catalogue, "table": self.table, "checklist": self.checklist.grid}[part].setFocus()
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        tab_as_laid_out(self)  # Options and fixes come and go with every edit.
+        return super().focusNextPrevChild(forwards)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = max(self.width() - 1280, 0)
         self._left.setFixedWidth(214 + min(spare // 8, 56))
         has_options = not self.inspector.form.isHidden() and bool(self.inspector.form.editors)
         self._right.setFixedWidth(600 if has_options and spare >= 480 else _SIDE + min(spare // 4, 130))
+        self._fit_notice()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(SHELF_DRAG) or bool(self.table.unit() and _photo(event)))
@@ -124,9 +134,8 @@ class Builder(QWidget):
         self._list = column(self.header, tools, self._stack, grow=self._stack, spacing=4)
         top = panel(self._list)
         self.notice = label(wrap=True)
-        message = scrolling(self.notice)
-        message.setMaximumHeight(56)
-        self._banner = panel(row(message, icon_button("close", "Dismiss", lambda: self.notify(""))), 6)
+        self._message = scrolling(self.notice)
+        self._banner = panel(row(self._message, icon_button("close", "Dismiss", lambda: self.notify(""))), 6)
         self._banner.setProperty("role", "banner")
         self._banner.hide()
         self._upper = column(self._banner, top, grow=top)
@@ -137,6 +146,11 @@ class Builder(QWidget):
         layout = row(self._left, self._middle, self._right, grow=self._middle)
         layout.setContentsMargins(8, 4, 8, 0)
         self.setLayout(layout)
+
+    def _fit_notice(self) -> None:
+        """Up to three lines show, and the rest scrolls."""
+        room = self.width() - self._left.width() - self._right.width() - 100
+        self._message.setFixedHeight(min(max(self.notice.heightForWidth(max(room, 200)), 24), 56))
 
     def _row_buttons(self) -> list[QToolButton]:
         buttons = []

@@ -245,19 +245,23 @@ class Checklist(QWidget):
             offer.setToolTip(tip(fix.label))
             offer.setAccessibleName(f"Fix: {fix.label}")
             self._fixes.addWidget(offer)
-            QWidget.setTabOrder([self.grid, *self.fix_buttons][-1], offer)
             self.fix_buttons.append(offer)
         self._fixes.addStretch(1)
 
     def _apply(self, fix: Fix, name: str) -> None:
+        if any(each.hasFocus() for each in (self.make_legal_button, *self.fix_buttons)):
+            self.grid.setFocus()  # The button is about to go.
         self._open_list.edit(fix.roster, name)
         self.said.emit(fix.label)
 
 
 def _shares(wanted: list[int], room: int) -> list[int]:
-    """The width for each button's text: what it wants, or its part of the room."""
-    scale = min((room - 34 * len(wanted)) / max(sum(wanted), 1), 1)
-    return [int(width * scale) + 2 for width in wanted]
+    """The width for each button's text: what it wants, or an even part of what the shorter ones leave."""
+    left, most = room - 34 * len(wanted), 0
+    for done, width in enumerate(sorted(wanted)):
+        most = min(width, left // (len(wanted) - done))
+        left -= most
+    return [min(width, most) + 2 for width in wanted]
 
 
 def _all_well(force: Force) -> str:

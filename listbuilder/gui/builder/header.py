@@ -13,6 +13,7 @@ from listbuilder.core.forms import Field, Flag, value_of
 from listbuilder.core.roster import MOST_POINTS
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.form_editor import FieldEditor, editor_for
+from listbuilder.gui.kit.keyboard import leave_list_keys
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import colours
 from listbuilder.gui.kit.widgets import clear, column, label, row, set_role, tip
@@ -72,6 +73,8 @@ class ListHeader(QWidget):
         self.points.setAccessibleName("Agreed points")
         self.points.setRange(1, MOST_POINTS)
         self.points.valueChanged.connect(self._change_points)
+        leave_list_keys(self.name)
+        leave_list_keys(self.points)
         self.spent = label(role="heading")
         self._bar = PointsBar()
         self._own = row()

@@ -15,6 +15,7 @@ from listbuilder.core.roster import Unit
 from listbuilder.gui.builder.card_view import CardView
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.form_editor import FormEditor
+from listbuilder.gui.kit.keyboard import leave_list_keys
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, label, literal, row, scrolling
 from listbuilder.storage.limits import MOST_VALUE_CHARACTERS
@@ -47,6 +48,7 @@ class Inspector(QStackedWidget):
         self.notes.setPlaceholderText("Notes for the card")
         self.notes.setTabChangesFocus(True)
         self.notes.setUndoRedoEnabled(False)
+        leave_list_keys(self.notes)
         self.notes.setFixedHeight(62)
         self.notes.textChanged.connect(self._set_notes)
         buttons = row(

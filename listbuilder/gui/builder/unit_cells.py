@@ -5,12 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
-from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from listbuilder.core.forms import Flag, PickOne
 from listbuilder.gui.builder.catalogue import Index
 from listbuilder.gui.builder.unit_model import CENTRED, LEFT, UnitModel
 from listbuilder.gui.kit.form_editor import editor_for
+from listbuilder.gui.kit.keyboard import leave_list_keys
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import colours, draw_emblem
 from listbuilder.storage.limits import MOST_NAME_CHARACTERS
@@ -74,6 +75,7 @@ class UnitCells(QStyledItemDelegate):
             name.setMaxLength(max(MOST_NAME_CHARACTERS, len(value)))
             name.setAccessibleName("Name")
             name.textEdited.connect(typed)
+            leave_list_keys(name)
             return name
         editor = editor_for(field, typed)  # type: ignore[arg-type]
         editor.setParent(parent)
@@ -87,7 +89,8 @@ class UnitCells(QStyledItemDelegate):
         """Every keystroke has reached the list already."""
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(option.rect)
+        arrows = 0 if isinstance(editor, QLineEdit) else 34 if isinstance(editor, QComboBox) else 14
+        editor.setGeometry(option.rect.adjusted(0, 0, arrows, 0))
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         if (
@@ -95,7 +98,8 @@ class UnitCells(QStyledItemDelegate):
             and event.type() == QEvent.Type.KeyPress
             and event.key() == Qt.Key.Key_Escape
         ):
-            self._open_list.edit(self._before, "Cancel", self._model.typing)
+            typing, self._model.typing = self._model.typing, None
+            self._open_list.edit(self._before, "Cancel", typing)
         return super().eventFilter(editor, event)
 
     def _stop_typing(self, *_: Any) -> None:

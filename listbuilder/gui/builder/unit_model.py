@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from listbuilder.app import edits
 from listbuilder.core.forms import Field, Number, PickOne
@@ -26,12 +26,15 @@ _TYPED_IN = _SHOWN | Qt.ItemFlag.ItemIsEditable
 class UnitModel(QAbstractTableModel):
     """Turns what is typed into edits of the open list. After an edit only the cells that differ repaint."""
 
+    interrupted = Signal()  # Something else, such as undo, changed the list while a cell was open.
+
     def __init__(self, open_list: OpenList, parent: QObject) -> None:
         super().__init__(parent)
         self._open_list = open_list
         self.force = open_list.force
         self.marked: tuple[int, ...] = ()
         self.typing: object = None
+        self._writing = False
         self._rows = [row_of(self.force, unit) for unit in self.force.roster.units]
         self.columns = columns_of(self.force, self._rows)
         open_list.changed.connect(self._refresh)
@@ -91,16 +94,23 @@ class UnitModel(QAbstractTableModel):
             roster = edits.set_field(self.force, unit.id, column.key, value)
         else:
             roster = self.force.roster.with_unit(replace(unit, **{column.key: value}))
-        self._open_list.edit(roster, f"Change {column.title}", self.typing)
+        self._writing = True
+        try:
+            self._open_list.edit(roster, f"Change {column.title}", self.typing)
+        finally:
+            self._writing = False
         return True
 
     def _refresh(self) -> None:
+        if self.typing and not self._writing:
+            self.interrupted.emit()
         old, force = self.force, self._open_list.force
         same_setting = old.rules is force.rules and old.roster.values is force.roster.values
         known = dict(zip(map(id, old.roster.units), self._rows, strict=True)) if same_setting else {}
         rows = [row_of(force, unit, known.get(id(unit))) for unit in force.roster.units]
         columns = columns_of(force, rows)
         if columns != self.columns or [u.id for u in old.roster.units] != [u.id for u in force.roster.units]:
+            self.typing = None
             self.beginResetModel()
             self.force, self._rows, self.columns = force, rows, columns
             self.endResetModel()

@@ -46,7 +46,7 @@ def row_of(force: Force, unit: Unit, earlier: Row | None = None) -> Row:
         **{
             key: _cell(form[key], value_of(form[key], unit.values)) for key in _own_keys(force) if key in form
         },
-        "name": Cell(unit.name, unit.name, force.emblem(unit)),
+        "name": Cell(unit.name, force.unit_name(unit), force.emblem(unit), "text" if unit.name else "muted"),
         "count": _cell(_COUNT, unit.count),
         "points": Cell(points, str(points), ink="muted"),
         "summary": Cell(summary, summary, ink="muted"),

@@ -52,6 +52,9 @@ class UnitTable(QTableView):
             shortcut_action(self, "Lock or Unlock", self._lock, "Ctrl+K", "lock-outline"),
             shortcut_action(self, "Delete", self._delete, "Del", "delete-outline"),
         ]
+        for action in self.row_actions[:-1]:  # In an open cell, Del belongs to the text.
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.units.interrupted.connect(self._close_cell)
         self._before: tuple[set[int], int, int, int] = (set(), 0, 0, 0)
         self.units.modelAboutToBeReset.connect(self._note_place)
         self.units.modelReset.connect(self._keep_place)
@@ -123,6 +126,10 @@ class UnitTable(QTableView):
             if isinstance(field, PickOne) and isinstance(editor := self.indexWidget(index), PickOneEditor):
                 editor.activated.connect(lambda: self.itemDelegate().closeEditor.emit(editor))
                 editor.showPopup()
+
+    def _close_cell(self) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.itemDelegate().closeEditor.emit(editor)
 
     def _fit_columns(self) -> None:
         """Numbers and picks take what they need. The name, and after it the summary, share the rest."""

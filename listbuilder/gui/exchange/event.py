@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QPlainTextEdit, QTreeWidgetItem, QWidget
 
-from listbuilder.app import event
+from listbuilder.app import event, settings
 from listbuilder.app.event import Entry
-from listbuilder.app.files import open_rules
+from listbuilder.app.files import is_file, is_folder, open_rules
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.gui.exchange.views import RULES_FILES, say, table
@@ -30,7 +30,7 @@ _START = "Choose the event's rules file and the folder of entries. The House rul
 
 class _EntryRow(QTreeWidgetItem):
     def __init__(self, entry: Entry) -> None:
-        super().__init__([" ".join(cell.split()) for cell in entry.row])
+        super().__init__(list(entry.row))
         self.entry = entry
         self.setIcon(_VERDICT, icon(*_EMBLEMS[entry.standing]))
         if entry.duplicates:
@@ -50,6 +50,11 @@ def _points(item: QTreeWidgetItem) -> int:
     return int(item.text(_POINTS).partition(" ")[0] or -1)
 
 
+def _written() -> list[str]:
+    """The PDFs that were saved from here, perhaps among the entries."""
+    return [str(name) for name in settings.recall("event_pdfs", list[object]())]
+
+
 class EventDialog(QDialog):
     """Entries are read off the window's thread, and never changed."""
 
@@ -58,7 +63,6 @@ class EventDialog(QDialog):
         self._rules_path: Path | None = None
         self._folder: Path | None = None
         self._rules: Force | None = None
-        self._written: list[Path] = []
         self.setWindowTitle("Check an event's entries")
         self.resize(1120, 640)
 
@@ -78,15 +82,20 @@ class EventDialog(QDialog):
         self.copy = button("Copy reply", self._copy_reply, "content-copy")
         self.save_table = button("Table as PDF…", self._save_table, "table")
         self.save_rosters = button("All rosters as PDF…", self._save_rosters, "file-pdf-box")
+        self.outcome = label(role="muted", wrap=True)
         self._lay_out()
 
         self.checking, self.saving = Task(self), Task(self)
         self.checking.done.connect(self._show_entries)
         self.checking.failed.connect(lambda cause: say(self.status, cause, "bad"))
-        self.saving.done.connect(lambda path: say(self.status, f"Saved {path}", "muted"))
-        self.saving.failed.connect(lambda cause: say(self.status, cause, "bad"))
+        self.saving.done.connect(lambda path: say(self.outcome, f"Saved {path}", "muted"))
+        self.saving.failed.connect(lambda cause: say(self.outcome, cause, "bad"))
         self.finished.connect(self.checking.cancel)
         self._enable()
+        rules, folder = (settings.recall(key, "") for key in ("event_rules", "event_folder"))
+        if is_file(rules) and is_folder(folder):  # Entries come in over days.
+            self._rules_path, self._folder = Path(rules), Path(folder)
+            self.check()
 
     def _lay_out(self) -> None:
         choices = QGridLayout()
@@ -102,7 +111,8 @@ class EventDialog(QDialog):
                 choices.addWidget(widget, line, place)
         heading = row(self.status, self.again, grow=self.status)
         replying = row(label("Reply", "heading"), STRETCH, self.copy)
-        ending = row(self.save_table, self.save_rosters, STRETCH, button("Close", self.reject))
+        close = button("Close", self.reject)
+        ending = row(self.save_table, self.save_rosters, self.outcome, close, grow=self.outcome)
         self.setLayout(
             column(choices, self.terms, heading, self.table, replying, self.reply, ending, grow=self.table)
         )
@@ -118,6 +128,8 @@ class EventDialog(QDialog):
         self.checking.cancel()
         self.table.clear()
         self.terms.clear()
+        self.rules_name.setText(str(self._rules_path or ""))
+        self.folder_name.setText(str(self._folder or ""))
         self._enable()
         try:
             rules = self._rules = open_rules(self._rules_path) if self._rules_path else None
@@ -135,20 +147,20 @@ class EventDialog(QDialog):
                 "muted",
             )
             return
-        ours = [self._rules_path, *self._written]
+        ours = [self._rules_path, *map(Path, _written())]
         say(self.status, "Checking…", "muted")
         self.checking.start(lambda job: event.read_folder(folder, rules, ours, cancelled=job.cancelled))
 
     def _choose_rules(self) -> None:
         if path := prompts.file_to_open(self, "The event's rules file", RULES_FILES):
             self._rules_path = path
-            self.rules_name.setText(str(path))
+            settings.remember("event_rules", str(path))
             self.check()
 
     def _choose_folder(self) -> None:
         if path := prompts.folder_to_use(self, "The folder of entries"):
             self._folder = path
-            self.folder_name.setText(str(path))
+            settings.remember("event_folder", str(path))
             self.check()
 
     def _show_entries(self, entries: list[Entry]) -> None:
@@ -172,6 +184,7 @@ class EventDialog(QDialog):
 
     def _copy_reply(self) -> None:
         QGuiApplication.clipboard().setText(self.reply.toPlainText())
+        say(self.outcome, "The reply is copied: paste it into a mail or a chat.", "muted")
 
     def _save_table(self) -> None:
         entries, rules = self.entries, self._rules
@@ -188,6 +201,6 @@ class EventDialog(QDialog):
                 write_whole(path, make())
                 return path
 
-            self._written.append(path)
-            say(self.status, f"Making {path.name}…", "muted")
+            settings.remember("event_pdfs", [*_written()[-20:], str(path)])
+            say(self.outcome, f"Making {path.name}…", "muted")
             self.saving.start(work)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from listbuilder.app.exchange import KINDS, export, exported
+from listbuilder.app.naming import shortened
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.gui.kit import prompts
@@ -19,12 +20,14 @@ def copy_as(force: Force, kind: str, parent: QWidget | None) -> str:
         prompts.tell(parent, "The list was not copied", error)
         return ""
     QGuiApplication.clipboard().setText(result.text)
-    return f"Copied {force.name} as {KINDS[kind]}. {result.left_out}".strip()
+    return f"Copied {shortened(force.name)} as {KINDS[kind]}. {result.left_out}".strip()
 
 
 def export_file(force: Force, parent: QWidget | None) -> str:
     """Ask for a format and a file, and write the list there."""
-    choice = prompts.ask(parent, "Export", f"Export {force.name} as which kind of file?", list(_FILES))
+    choice = prompts.ask(
+        parent, "Export", f"Export {shortened(force.name)} as which kind of file?", list(_FILES)
+    )
     if choice is None:
         return ""
     name, suffix = list(_FILES.items())[choice]

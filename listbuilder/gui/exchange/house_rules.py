@@ -199,6 +199,7 @@ class HouseRulesDialog(QDialog):
                 hint += f" To offer it wherever {original} is, add its name to {listed(holders[:4])}."
             self.change(lambda _: added, hint)
             self._reveal(path)
+            self.rules.view.setFocus()
 
     def _load(self) -> None:
         if path := prompts.file_to_open(self, "Load a rules file", RULES_FILES):

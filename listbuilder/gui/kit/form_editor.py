@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidg
 from listbuilder.core.forms import Field, Flag, Group, Number, Option, PickMany, PickOne, filled, value_of
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Values
+from listbuilder.gui.kit.keyboard import leave_list_keys
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, icon_button, label, literal, row, tip
 
@@ -72,6 +73,7 @@ class NumberEditor(QSpinBox):
     def __init__(self, changed: Changed) -> None:
         super().__init__()
         self.valueChanged.connect(changed)
+        leave_list_keys(self)
 
     def show_value(self, field: Any, value: Any) -> None:
         """Show a value without reporting it as an edit."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from listbuilder.app.document import Document
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster
+from listbuilder.storage.limits import TOO_MANY, too_many
 
 
 class OpenList(QObject):
@@ -14,6 +15,7 @@ class OpenList(QObject):
 
     changed = Signal()
     pinned_changed = Signal()
+    refused = Signal(str)
 
     def __init__(self, source: Document | Force, others: Callable[[], Sequence[Force]] = tuple) -> None:
         """`others` gives the other lists that are open."""
@@ -31,7 +33,9 @@ class OpenList(QObject):
 
     def edit(self, roster: Roster, label: str, merge: object = None) -> None:
         """Make one undoable edit. Edits in a row with the same `merge` undo as one."""
-        if self.document.edit(roster, label, merge):
+        if too_many(roster.units):  # Such a list could be neither saved nor recovered.
+            self.refused.emit(f"That would put the list {TOO_MANY}.")
+        elif self.document.edit(roster, label, merge):
             self.changed.emit()
 
     def undo(self) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from listbuilder.app.files import open_list as read_list
+from listbuilder.app.naming import shortened
 from listbuilder.app.pairing import rule_differences, under_rules_of
 from listbuilder.app.samples import samples_of
 from listbuilder.core.errors import ListbuilderError
@@ -62,7 +63,7 @@ class OpponentPicker(QComboBox):
         edition = (
             "" if other.rules.edition == self._open_list.force.rules.edition else f", {other.rules.edition}"
         )
-        return f"{other.name} ({other.verdict.points} points{edition})"
+        return f"{shortened(other.name)} ({other.verdict.points} points{edition})"
 
     def _fitting(self) -> int:
         ours = self._open_list.force

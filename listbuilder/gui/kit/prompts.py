@@ -1,5 +1,7 @@
 """Questions, failures and file choosers. Call them as `prompts.ask(...)`, so that tests can answer."""
 
+import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from listbuilder.app import settings
-from listbuilder.app.naming import file_name
+from listbuilder.app.naming import file_name, unused_path
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import literal
 
@@ -63,7 +65,12 @@ def file_to_save(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(file_name(name) + suffix)
-    return _noted(dialog.selectedFiles()[0]) if run(dialog) else None
+    if not run(dialog):
+        return None
+    path = _noted(dialog.selectedFiles()[0])
+    if path.suffix.lower() in (suffix, *re.findall(r"\*(\.\w+)", kinds)):
+        return path
+    return unused_path(path.parent, path.name, suffix)  # Qt takes the end of “Orcs v1.2” for a suffix.
 
 
 def folder_to_use(parent: QWidget | None, title: str) -> Path | None:
@@ -77,7 +84,7 @@ def _box(parent: QWidget | None, title: str, text: str, emblem: str, role: str) 
     box.setWindowTitle(title)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    box.setText(text)
+    box.setText(f"{title}\n\n{text}" if sys.platform == "darwin" else text)  # A Mac shows no title bar here.
     box.setIconPixmap(icon(emblem, role).pixmap(40, 40))
     return box
 

@@ -1,11 +1,12 @@
 """Small widgets in the app's style. Whatever text they are given stays text, never markup."""
 
 import html
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -53,9 +54,17 @@ def literal(text: str) -> str:
     return " ".join(text.replace("&", "&&").split())
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()  # Otherwise Enter on Cancel would press the dialog's default button.
+        else:
+            super().keyPressEvent(event)
+
+
 def button(text: str, action: Callable[[], object], emblem: str = "", primary: bool = False) -> QPushButton:
     """A push button. The primary one of a dialog is also its default."""
-    made = QPushButton(text)
+    made = _Button(text)
     if emblem:
         made.setIcon(icon(emblem, "on_accent" if primary else "text"))
     made.setProperty("role", "primary" if primary else "")
@@ -81,7 +90,9 @@ def shortcut_action(
 ) -> QAction:
     """An action of one widget, whose keys work while that widget has the focus."""
     made = QAction(text, widget)
-    made.setShortcut(keys)
+    # The key that a Mac calls Delete is everyone else's Backspace.
+    names = ["Backspace", keys] if keys == "Del" and sys.platform == "darwin" else [keys]
+    made.setShortcuts([QKeySequence(name) for name in names if name])
     made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
     made.setToolTip(
         f"{text} ({made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})" if keys else text

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -10,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from listbuilder.app import library, settings, versions
 from listbuilder.app.document import Document
-from listbuilder.app.files import LIST_SUFFIXES, open_list
-from listbuilder.app.naming import unused_path
+from listbuilder.app.files import LIST_SUFFIXES, is_file, is_folder, open_list
+from listbuilder.app.naming import file_name, shortened
 from listbuilder.app.registry import DEFAULT_GAME, new_force
 from listbuilder.app.samples import samples_of
 from listbuilder.core.errors import ListbuilderError
@@ -22,6 +23,7 @@ from listbuilder.gui.window.autosave import Autosave
 from listbuilder.gui.window.tabs import ListTabs
 
 _RECENT = 10
+_LIST_FILES = "Lists (*.yaml *.yml)"
 
 
 class Files:
@@ -45,7 +47,7 @@ class Files:
             self._read(samples_of(DEFAULT_GAME)[0].path)
             self._tabs.said.emit("This is a sample. Change anything, or press New to start your own.")
         if recovered:
-            names = listed(document.force.name for document in recovered)
+            names = listed(shortened(document.force.name) for document in recovered)
             self._tabs.builders()[0].notify(
                 f"Listbuilder did not close properly. Unsaved work is back: {names}."
             )
@@ -109,15 +111,16 @@ class Files:
 
     def save_as(self, builder: Builder | None = None) -> bool:
         """Save under a name that the player chooses, by default in the library."""
-        document = (builder or self._tabs.builder).open_list.document
-        folder = document.path.parent if document.path else library.folder()
+        saved = (builder or self._tabs.builder).open_list
+        document, force = saved.document, saved.force
+        folder = (
+            document.path.parent if document.path and is_folder(document.path.parent) else library.folder()
+        )
         with contextlib.suppress(OSError):  # The chooser then starts elsewhere.
             folder.mkdir(parents=True, exist_ok=True)
-        path = prompts.file_to_save(
-            self._tabs, "Save list", document.force.name, ".yaml", "Lists (*.yaml)", folder
-        )
-        if path and path.suffix.lower() not in LIST_SUFFIXES:
-            path = unused_path(path.parent, path.name, ".yaml")
+        path = prompts.file_to_save(self._tabs, "Save list", force.name, ".yaml", _LIST_FILES, folder)
+        if path and not force.roster.name.strip() and path.stem != file_name(force.name):
+            saved.edit(replace(force.roster, name=path.stem), "Rename")  # Or the cards would say “Unnamed”.
         return path is not None and self._write(document, path)
 
     def close(self, builder: Builder | None = None) -> None:
@@ -127,14 +130,13 @@ class Files:
             if self._tabs.count() == 1:
                 self._tabs.add(Document(new_force(builder.open_list.force.game.id)))
             self._tabs.remove(builder)
+            self._note_open()
 
     def may_quit(self) -> bool:
         """Settle every unsaved list, and note what to open next time."""
         if not all(self._may_close(builder) for builder in self._tabs.builders()):
             return False
-        settings.remember(
-            "open", [str(document.path) for document in self._tabs.documents() if document.path]
-        )
+        self._note_open()
         self._autosave.finish()
         return True
 
@@ -159,13 +161,17 @@ class Files:
         prompts.run(VersionsDialog(self._tabs.builder.open_list, self._tabs))
 
     def _read(self, source: Path | str) -> None:
-        if builder := self._showing(Path(source)):
-            self._tabs.setCurrentWidget(builder)
+        stale = self._showing(Path(source))
+        if stale and (stale.open_list.document.modified or not stale.open_list.document.changed_outside()):
+            self._tabs.setCurrentWidget(stale)
             return
         opened = open_list(source)
         shipped = any(opened.path == sample.path for sample in samples_of(opened.force.game.id))
         path = opened.path.resolve() if opened.path and not shipped else None
-        self._tabs.add(Document(opened.force, path)).notify(" ".join(opened.notices))
+        notices = (*opened.notices, *islice(opened.force.unknown(), 20))
+        self._tabs.add(Document(opened.force, path)).notify(" ".join(notices))
+        if stale:
+            self._tabs.remove(stale)
         if path:
             self._note_recent(path)
 
@@ -176,9 +182,8 @@ class Files:
         try:
             versions.save(document.force, path)
         except ListbuilderError as error:
-            prompts.tell(
-                self._tabs, "Not saved", f"{error}\n\nYour list is still open. Try Save As, elsewhere."
-            )
+            advice = "Your list is still open. File, Save As can put it somewhere else."
+            prompts.tell(self._tabs, "Not saved", f"{error}\n\n{advice}")
             return False
         document.mark_saved(path.resolve())
         self._note_recent(path.resolve())
@@ -189,15 +194,23 @@ class Files:
 
     def _may_close(self, builder: Builder) -> bool:
         document = builder.open_list.document
-        if not document.modified:
+        if not (document.modified or document.file_is_gone()):
             return True
         self._tabs.setCurrentWidget(builder)
-        text = f"{document.force.name} has changes that are not saved."
+        name = shortened(document.force.name)
+        text = (
+            f"{name} has changes that are not saved." if document.modified else f"The file of {name} is gone."
+        )
         answer = prompts.ask(self._tabs, "Save your changes?", text, ["Save", "Don't Save"])
         return answer == 1 or (answer == 0 and self.save(builder))
 
     def _note_recent(self, path: Path) -> None:
         settings.remember("recent", [str(each) for each in dict.fromkeys([path, *self.recent()])][:_RECENT])
+        self._note_open()
+
+    def _note_open(self) -> None:
+        """Kept up to date, so that the same lists open after a crash too."""
+        settings.remember("open", [str(each.path) for each in self._tabs.documents() if each.path])
 
     def _follow(self, old: Path, new: Path | None, name: str) -> None:
         """An open list's file was renamed in the library, or deleted."""
@@ -212,9 +225,9 @@ class Files:
 
 
 def _is_typed(source: Path | str) -> bool:
-    return Path(source).is_file() and Path(source).suffix.lower() not in LIST_SUFFIXES
+    return is_file(source) and Path(source).suffix.lower() not in LIST_SUFFIXES
 
 
 def _remembered_files(key: str) -> list[Path]:
     paths = (Path(str(name)) for name in settings.recall(key, list[object]()))
-    return [path for path in paths if path.is_file()]
+    return [path for path in paths if is_file(path)]

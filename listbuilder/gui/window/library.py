@@ -98,6 +98,7 @@ class LibraryDialog(QDialog):
         bottom = row(*self._changers, STRETCH, button("Close", self.reject), self._open)
         self.setLayout(column(top, self.view, self.status, bottom))
         self.resize(900, 540)
+        shortcut_action(self.search, "To the lists", self.view.setFocus, "Down")
         self.search.textChanged.connect(self._filter)
         self.game.currentIndexChanged.connect(self._filter)
         self.view.selectionModel().selectionChanged.connect(self._enable)

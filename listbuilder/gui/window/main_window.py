@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, Q
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from listbuilder.app import settings
+from listbuilder.app.naming import shortened
 from listbuilder.app.registry import GAME_IDS, rulebook
 from listbuilder.app.samples import samples_of
 from listbuilder.gui.kit.theme import MODES, apply_theme, icon
@@ -147,6 +148,8 @@ class MainWindow(QMainWindow):
             1,
         ):
             self._command(menu, text, partial(self._focus, part), "", f"Ctrl+{number}")
+        self._command(menu, "&Next List", partial(self.tabs.step, 1), "", Standard.NextChild)
+        self._command(menu, "&Previous List", partial(self.tabs.step, -1), "", Standard.PreviousChild)
         menu.addSeparator()
         themes = QActionGroup(self)
         for mode, text in zip(MODES, ("Follow the &System", "Li&ght", "&Dark"), strict=True):
@@ -188,12 +191,12 @@ class MainWindow(QMainWindow):
         document = self.tabs.builder.open_list.document
         force = document.force
         self.setWindowTitle(
-            f"{force.name.replace('[*]', '[*][*]')}[*] – {force.rules.book.title} – Listbuilder"
+            f"{shortened(force.name).replace('[*]', '[*][*]')}[*] – {force.rules.book.title} – Listbuilder"
         )
         self.setWindowModified(document.modified)
         for name, edit in (("Undo", document.undo_label), ("Redo", document.redo_label)):
             self.commands[name].setEnabled(bool(edit))
-            self.commands[name].setText(f"&{name} {literal(edit)}")
+            self.commands[name].setText(f"&{name} {literal(shortened(edit, 40))}")
         self.commands["Make Legal"].setEnabled(not force.verdict.legal)
         self.commands["Earlier Versions"].setEnabled(document.path is not None)
         for name in ("Tune", "Even It Out"):

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
 from listbuilder.app.document import Document
+from listbuilder.app.naming import shortened
 from listbuilder.gui.builder.builder import Builder
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import icon
@@ -57,10 +58,13 @@ class ListTabs(QTabWidget):
         builder.deleteLater()
         self.changed.emit()
 
+    def step(self, by: int) -> None:
+        """Bring a neighbouring list to the front."""
+        self.setCurrentIndex((self.currentIndex() + by) % self.count())
+
     def _retitle(self) -> None:
         for index, document in enumerate(self.documents()):
-            name = document.force.name
-            title = literal(name if len(name) <= _TAB_LETTERS else name[:_TAB_LETTERS] + "…")
+            title = literal(shortened(document.force.name, _TAB_LETTERS))
             title += " •" if document.modified else ""
             if self.tabText(index) != title:
                 self.setTabText(index, title)

@@ -9,6 +9,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Flag
 from listbuilder.core.roster import Unit
+from listbuilder.core.words import counted
 from listbuilder.storage.findings import quoted
 from listbuilder.storage.games import Read, Setting
 from listbuilder.storage.limits import MOST_ODD_LINES, MOST_OTHER_LINES, MOST_TEXT_CHARACTERS, MOST_UNITS
@@ -102,6 +103,7 @@ class _Document:
         self.notices: list[str] = []
         self.totals: list[tuple[Row, list[int]]] = []
         self.marks: list[tuple[Row, Flag, str]] = []
+        self.spare: list[int] = []
         self.begun = False
         self.other_lines = 0
 
@@ -126,6 +128,11 @@ class _Document:
         if not (self.units or self.odd or "game" in self.facts.data):
             raise ListbuilderError(
                 f"no {force.words.unit} of {force.rules.book.title} is listed here", self.file
+            )
+        if self.spare:
+            self.notices.append(
+                f"Left out: {counted(len(self.spare), 'row')} with no {force.words.kind}, "
+                f"from line {self.spare[0]}."
             )
         for row, numbers in self.totals[-1:]:
             if numbers and force.verdict.points not in numbers and not self.odd:
@@ -169,6 +176,9 @@ class _Document:
         header, table = self.header, self.table
         if header and row.cells and row.text.casefold() == header.text.casefold():
             self.begun = True
+            return
+        if header and table and row.cells and row.number > header.number and table.is_spare(row):
+            self.spare.append(row.number)
             return
         in_table = header and row.number > header.number and sum(map(bool, row.cells)) > 1
         if (numbers := total_of(row)) is not None and not self.reader.names_kind(row.text):

@@ -51,6 +51,20 @@ class TableReader:
             first = int(cells[0][:9]) if cells else 0
             numbering = len(cells) > 1 and first < 2 and cells == [str(first + n) for n in range(len(cells))]
             self.roles.append("skip" if key in _NUMBERING and numbering else _ROLES.get(key, ""))
+        below = [row.cells for row in body if row.cells and row.number > header.number]
+        self._filled_down = {
+            at: cell
+            for at, cell in enumerate(below[0][: len(keys)] if len(below) > 2 else ())
+            if not self.roles[at] and cell.isalpha() and all(c[at : at + 1] == (cell,) for c in below)
+        }
+
+    def is_spare(self, row: Row) -> bool:
+        """Whether a row holds only what a spreadsheet fills down past the units: 0, FALSE, or one word."""
+        return all(
+            at != self.kind_at and (plain(cell) in NO | {"0"} or self._filled_down.get(at) == cell)
+            for at, cell in enumerate(row.cells)
+            if cell
+        )
 
     def unit(self, row: Row) -> Unit:
         """The unit in a row."""

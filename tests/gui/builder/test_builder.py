@@ -1,9 +1,14 @@
+from dataclasses import replace
+from operator import attrgetter
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from listbuilder.app.document import Document
 from listbuilder.app.registry import new_force
+from listbuilder.app.samples import samples_of
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -200,3 +205,68 @@ def test_an_option_beside_the_card_is_priced_at_once(window):
     before = builder.open_list.force.verdict.points
     next(box for box in builder.inspector.form.findChildren(QCheckBox) if not box.isChecked()).click()
     assert builder.open_list.force.verdict.points > before
+
+
+@pytest.mark.parametrize(("column", "typed"), [(NAME, "Rex"), (MIGHT, "9"), (CLASS, "Be")])
+def test_undo_in_an_open_cell_closes_it_and_goes_on_through_the_history(builder, press, column, typed):
+    before = rows(builder)
+    go(builder, 2, COUNT)
+    press("+")
+    go(builder, 1, column)
+    press(typed, (Key.Key_Z, CTRL))
+    assert QApplication.focusWidget() is builder.table
+    press((Key.Key_Z, CTRL))
+    assert rows(builder) == before
+
+
+@pytest.mark.parametrize("part", ["header.name", "header.points", "inspector.notes"])
+def test_undo_and_redo_reach_the_list_from_any_field(builder, press, part):
+    go(builder, 2, COUNT)
+    press("+")
+    attrgetter(part)(builder).setFocus()
+    press((Key.Key_Z, CTRL))
+    assert rows(builder)[2][3] == 3
+    press((Key.Key_Y, CTRL))
+    assert rows(builder)[2][3] == 4
+
+
+def test_a_row_is_duplicated_in_the_middle_of_typing_and_later_steps_undo_apart(builder, press):
+    go(builder, 1, NAME)
+    press("Rex", (Key.Key_D, CTRL))
+    assert [row[0] for row in rows(builder)] == ["Chief*", "Rex", "Rex", "Hunter"]
+    go(builder, 2, MIGHT)
+    press("++", (Key.Key_Z, CTRL))
+    assert rows(builder)[2][2] == 7
+
+
+def test_tab_reaches_a_units_options_before_the_cards_buttons(start, press):
+    builder = start(samples_of("damned")[0].path).tabs.builder
+    builder.focus_on("checklist")
+    press(Key.Key_Tab)
+    assert QApplication.focusWidget() is next(iter(builder.inspector.form.editors.values()))
+
+
+def test_an_edit_past_the_limits_is_refused_so_the_list_can_still_be_saved(builder, press):
+    roster = builder.open_list.force.roster
+    full = tuple(replace(roster.units[1], count=99, id=number) for number in range(1, 21))
+    builder.open_list.edit(replace(roster, units=full), "Fill")
+    go(builder, 0, NAME)
+    press((Key.Key_D, CTRL))
+    assert len(rows(builder)) == 20
+    assert "2,000 miniatures" in builder.notice.text()
+
+
+def test_a_long_name_leaves_the_other_fixes_readable(qtbot, builder):
+    roster = builder.open_list.force.roster
+    builder.open_list.edit(roster.with_unit(replace(roster.units[1], name="W" * 300)), "Rename")
+    builder.header.points.setValue(19)
+    qtbot.waitUntil(lambda: len(builder.checklist.fix_buttons) > 1)
+    assert min(len(each.text()) for each in builder.checklist.fix_buttons) > 10
+
+
+def test_on_a_mac_backspace_deletes_the_row(start, data, press, monkeypatch):
+    monkeypatch.setattr("listbuilder.gui.kit.widgets.sys", SimpleNamespace(platform="darwin"))
+    builder = start(data / "hill-tribe.yaml").tabs.builder
+    go(builder, 1, NAME)
+    press("Ab", Key.Key_Backspace, Key.Key_Return, Key.Key_Backspace)
+    assert [row[0] for row in rows(builder)] == ["Chief*", "A"]

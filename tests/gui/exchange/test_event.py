@@ -51,3 +51,22 @@ def test_a_bad_rules_file_is_told_in_place(qtbot, player, tmp_path):
     choose(dialog, "Choose a file")
     assert "line 1: lists.rare_max must be a whole number" in dialog.status.text()
     assert not dialog.save_table.isEnabled()
+
+
+def test_the_next_visit_shows_the_same_event_less_our_own_pdfs_and_with_names_cut(qtbot, player, tmp_path):
+    (tmp_path / "rules.yaml").write_text("points: 20")
+    (tmp_path / "al.txt").write_text(f"Player: {'W' * 300}\n{'X' * 300}: Mech M9\nMech M2")
+    first = EventDialog(None)
+    qtbot.addWidget(first)
+    player.answers = [tmp_path / "rules.yaml", tmp_path, tmp_path / "table.pdf"]
+    choose(first, "Choose a file")
+    with qtbot.waitSignal(first.checking.done):
+        choose(first, "Choose a folder")
+    with qtbot.waitSignal(first.saving.done, timeout=60_000):
+        first.save_table.click()
+    second = EventDialog(None)
+    qtbot.addWidget(second)
+    qtbot.waitUntil(lambda: not second.checking.running)
+    (entry,) = second.entries
+    assert entry.standing == "Illegal"
+    assert max(len(word) for cell in entry.row for word in cell.split()) <= 40

@@ -4,7 +4,8 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from listbuilder.app import versions
 from listbuilder.app.files import open_list
@@ -171,3 +172,65 @@ def test_a_pasted_list_opens_unsaved(start, data, monkeypatch):
     window.commands["Paste a List"].trigger()
     assert names(window)[-1] == "Hill Tribe"
     assert window.isWindowModified()
+
+
+def test_enter_on_cancel_cancels(qtbot, start):
+    dialog = NewListDialog("ssusr", start())
+    dialog.show()
+    cancel = next(each for each in dialog.findChildren(QPushButton) if each.text() == "Cancel")
+    with qtbot.waitSignal(dialog.rejected, timeout=1000):
+        qtbot.keyClick(cancel, Qt.Key.Key_Return)
+
+
+def test_saved_lists_reopen_after_a_crash_too(start, path):
+    crash(start(path))
+    assert names(start()) == ["Hill Tribe"]
+
+
+def test_a_list_that_cannot_be_kept_does_not_stop_the_others_nor_does_a_lost_folder(start, path, home):
+    window = start("Sky-men", path)
+    shutil.rmtree(window.autosave._drafts.folder)
+    rename(window, "Kept")
+    window.tabs.setCurrentIndex(0)
+    rename(window, "x" * 2000)
+    crash(window)
+    assert "Autosave failed" in window.statusBar().currentMessage()
+    assert names(start()) == ["Kept"]
+
+
+def test_opening_a_file_again_shows_what_another_window_saved(start, path):
+    first, second = start(path), start(path)
+    rename(second, "Newer")
+    second.files.save()
+    first.files.open(path)
+    assert names(first) == ["Newer"]
+
+
+def test_a_list_whose_folder_has_gone_is_not_closed_without_a_question(start, player, path):
+    window = start(path)
+    shutil.rmtree(path.parent)
+    player.answers = [SAVE]
+    assert not window.close()
+    assert "is gone" in player.asked[0]
+    assert "no such folder" in player.told[0]
+
+
+def test_a_nameless_list_takes_the_name_that_it_is_saved_under(start, player, path):
+    window = start(path)
+    rename(window, "")
+    player.answers = [path.with_name("Orcs.yaml")]
+    window.files.save_as()
+    assert open_list(path.with_name("Orcs.yaml")).force.name == "Orcs"
+
+
+def test_a_dot_in_a_typed_file_name_is_not_taken_for_its_ending(monkeypatch, tmp_path):
+    monkeypatch.setattr(prompts, "run", lambda dialog: dialog.selectFile("Orcs v1.2") is None)
+    chosen = prompts.file_to_save(None, "Save", "Orcs", ".pdf", "PDF (*.pdf)", tmp_path)
+    assert chosen == tmp_path / "Orcs v1.2.pdf"
+
+
+def test_unknown_fields_are_flagged_on_opening_even_in_an_illegal_list(start, path):
+    path.write_text('name: "One\\nTwo"\nunits: [{class: Mech, might: 3, hat: tall}]')
+    window = start(path)
+    assert "unknown field, “hat”" in window.tabs.builder.notice.text()
+    assert window.windowTitle().startswith("One Two")

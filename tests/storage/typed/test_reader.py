@@ -290,3 +290,15 @@ def test_any_text_is_read_or_refused(pieces, game):
 def test_every_line_becomes_a_unit_or_an_odd_line(lines):
     typed = read_pasted("\n".join(["Title", *lines[:20]]))
     assert len(typed.force.roster.units) + len(typed.odd) == len(lines[:20])
+
+
+@pytest.mark.parametrize("spare", [",,,FALSE,0,checked", ",,,,,checked"])
+def test_what_a_spreadsheet_fills_down_past_the_units_is_left_out_with_a_notice(opened, spare):
+    rows = ["Name,Class,Might,Leader,Points,Status", "Al,Mech,5,TRUE,5,checked", spare, spare]
+    read = opened("\n".join(rows), "list.csv")
+    assert [unit.name for unit in read.force.roster.units] == ["Al"]
+    assert read.notices == ("Left out: 2 rows with no class, from line 3.",)
+
+
+def test_a_row_with_a_name_and_no_class_is_still_asked_about(refusal):
+    assert refusal("Name,Class,Might\nAl,Mech,5\nBo,,0", "list.csv").line == 3
