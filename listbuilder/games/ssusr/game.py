@@ -28,6 +28,6 @@ class Ssusr(Game[SsusrData]):
         return SsusrPlay(rules)
 
     def advice(self, rules: Rules[SsusrData]) -> Advice[SsusrData]:
-        from listbuilder.games.ssusr.advice import SsusrAdvice
+        from listbuilder.games.ssusr.advice.advisor import SsusrAdvice
 
         return SsusrAdvice(rules)

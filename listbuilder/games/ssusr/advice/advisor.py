@@ -8,12 +8,12 @@ from random import Random
 from listbuilder.core.game import Advice, Fix
 from listbuilder.core.roster import MOST_COUNT, Roster, Unit
 from listbuilder.core.verdict import Check
-from listbuilder.games.ssusr.advice_fighters import Classes, Fighter, fighters_of, with_fighters
-from listbuilder.games.ssusr.advice_legal import Mender
-from listbuilder.games.ssusr.advice_might import spend
-from listbuilder.games.ssusr.advice_repairs import Repairs, with_fair_might
-from listbuilder.games.ssusr.advice_themes import Theme, named
-from listbuilder.games.ssusr.advice_variation import Variation
+from listbuilder.games.ssusr.advice.fighters import Classes, Fighter, fighters_of, with_fighters
+from listbuilder.games.ssusr.advice.legal import Mender
+from listbuilder.games.ssusr.advice.might import spend
+from listbuilder.games.ssusr.advice.repairs import Repairs, with_fair_might
+from listbuilder.games.ssusr.advice.themes import Theme, named
+from listbuilder.games.ssusr.advice.variation import Variation
 from listbuilder.games.ssusr.data import SsusrData
 from listbuilder.games.ssusr.lists import SsusrLists
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from listbuilder.core.game import Fix
 from listbuilder.core.roster import Roster
 from listbuilder.core.words import counted, listed, some
-from listbuilder.games.ssusr.advice_fighters import Classes, Fighter, fighters_of, with_fighters
-from listbuilder.games.ssusr.advice_might import fit_might, spend
+from listbuilder.games.ssusr.advice.fighters import Classes, Fighter, fighters_of, with_fighters
+from listbuilder.games.ssusr.advice.might import fit_might, spend
 from listbuilder.games.ssusr.data import TIERS, SsusrData
 
 _Edits = Iterator[tuple[str, Sequence[Fighter]]]

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from listbuilder.games.ssusr.advice_fighters import Classes, Fighter
-from listbuilder.games.ssusr.advice_legal import Mender
-from listbuilder.games.ssusr.advice_might import spend
+from listbuilder.games.ssusr.advice.fighters import Classes, Fighter
+from listbuilder.games.ssusr.advice.legal import Mender
+from listbuilder.games.ssusr.advice.might import spend
 from listbuilder.games.ssusr.data import MOST_MIGHT, SsusrData
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from listbuilder.games.ssusr.advice_fighters import Fighter
+from listbuilder.games.ssusr.advice.fighters import Fighter
 from listbuilder.games.ssusr.data import MOST_MIGHT
 
 

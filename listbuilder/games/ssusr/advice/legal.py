@@ -7,8 +7,8 @@ kept; the least change in Might, where a removed fighter loses all of its Might.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from listbuilder.games.ssusr.advice_fighters import Classes, Fighter
-from listbuilder.games.ssusr.advice_might import fit_might
+from listbuilder.games.ssusr.advice.fighters import Classes, Fighter
+from listbuilder.games.ssusr.advice.might import fit_might
 from listbuilder.games.ssusr.data import SsusrData
 
 Choose = Callable[[Sequence[str]], str]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from listbuilder.games.ssusr.advice_fighters import Fighter
+from listbuilder.games.ssusr.advice.fighters import Fighter
 from listbuilder.games.ssusr.data import FighterClass, SsusrData
 
 # From the fewest fighters allowed (0) to the most (1).
