@@ -97,7 +97,7 @@ class DamnedLists(Lists[DamnedData]):
         if table == "units":
             kind = self.data.units[name]
             cost = self.rules.marked(counted(self.cost(Unit(values={"type": name})), "point"), "points")
-            hint = f"{kind.summary} · {cost}" if kind.summary else cost
+            hint = f"{cost} · {kind.summary}" if kind.summary else cost
             return Option(name, hint, self.rules.origin(table, name), kind.emblem, kind.arm.title())
         if table == "weapons":
             text = weapon_text(self.rules, name)

@@ -29,7 +29,7 @@ class FubarLists(Lists[FubarData]):
         options = []
         for name, kind in self.data.kinds.items():
             price = counted(self.cost(Unit(values={"kind": name})), "point") + Origin.HOUSE.mark
-            hint = f"{kind.summary} · {price}" if kind.summary else price
+            hint = f"{price} · {kind.summary}" if kind.summary else price
             origin = self.rules.origin("kinds", name, "type")
             options.append(Option(name, hint, origin, kind.emblem, _group(kind)))
         return tuple(options)

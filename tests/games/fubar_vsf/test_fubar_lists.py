@@ -176,7 +176,7 @@ def test_the_catalogue_gives_each_kinds_usual_price_under_the_lists_rules(force)
         made = force(rules=rules)
         return next(option.hint for option in made.lists.catalogue(made.roster) if option.value == "Walker")
 
-    assert walker().endswith(" 25 points‡") and walker(prices={"base": 13}).endswith(" 35 points‡")
+    assert walker().startswith("25 points‡") and walker(prices={"base": 13}).startswith("35 points‡")
 
 
 def test_a_squads_card_marks_each_origin(force):
