@@ -6,7 +6,7 @@ points: 20
 colour: "#8a4b16"
 notes: Our sample list for the author's borderland hordes.
 units:
-  - {name: Orc Warboss, class: Berserker, might: 5, leader: true}
-  - {name: Troll, class: Monster, might: 5}
-  - {name: Orc Raider, class: Warrior, might: 3, count: 2}
-  - {name: Goblin Archer, class: Soldier, might: 2, count: 2}
+  - {name: Orc Warboss, class: Berserker, might: 4, leader: true}
+  - {name: Troll, class: Monster, might: 6}
+  - {name: Orc Raider, class: Warrior, might: 2, count: 2}
+  - {name: Goblin Archer, class: Soldier, might: 2, count: 3}

@@ -6,8 +6,8 @@ points: 20
 colour: "#a32a2a"
 notes: Our sample list for the author's Dragon Temple.
 units:
-  - {name: Abbot, class: Warrior, might: 4, leader: true}
-  - {name: Young Dragon, class: Monster, might: 7}
+  - {name: Abbot, class: Warrior, might: 5, leader: true}
+  - {name: Young Dragon, class: Monster, might: 8}
   - {name: Herbalist, class: Healer, might: 1}
-  - {name: Monk, class: Warrior, might: 2, count: 2}
-  - {name: Temple Tiger, class: Beast, might: 4}
+  - {name: Novice, class: Warrior, might: 1, count: 3}
+  - {name: Temple Tiger, class: Beast, might: 3}

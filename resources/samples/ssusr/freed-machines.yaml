@@ -6,6 +6,7 @@ points: 20
 colour: "#4a5a68"
 notes: Our sample list for the author's freed machines.
 units:
-  - {name: Iron Foreman, class: Mech, might: 7, leader: true}
-  - {name: Siege Engine, class: Mech, might: 5}
-  - {name: Scout Drone, class: Drone, might: 4, count: 2}
+  - {name: Iron Foreman, class: Mech, might: 4, leader: true}
+  - {name: Wrecker, class: Berserker, might: 4}
+  - {name: Scout Drone, class: Drone, might: 3, count: 2}
+  - {name: Loader, class: Warrior, might: 3, count: 2}

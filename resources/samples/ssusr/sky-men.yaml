@@ -7,6 +7,6 @@ colour: "#1f5f8b"
 notes: Our sample list for the author's Sky-men.
 units:
   - {name: Commander, class: Gunslinger, might: 5, leader: true}
-  - {name: Laser Team, class: Gunner, might: 4}
+  - {name: Laser Team, class: Gunner, might: 3}
   - {name: Trooper, class: Soldier, might: 3, count: 3}
-  - {name: Probe, class: Drone, might: 2}
+  - {name: Probe, class: Drone, might: 3}
