@@ -122,11 +122,12 @@ class Card:
 
 @dataclass(frozen=True)
 class Token:
-    """A marker to cut out, and how many of it a game can need."""
+    """A marker to cut out, and how many of it a game can need. Both players use the same `shared` ones."""
 
     label: str
     emblem: str
     count: int
+    shared: bool = False
 
 
 @dataclass(frozen=True)

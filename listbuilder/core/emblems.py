@@ -8,7 +8,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-_UNKNOWN = "help-circle-outline"
+_UNKNOWN = "shield"
 
 
 def font_file() -> Path:
@@ -17,7 +17,7 @@ def font_file() -> Path:
 
 
 def glyph(name: str) -> str:
-    """The character that draws an emblem, or a question mark's for a name that has none."""
+    """The character that draws an emblem, or a plain shield's for a name that has none."""
     return chr(int(_codes().get(name) or _codes()[_UNKNOWN], 16))
 
 

@@ -75,8 +75,8 @@ class Force:
         return str(unit.values.get(self.game.kind_key, ""))
 
     def emblem(self, unit: Unit) -> str:
-        """The emblem of the unit's kind; none for an unknown one."""
-        return self._emblems.get(self.kind(unit).casefold(), "")
+        """The emblem of the unit's kind."""
+        return self._emblems.get(self.kind(unit).casefold(), "help-circle-outline")
 
     @cached_property
     def _emblems(self) -> dict[str, str]:
