@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from listbuilder.app.files import LIST_SUFFIXES, TEXT_SUFFIXES, open_list
-from listbuilder.app.naming import shortened
+from listbuilder.app.naming import shortened, wrappable
 from listbuilder.core.content import Block, Table, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
@@ -56,8 +56,7 @@ class Entry:
     @property
     def row(self) -> tuple[str, ...]:
         """The entry under COLUMNS."""
-        force, words = self.force, " ".join([*self.duplicates, *self.faults]).split()
-        notes = shortened(" ".join(shortened(word, 24) for word in words), 600)
+        force, notes = self.force, shortened(wrappable(" ".join([*self.duplicates, *self.faults])), 600)
         name, points = (force.name, f"{force.verdict.points} / {force.verdict.limit}") if force else ("", "")
         player, name, file = (shortened(text, 40) for text in (self.player, name, Path(self.file).name))
         return player, name, points, self.standing, notes, file

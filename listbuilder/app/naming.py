@@ -25,3 +25,8 @@ def shortened(text: str, most: int = 60) -> str:
     """The text on one line, cut to fit a title or a cell."""
     line = " ".join(text.split())
     return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def wrappable(text: str) -> str:
+    """The text on one line, with any word that is too long to wrap cut short."""
+    return " ".join(shortened(word, 32) for word in text.split())

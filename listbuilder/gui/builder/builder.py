@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QTabBar, QTabWidget, QToolButton, QWidget
 
 from listbuilder.app import edits, shelf
+from listbuilder.app.naming import wrappable
 from listbuilder.core.verdict import Check
 from listbuilder.core.words import counted, plural
 from listbuilder.gui.builder.catalogue import Catalogue
@@ -74,7 +75,7 @@ class Builder(QWidget):
 
     def notify(self, text: str) -> None:
         """Show something worth knowing above the list, until the player dismisses it."""
-        self.notice.setText(text)
+        self.notice.setText(wrappable(text))
         self._banner.setVisible(bool(text))
         self._fit_notice()
 

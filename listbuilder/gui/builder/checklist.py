@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from listbuilder.app.naming import wrappable
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.game import Fix
@@ -204,7 +205,7 @@ class Checklist(QWidget):
         self.grid.setCurrentRow(verdict.checks.index(check) if check else -1)
         self.grid.blockSignals(False)
         notes = [*verdict.warnings, force.rules.notice]
-        self.detail.setText(check.message if check else " ".join(notes).strip() or _all_well(force))
+        self.detail.setText(wrappable(check.message if check else " ".join(notes)) or _all_well(force))
         broken = check if check and begun and not check.passed else None
         self.chosen.emit(broken)
         self._task.cancel()

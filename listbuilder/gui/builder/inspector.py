@@ -41,6 +41,7 @@ class Inspector(QStackedWidget):
         self._options.setLayout(column(self.form, self._shortcuts, STRETCH))
         self.card = CardView()
         self.card.drawn.connect(self._name_face)
+        self.card.drawn.connect(self._arrange)
         self._face = label(role="caption")
         self._turn = button("Turn Over", self.card.turn, "rotate-3d-variant")
         self.notes = QPlainTextEdit()
@@ -108,7 +109,12 @@ class Inspector(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        wide = self.width() >= _ROOM_FOR_BOTH
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """A card that lies on its side needs the whole width to be read."""
+        upright = all(face.height() > face.width() for face in self.card.faces[:1])
+        wide = upright and self.width() >= _ROOM_FOR_BOTH
         self._both.setDirection(
             QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
         )

@@ -10,7 +10,7 @@ from listbuilder.app import edits
 from listbuilder.core.forms import Field, Number, PickOne
 from listbuilder.core.roster import Unit
 from listbuilder.gui.builder.catalogue import Index
-from listbuilder.gui.builder.unit_rows import Cell, columns_of, row_of
+from listbuilder.gui.builder.unit_rows import Cell, columns_of, row_of, summary_of
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.widgets import tip
 
@@ -19,6 +19,7 @@ CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 _BLANK = Cell()
+SCREENFUL = 40
 _SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _TYPED_IN = _SHOWN | Qt.ItemFlag.ItemIsEditable
 
@@ -36,6 +37,7 @@ class UnitModel(QAbstractTableModel):
         self.typing: object = None
         self._writing = False
         self._rows = [row_of(self.force, unit) for unit in self.force.roster.units]
+        self._summaries: dict[int, Cell] = {}  # By row, and only those that were asked for.
         self.columns = columns_of(self.force, self._rows)
         open_list.changed.connect(self._refresh)
 
@@ -45,7 +47,12 @@ class UnitModel(QAbstractTableModel):
 
     def cell(self, index: Index) -> Cell:
         """What a cell holds."""
-        return self._rows[index.row()].get(self.columns[index.column()].key, _BLANK)
+        row, key = index.row(), self.columns[index.column()].key
+        if key != "summary":
+            return self._rows[row].get(key, _BLANK)
+        if row not in self._summaries:
+            self._summaries[row] = summary_of(self.force, self.unit(index))
+        return self._summaries[row]
 
     def field(self, index: Index) -> Field | None:
         """The field that a cell edits, with the options and limits that hold now."""
@@ -107,16 +114,27 @@ class UnitModel(QAbstractTableModel):
         old, force = self.force, self._open_list.force
         same_setting = old.rules is force.rules and old.roster.values is force.roster.values
         known = dict(zip(map(id, old.roster.units), self._rows, strict=True)) if same_setting else {}
-        rows = [row_of(force, unit, known.get(id(unit))) for unit in force.roster.units]
+        rows = [known.get(id(unit)) or row_of(force, unit) for unit in force.roster.units]
         columns = columns_of(force, rows)
         if columns != self.columns or [u.id for u in old.roster.units] != [u.id for u in force.roster.units]:
             self.typing = None
             self.beginResetModel()
-            self.force, self._rows, self.columns = force, rows, columns
+            self.force, self._rows, self.columns, self._summaries = force, rows, columns, {}
             self.endResetModel()
             return
         before, self.force, self._rows = self._rows, force, rows
         for row, (was, now) in enumerate(zip(before, rows, strict=True)):
-            for number, column in enumerate(columns):
+            for number, column in enumerate(columns if was is not now else ()):
                 if was.get(column.key) != now.get(column.key):
                     self.dataChanged.emit(self.index(row, number), self.index(row, number))
+        self._refresh_summaries()
+
+    def _refresh_summaries(self) -> None:
+        shown, self._summaries = self._summaries, {}
+        number = [column.key for column in self.columns].index("summary")
+        if len(self._rows) > SCREENFUL:  # Repainting what is in view costs less than comparing them all.
+            self.dataChanged.emit(self.index(0, number), self.index(len(self._rows) - 1, number))
+            return
+        for row, was in shown.items():
+            if self.cell(cell := self.index(row, number)) != was:
+                self.dataChanged.emit(cell, cell)

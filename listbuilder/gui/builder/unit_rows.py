@@ -1,6 +1,6 @@
 """What the unit table shows: its columns, and each unit as a row of cells."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from listbuilder.core.force import Force
@@ -35,11 +35,14 @@ class Cell:
 Row = dict[str, Cell]
 
 
-def row_of(force: Force, unit: Unit, earlier: Row | None = None) -> Row:
-    """A unit's cells by column key. Given the same unit's `earlier` row, only the summary is made anew."""
+def summary_of(force: Force, unit: Unit) -> Cell:
+    """The one cell of a row that depends on the other rows."""
     summary = force.lists.summary(force.roster, unit)
-    if earlier:
-        return {**earlier, "summary": replace(earlier["summary"], value=summary, text=summary)}
+    return Cell(summary, summary, ink="muted")
+
+
+def row_of(force: Force, unit: Unit) -> Row:
+    """A unit's other cells, by column key."""
     form = {each.key: each for each in force.lists.unit_form(force.roster, unit)}
     points = force.lists.cost(unit) * unit.count
     return {
@@ -49,7 +52,6 @@ def row_of(force: Force, unit: Unit, earlier: Row | None = None) -> Row:
         "name": Cell(unit.name, force.unit_name(unit), force.emblem(unit), "text" if unit.name else "muted"),
         "count": _cell(_COUNT, unit.count),
         "points": Cell(points, str(points), ink="muted"),
-        "summary": Cell(summary, summary, ink="muted"),
         "locked": _cell(_LOCK, unit.locked),
     }
 

@@ -10,7 +10,7 @@ from listbuilder.app import edits
 from listbuilder.core.forms import Flag, Number, PickOne
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.gui.builder.unit_cells import UnitCells
-from listbuilder.gui.builder.unit_model import UnitModel
+from listbuilder.gui.builder.unit_model import SCREENFUL, UnitModel
 from listbuilder.gui.kit.form_editor import PickOneEditor
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.widgets import shortcut_action
@@ -148,7 +148,8 @@ class UnitTable(QTableView):
         title = int(measure(column.title) * 1.08) + 13
         if column.narrow:
             return max(title, 44)
-        texts = (self.units.cell(self.units.index(row, number)).text for row in range(self.units.rowCount()))
+        rows = range(min(self.units.rowCount(), SCREENFUL))
+        texts = (self.units.cell(self.units.index(row, number)).text for row in rows)
         return max(title, min(max(map(measure, texts), default=0), 260) + (22 if number else 40), 84)
 
     def _note_place(self) -> None:

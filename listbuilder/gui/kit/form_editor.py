@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
 from listbuilder.core.forms import Field, Flag, Group, Number, Option, PickMany, PickOne, filled, value_of
@@ -75,6 +76,9 @@ class NumberEditor(QSpinBox):
         self.valueChanged.connect(changed)
         leave_list_keys(self)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a form must not change what passes under the mouse.
+
     def show_value(self, field: Any, value: Any) -> None:
         """Show a value without reporting it as an edit."""
         with QSignalBlocker(self):
@@ -125,6 +129,9 @@ class PickOneEditor(QComboBox):
                     if option.emblem:
                         self.setItemIcon(index, icon(option.emblem))
             self.setCurrentIndex([option.value for option in options].index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a form must not change what passes under the mouse.
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, Q
 from listbuilder.app import settings
 from listbuilder.app.naming import file_name, unused_path
 from listbuilder.gui.kit.theme import icon
-from listbuilder.gui.kit.widgets import literal
+from listbuilder.gui.kit.widgets import literal, set_role
 
-LIST_FILES = "Lists (*.yaml *.yml *.txt *.md *.csv *.tsv);;All files (*)"
+LIST_FILES = "Lists (*.yaml *.yml *.txt *.md *.csv *.tsv *.code);;All files (*)"
 
 
 def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str]) -> int | None:
@@ -21,7 +21,7 @@ def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str]) -
     box = _box(parent, title, text, "help-circle-outline", "accent")
     buttons = [box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers]
     box.setEscapeButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
-    buttons[0].setProperty("role", "primary")
+    set_role(buttons[0], "primary")
     box.setDefaultButton(buttons[0])
     run(box)
     return next((index for index, each in enumerate(buttons) if each is box.clickedButton()), None)

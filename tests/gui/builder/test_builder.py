@@ -3,12 +3,14 @@ from operator import attrgetter
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from listbuilder.app.document import Document
 from listbuilder.app.registry import new_force
 from listbuilder.app.samples import samples_of
+from listbuilder.gui.builder import unit_model
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -270,3 +272,37 @@ def test_on_a_mac_backspace_deletes_the_row(start, data, press, monkeypatch):
     go(builder, 1, NAME)
     press("Ab", Key.Key_Backspace, Key.Key_Return, Key.Key_Backspace)
     assert [row[0] for row in rows(builder)] == ["Chief*", "A"]
+
+
+def test_the_wheel_over_a_units_options_changes_nothing(start):
+    builder = start(samples_of("fubar-vsf")[0].path).tabs.builder
+    at, notch = QPointF(5, 5), QPoint(0, -120)
+    plain = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
+    for editor in list(builder.inspector.form.editors.values()):
+        QApplication.sendEvent(editor, QWheelEvent(at, at, QPoint(), notch, *plain))
+    assert builder.inspector.form.editors
+    assert not builder.open_list.document.modified
+
+
+def test_a_card_on_its_side_takes_the_whole_panel_of_a_wide_window(qtbot, start):
+    window = start("Denmark Crossing Wagons")
+    window.resize(1920, 1080)
+    card = window.tabs.builder.inspector.card
+    qtbot.waitUntil(lambda: bool(card.faces) and card.width() > 500, timeout=60_000)
+    assert card.width() > card.height()
+
+
+@pytest.mark.parametrize("size", [3, 500])
+def test_an_edit_renews_the_legal_ranges_in_view_and_works_out_no_others(builder, monkeypatch, size):
+    roster, table, asked = builder.open_list.force.roster, builder.table, []
+    units = tuple(replace(roster.units[1], id=number + 1) for number in range(size))
+    builder.open_list.edit(replace(roster, units=units, points=6 * size), "Fill")
+    QApplication.processEvents()
+    real = unit_model.summary_of
+    monkeypatch.setattr(unit_model, "summary_of", lambda f, unit: asked.append(unit.id) or real(f, unit))
+    before = table.units.cell(table.units.index(1, RANGE)).text
+    table.units.setData(table.units.index(0, MIGHT), 4)
+    QApplication.processEvents()
+    assert 2 in asked
+    assert len(asked) < 20
+    assert table.units.cell(table.units.index(1, RANGE)).text != before

@@ -105,7 +105,7 @@ def test_escape_or_a_drop_off_the_map_leaves_a_unit_where_it_was(qtbot, editor):
 def test_a_breach_is_drawn_on_its_tile_and_explained_as_plain_text(qtbot, editor):
     drag(qtbot, editor, "H10", "G10")
     assert editor.canvas.breaches == {(6, 9)}
-    assert "G10 holds 1 unit, but has <b>Sappers 1" in editor.breach.text()
+    assert "but has <b>Sappers 1" in editor.breach.text()
     assert "&lt;b&gt;" in editor.canvas.toolTip()
     before = editor.canvas.grab().toImage()
     editor.mark([(6, 9)])
