@@ -55,7 +55,9 @@ class TableReader:
         self._filled_down = {
             at: cell
             for at, cell in enumerate(below[0][: len(keys)] if len(below) > 2 else ())
-            if not self.roles[at] and cell.isalpha() and all(c[at : at + 1] == (cell,) for c in below)
+            if self.roles[at] in ("", "notes")
+            and cell.isalpha()
+            and all(c[at : at + 1] == (cell,) for c in below)
         }
 
     def is_spare(self, row: Row) -> bool:

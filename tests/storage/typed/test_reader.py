@@ -292,9 +292,9 @@ def test_every_line_becomes_a_unit_or_an_odd_line(lines):
     assert len(typed.force.roster.units) + len(typed.odd) == len(lines[:20])
 
 
-@pytest.mark.parametrize("spare", [",,,FALSE,0,checked", ",,,,,checked"])
-def test_what_a_spreadsheet_fills_down_past_the_units_is_left_out_with_a_notice(opened, spare):
-    rows = ["Name,Class,Might,Leader,Points,Status", "Al,Mech,5,TRUE,5,checked", spare, spare]
+@pytest.mark.parametrize(("title", "spare"), [("Status", ",,,FALSE,0,checked"), ("Remarks", ",,,,,checked")])
+def test_what_a_spreadsheet_fills_down_past_the_units_is_left_out_with_a_notice(opened, title, spare):
+    rows = [f"Name,Class,Might,Leader,Points,{title}", "Al,Mech,5,TRUE,5,checked", spare, spare]
     read = opened("\n".join(rows), "list.csv")
     assert [unit.name for unit in read.force.roster.units] == ["Al"]
     assert read.notices == ("Left out: 2 rows with no class, from line 3.",)
