@@ -16,6 +16,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = ("tabletop/*.py", "games/*/combat.py", "games/*/battle/*.py")
 
 # Fused multiply-add rounds differently from the interpreter, and one seed must give one result.
+# Hidden symbols and a bare square root let the compiler inline calls within the engine.
 SETUP = """
 import sys
 from mypyc.build import mypycify
@@ -24,7 +25,8 @@ from setuptools import setup
 modules = mypycify({sources!r}, opt_level="2", debug_level="0", group_name="listbuilder.engine")
 if sys.platform != "win32":
     for module in modules:
-        module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+        flags = ["-ffp-contract=off", "-fvisibility=hidden", "-fno-math-errno", "-Wno-error"]
+        module.extra_compile_args = [*module.extra_compile_args, *flags]
 setup(name="engine", packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
 """
 

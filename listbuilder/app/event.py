@@ -149,7 +149,7 @@ def game_and_edition(force: Force) -> str:
 def terms(rules: Force) -> str:
     """What a rules file fixes, in a sentence or two."""
     text = f"{game_and_edition(rules)}, {rules.rules.limit(rules.roster)} points."
-    return text + (f" House rules: {'; '.join(rules.rules.house_rules)}." if rules.roster.rules else "")
+    return text + (f" House rules: {'; '.join(rules.rules.house_rules)}." if rules.rules.house_rules else "")
 
 
 def table_pdf(entries: Sequence[Entry], rules: Force | None) -> bytes:

@@ -89,7 +89,11 @@ def read_heading(source: YamlFile, setting: Setting, strict: bool = False) -> Re
     roster = Roster(game_id, values=values, **{key: getattr(shared, key) for key in ListFields.model_fields})
     if imposed:
         return _under(imposed, roster, source)
-    roster = replace(roster, edition=_edition(source, games, game_id, roster.edition or setting.edition))
+    meant_for_it = game_id == (setting.game or games.DEFAULT_GAME)
+    offered = (
+        setting.edition if meant_for_it or setting.edition in games.rules_of(game_id).book.editions else ""
+    )
+    roster = replace(roster, edition=_edition(source, games, game_id, roster.edition or offered))
     roster, notices = _with_usable_rules(source, games, roster, strict) if roster.rules else (roster, [])
     force = games.force_of(roster)
     if roster.values:

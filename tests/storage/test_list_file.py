@@ -222,3 +222,8 @@ def test_any_yaml_is_read_or_refused(pieces):
         assert read_list(parse_yaml("".join(pieces)), Setting(registry)).force.verdict
     except ListbuilderError as error:
         assert error.cause
+
+
+def test_an_edition_meant_for_one_game_is_not_forced_on_anothers_list(tmp_path):
+    (tmp_path / "other.yaml").write_text("game: damned\nunits: []\n")
+    assert open_list(tmp_path / "other.yaml", "ssusr", "2025-04").force.game.id == "damned"

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from listbuilder.app.naming import wrappable
-from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.game import Fix
 from listbuilder.core.origin import LEGEND
@@ -164,6 +163,11 @@ class Checklist(QWidget):
         self.setLayout(layout)
         self._task = Task(self)
         self._task.done.connect(self._offer)
+        self._mending = Task(self)
+        self._mending.done.connect(lambda fix: self._apply(fix, "Make Legal"))
+        self._mending.failed.connect(
+            lambda reason: prompts.tell(self, "This list cannot be made legal", reason)
+        )
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._look_for_fixes)
         open_list.changed.connect(self._edited)
@@ -184,10 +188,8 @@ class Checklist(QWidget):
         """Mend every broken rule in one edit."""
         from listbuilder.app.advice.fixes import make_legal
 
-        try:
-            self._apply(make_legal(self._open_list.force), "Make Legal")
-        except ListbuilderError as error:
-            prompts.tell(self, "This list cannot be made legal", error)
+        force = self._open_list.force
+        self._mending.start(lambda job: make_legal(force))
 
     def refresh(self) -> None:
         """Show the verdict, and the chosen rule or else the first broken one."""
@@ -219,6 +221,7 @@ class Checklist(QWidget):
         return next(iter(chosen or (force.verdict.problems if force.roster.units else ())), None)
 
     def _edited(self) -> None:
+        self._mending.cancel()  # Its answer would undo this edit.
         if all(check.rule != self._rule for check in self._open_list.force.verdict.problems):
             self._rule = ""
         self.refresh()

@@ -155,11 +155,12 @@ def test_choosing_a_broken_rule_marks_its_fighters_and_a_fix_is_one_undo(qtbot, 
     assert builder.open_list.force.roster == roster
 
 
-def test_make_legal_mends_every_rule(builder, press):
+def test_make_legal_mends_every_rule(qtbot, builder, press):
     go(builder, 2, COUNT)
     press("12", Key.Key_Return)
+    assert builder.checklist.headline.text() == "Illegal: 2 rules broken"
     builder.checklist.make_legal_button.click()
-    assert builder.checklist.headline.text() == "Legal"
+    qtbot.waitUntil(lambda: builder.checklist.headline.text() == "Legal", timeout=30_000)
 
 
 def test_changing_the_edition_changes_the_classes_the_rules_and_the_standard_points(builder):

@@ -47,11 +47,6 @@ class Zones:
         """Where a side's row lies."""
         return self.inches(row, side == 0)
 
-    def column_at(self, side: i64, x: float) -> i64:
-        """A side's column nearest to a point."""
-        column: i64 = int((self.size - x if side == 1 else x) / self.base)
-        return min(column, self.columns - 1)
-
     def holds(self, fighter: Fighter, y: float) -> bool:
         """Whether a base this far down the table is wholly inside the fighter's zone."""
         far_edge = (self.size - y if fighter.side == 0 else y) + self.base / 2.0
