@@ -67,6 +67,17 @@ def add_form(parser: argparse.ArgumentParser, title: str, fields: Sequence[Field
             )
 
 
+def option_names(fields: Sequence[Field]) -> set[str]:
+    """The options that `add_form` declares, as they are typed."""
+    names = []
+    for field in fields:
+        if isinstance(field, PickOne) and field.switches:
+            names += [option.value for option in field.options]
+        else:
+            names += [field.key, *[f"no {field.key}"] * (isinstance(field, Flag) and field.default)]
+    return {f"--{_typed(name)}" for name in names}
+
+
 def form_values(fields: Sequence[Field], options: argparse.Namespace) -> dict[str, object]:
     """The fields that were given. Names are matched in any letter case, with hyphens for spaces."""
     values: dict[str, object] = {}

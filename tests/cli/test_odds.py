@@ -66,3 +66,17 @@ def test_an_impossible_attack_gives_the_cause(command, arguments, cause):
 def test_a_chance_is_never_rounded_to_certain_or_impossible():
     chances = [Fraction(n, 7776) for n in (0, 1, 3888, 7775, 7776)]
     assert [chance_text(chance) for chance in chances] == ["0%", "<0.1%", "50.0%", ">99.9%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "game"),
+    [
+        (("Trooper", "Tank"), "irregular-space"),
+        (("Trooper", "Tank", "--aim=1"), "irregular-space"),
+        (("Trooper", "Tank", "--game", "irregular-space", "--boost"), "ssusr"),
+    ],
+)
+def test_another_games_units_or_options_point_to_that_game(command, arguments, game):
+    status, out, err = command("odds", *arguments)
+    assert (status, out) == (2, "")
+    assert f"give --game {game}" in err
