@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from listbuilder.app.settings import home, recall, remember
-from listbuilder.core.content import Block
+from listbuilder.core.content import Block, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Photo
@@ -117,15 +117,12 @@ def rosters_pdf(forces: Sequence[Force]) -> bytes:
         for force in forces
         for at, drawing in enumerate(roster_pages(sides_of([force], template)[0], page_size(options)))
     ]
-    return write_pdf("Rosters", pages).pdf
+    return _with_warnings("Rosters", pages)
 
 
 def sheet_pdf(title: str, blocks: Sequence[Block]) -> bytes:
     """Any blocks, on as many pages as they need."""
-    options, template = _usual()
-    sheet = Sheet(title, "", "clipboard-text", blocks)
-    pages = sheet_pages(sheet, page_size(options), style_of(template, template.sheet))
-    return write_pdf(title, [Page(page) for page in pages]).pdf
+    return _with_warnings(title, _sheet(title, "clipboard-text", blocks))
 
 
 def load_photo(path: Path) -> Photo:
@@ -142,6 +139,23 @@ def load_photo(path: Path) -> Photo:
         raise ListbuilderError(f"cannot be read: {error.strerror}", path) from error
     except ListbuilderError as error:
         raise ListbuilderError(error.cause, path) from error
+
+
+def _sheet(title: str, emblem: str, blocks: Sequence[Block]) -> list[Page]:
+    options, template = _usual()
+    pages = sheet_pages(
+        Sheet(title, "", emblem, blocks), page_size(options), style_of(template, template.sheet)
+    )
+    return [Page(page) for page in pages]
+
+
+def _with_warnings(title: str, pages: Sequence[Page]) -> bytes:
+    """A PDF that nobody previews, so a last page names whatever did not print as it was typed."""
+    printout = write_pdf(title, pages)
+    if not printout.warnings:
+        return printout.pdf
+    notes = [Text("", warning) for warning in printout.warnings]
+    return write_pdf(title, [*pages, *_sheet("Not printed as typed", "alert", notes)]).pdf
 
 
 def _usual() -> tuple[PrintOptions, Template]:

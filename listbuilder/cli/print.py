@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from listbuilder.app.files import LIST_SUFFIXES, TEXT_SUFFIXES
 from listbuilder.cli.common import add_list_options, load, load_pair, warn
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.words import counted, listed
@@ -24,7 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
     add("--paper", choices=PAPERS, type=str.lower, help="default: by locale")
     add("--card", choices=CARD_SIZES, type=str.lower, help="the size of card (default: poker)")
     sides = parser.add_mutually_exclusive_group().add_argument
-    sides("--duplex", dest="sides", choices=("long", "short"), help="add backs, for a flip on this edge")
+    flip = "add backs, for a flip on this edge"
+    sides("--duplex", dest="sides", choices=("long", "short"), type=str.lower, help=flip)
     sides("--fold", dest="sides", action="store_const", const="fold", help="put each back beside its front")
     add(
         "--offset",
@@ -48,10 +50,7 @@ def run(options: argparse.Namespace) -> int:
 
     if options.parts == ("matchup",) and not options.against:
         raise ListbuilderError("the matchup needs an opponent: add --against LIST")
-    if options.format == "pdf" and options.output.suffix.lower() == ".png":
-        raise ListbuilderError("for pictures, use --format png and give -o a folder", options.output)
-    if any(_same_file(options.output, source) for source in (options.list, options.against, options.rules)):
-        raise ListbuilderError("this is a file being printed: choose another name for -o", options.output)
+    _check_output(options)
     forces = (
         load_pair(options.list, options.against, options)
         if options.against
@@ -80,6 +79,17 @@ def run(options: argparse.Namespace) -> int:
         warn(warning)
     print(f"{options.output}: {made}")
     return 0
+
+
+def _check_output(options: argparse.Namespace) -> None:
+    """Refuse a name that belies what would be written, as a slip there could replace a list with a PDF."""
+    output, suffix = options.output, options.output.suffix.lower()
+    if any(_same_file(output, source) for source in (options.list, options.against, options.rules)):
+        raise ListbuilderError("this is a file being printed: choose another name for -o", output)
+    if suffix == ".png" or (suffix == ".pdf" and options.format != "pdf"):
+        raise ListbuilderError("for pictures, use --format png or tts, and give -o a folder", output)
+    if suffix in LIST_SUFFIXES + TEXT_SUFFIXES and options.format == "pdf":
+        raise ListbuilderError("print writes a PDF: end the name in .pdf, or use convert", output)
 
 
 def _same_file(output: Path, source: str | None) -> bool:

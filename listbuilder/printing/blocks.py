@@ -28,10 +28,11 @@ class Notice:
 
 @dataclass(frozen=True)
 class Pieces:
-    """Finished drawings at their true size, such as tokens."""
+    """Finished drawings at their true size, such as tokens. Those `together` share a page if they can."""
 
     drawings: tuple[Drawing, ...]
     gap: float
+    together: bool = False
 
 
 Item = Block | Notice | Pieces
@@ -109,7 +110,7 @@ def _strips(item: Item, width: float, style: Style) -> list[Strip]:
         case Notice():
             return _notice(item, width, style)
         case Pieces():
-            return shelves(item.drawings, width, item.gap)
+            return shelves(item.drawings, width, item.gap, item.together)
 
 
 def _text(text: Text, width: float, style: Style, lead: Type) -> list[Drawing]:

@@ -103,7 +103,7 @@ def opening(drawings: Sequence[Drawing]) -> list[Strip]:
     return [Strip(line, opens=True) for line in drawings]
 
 
-def shelves(pieces: Sequence[Drawing], width: float, gap: float) -> list[Strip]:
+def shelves(pieces: Sequence[Drawing], width: float, gap: float, together: bool = False) -> list[Strip]:
     """Pieces set side by side, in as many rows as they need."""
     rows: list[Drawing] = []
     x = width
@@ -114,4 +114,4 @@ def shelves(pieces: Sequence[Drawing], width: float, gap: float) -> list[Strip]:
         rows[-1].place(piece, x, 0)
         rows[-1].height = max(rows[-1].height, piece.height)
         x += piece.width + gap
-    return [Strip(row, gap) for row in rows]
+    return [Strip(row, gap, keep=together and row is not rows[-1]) for row in rows]

@@ -40,6 +40,8 @@ def pack(sides: Sequence[Side], options: PrintOptions, qr_texts: Sequence[str] =
     codes = {at: pieces.qr_code(text, sides[at].sheet_style) for at, text in enumerate(qr_texts)}
     sections = [section for section in _sections(sides, options, codes) if section.pages]
     if not sections:
+        if options.parts == ("board",):
+            raise ListbuilderError("there is nothing to print: only a list with a map has a board")
         raise ListbuilderError("there is nothing to print: add to the list, or choose other parts")
     pages: list[Page] = []
     for section in sections:
@@ -169,25 +171,33 @@ def _matchup(sides: Sequence[Side], page: Point) -> list[Drawing]:
 
 
 def _tokens(sides: Sequence[Side], page: Point) -> list[Drawing]:
+    """Markers are made smaller, and everything is set closer, only where that saves a page."""
+    usual = _token_pages(sides, page, pieces.TOKEN, _PIECE_GAP)
+    if len(usual) == 1:
+        return usual
+    return min(usual, _token_pages(sides, page, pieces.SMALL_TOKEN, _PIECE_GAP / 2), key=len)
+
+
+def _token_pages(sides: Sequence[Side], page: Point, size: float, gap: float) -> list[Drawing]:
     items, gauges = _illegal(sides), dict[Gauge, None]()
     labels: list[str] = []
     for side in sides:
         force, style = side.force, side.sheet_style
-        tokens = force.paper.tokens(force.roster)
+        tokens = [t for t in force.paper.tokens(force.roster) if not (t.shared and t.label in labels)]
         labels += [token.label for token in tokens if token.label not in labels]
-        drawn = [d for t in tokens for d in [pieces.token(t, labels.index(t.label), style)] * t.count]
+        drawn = [d for t in tokens for d in [pieces.token(t, labels.index(t.label), size, style)] * t.count]
         tags = tuple(pieces.base_tag(miniature, style) for miniature in force.miniatures)
-        items += [Heading(force.name), Pieces(tuple(drawn), _PIECE_GAP)]
+        items += [Heading(force.name), Pieces(tuple(drawn), gap)]
         items += [
             Text("Base tags", "Each number is on that miniature's card."),
-            Pieces(tags, _PIECE_GAP),
+            Pieces(tags, gap, together=True),
         ] * bool(tags)
         gauges |= dict.fromkeys(force.paper.gauges(force.roster))
     style = sides[0].sheet_style
     lengths = {g.inches: ", ".join(o.label for o in gauges if o.inches == g.inches) for g in gauges}
     merged = [Gauge(length, _once(label)) for length, label in sorted(lengths.items())]
     if sticks := tuple(stick for gauge in merged for stick in pieces.gauge_sticks(gauge, style)):
-        items += [Heading("Gauges"), Pieces(sticks, _PIECE_GAP)]
+        items += [Heading("Gauges"), Pieces(sticks, gap, together=True)]
     subtitle = "Print at actual size, glue to card and cut out"
     sheet = Sheet(
         PARTS["tokens"],

@@ -13,7 +13,8 @@ from listbuilder.printing.style import Style
 from listbuilder.printing.template import resolved
 from listbuilder.printing.text import CENTRE, LEADING, RIGHT, SMALLEST, abridged, fitted, paragraph, word
 
-_TOKEN = 19 * MM
+TOKEN = 19 * MM
+SMALL_TOKEN = 15.5 * MM
 _TAG = 12 * MM
 _COUNTER = 22 * MM
 _GAUGE_HEIGHT = 11 * MM
@@ -24,12 +25,11 @@ _LARGEST_QR = 25  # Beyond this version, a phone struggles with a home printer's
 _QUIET_ZONE = 4
 
 
-def token(marker: Token, shade: int, style: Style) -> Drawing:
+def token(marker: Token, shade: int, side: float, style: Style) -> Drawing:
     """One marker, in the template's colour of that number. It grows if its label needs the room."""
     colours = style.template.token_colours
     colour = resolved(colours[shade % len(colours)], style.force)
     fill, ink = _inks(colour, style)
-    side = _TOKEN
     while not (label := _token_label(marker.label, side, style, ink)):
         side += 2 * MM
     drawing, kind, rim = Drawing(side, side), style.template.token, side * 0.05
@@ -42,9 +42,9 @@ def token(marker: Token, shade: int, style: Style) -> Drawing:
 
 def base_tag(miniature: Miniature, style: Style) -> Drawing:
     """A miniature's number, to stick on its base, over the name on its card."""
-    name = abridged(miniature.name, style.at(8).small, _TOKEN, SMALLEST * LEADING * 5, CENTRE)
-    drawing = Drawing(_TOKEN, _TAG + 2 + name.height)
-    drawing.centre(number_disc(miniature.number, _TAG, style), _TOKEN / 2, _TAG / 2)
+    name = abridged(miniature.name, style.at(8).small, TOKEN, SMALLEST * LEADING * 5, CENTRE)
+    drawing = Drawing(TOKEN, _TAG + 2 + name.height)
+    drawing.centre(number_disc(miniature.number, _TAG, style), TOKEN / 2, _TAG / 2)
     drawing.place(name, 0, _TAG + 2)
     return drawing
 
@@ -101,7 +101,7 @@ def _inks(colour: str, style: Style) -> tuple[str, str]:
 
 def _token_label(text: str, side: float, style: Style, ink: str) -> Drawing | None:
     kind = style.bold.sized(8).coloured(ink)
-    if kind.sized(SMALLEST).longest_word(text) > side * 0.72 and side < 2 * _TOKEN:
+    if kind.sized(SMALLEST).longest_word(text) > side * 0.72 and side < 2 * TOKEN:
         return None
     return fitted(text, kind, side * 0.72, side * 0.28, CENTRE)
 

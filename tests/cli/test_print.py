@@ -98,3 +98,16 @@ def test_tabletop_sheets_hold_the_cards_in_order_and_the_hidden_face_last(comman
     assert (sheet.mode, sheet.width) == ("RGB", 4095)
     corners = [sheet.getpixel((x * 1365 + 20, y * sheet.height // 2 + 20)) for y in (0, 1) for x in range(3)]
     assert [pixel != (255, 255, 255) for pixel in corners] == [True, True, False, False, False, True]
+
+
+@pytest.mark.parametrize("name", ["other.yaml", "other.TXT"])
+def test_a_pdf_never_replaces_another_list(command, tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    status, _, err = command("print", "Sky-men", "-o", tmp_path / name)
+    assert (status, (tmp_path / name).read_text()) == (2, "mine")
+    assert name in err
+
+
+def test_pictures_do_not_go_in_a_folder_named_like_a_pdf(command, tmp_path):
+    assert command("print", "Sky-men", "-o", tmp_path / "cards.pdf", "--format", "png")[0] == 2
+    assert not (tmp_path / "cards.pdf").exists()

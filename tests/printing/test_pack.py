@@ -238,3 +238,26 @@ def test_ink_saver_uses_under_a_third_of_the_ink(warband):
 )
 def test_paper_follows_the_locale(locale, paper):
     assert local_paper(locale) == paper
+
+
+def test_markers_that_both_players_share_are_printed_once(printed):
+    text = " ".join(page.text for page in printed("Sky-men", "Windblade Elves", parts=("tokens",)))
+    assert (text.count("Active player"), text.count("Activation 3"), text.count("Stunned")) == (1, 1, 11)
+
+
+@pytest.mark.parametrize("size", [9, 12, 15, 18])
+def test_the_gauges_are_never_parted_by_the_end_of_a_page(printed, warband, size):
+    pages = printed(warband(*map(str, range(size))), "Sky-men", parts=("tokens",), paper="letter")
+    assert all(words in pages[-1].text for words in ("Gauges", '3" Move', '(6" to 12")'))
+
+
+def test_rosters_and_sheets_name_the_characters_that_they_could_not_print(read, warband):
+    name = "Bob \U0010fffd"
+    for pdf in (printing.rosters_pdf([warband(name)]), printing.sheet_pdf("Entries", [Text("", name)])):
+        assert "U+10FFFD" in read(pdf)[-1].text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_tokens_and_gauges_of_two_standard_warbands_share_one_page(printed, paper):
+    (page,) = printed("Sky-men", "Restless Dead", parts=("tokens",), paper=paper)
+    assert not page.collisions()

@@ -81,8 +81,8 @@ class SsusrPaper(Paper[SsusrData]):
             Token("Stunned", "flash", fighters),
             Token("Wounded", "water", fighters),
             Token("Defending", "shield", defenders),
-            Token("Active player", "flag-variant", 1),
-            *(Token(f"Activation {number}", f"numeric-{number}-circle", 1) for number in run),
+            Token("Active player", "flag-variant", 1, shared=True),
+            *(Token(f"Activation {number}", f"numeric-{number}-circle", 1, shared=True) for number in run),
         ]
         return [token for token in tokens if token.count]
 
