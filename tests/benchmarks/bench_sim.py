@@ -60,7 +60,8 @@ def first_estimate():
 
     application = QApplication.instance() or QApplication([])
     apply_theme("light")
-    icon("play")  # The window loads the icon fonts, the dialog's code and the workers before the click.
+    # By the click, the window has drawn emblems and loaded the dialog's code and the workers.
+    icon("play").pixmap(16)
     opened = OpenList(open_list(PAIR[0]).force)
 
     def click():

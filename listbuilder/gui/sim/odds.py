@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import cast
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QFrame, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QFrame, QWidget
 
 from listbuilder.app.choices import usable
 from listbuilder.app.odds import chance_text, fraction_text, outcome_title
@@ -155,18 +156,20 @@ class OddsDialog(QDialog):
 
         rules = force.rules
         under = f"Computed, not sampled, under this list's rules: {rules.book.editions[rules.edition].title}"
-        notes = label(f"{under}{', with house rules' * bool(rules.overrides)}. {rules.notice}", "muted", True)
-        answer = scrolling(column(self.title, self.chart, self.working, STRETCH, notes, spacing=10))
+        under += ", with house rules" * bool(rules.house_rules)
+        self.notes = label(f"{under}. {rules.notice}", "muted", True)
+        answer = scrolling(column(self.title, self.chart, self.working, STRETCH, self.notes, spacing=10))
         modifiers = scrolling(column(self.options, STRETCH))
-        units = row(spacing=10)
-        choices = column(spacing=10)
-        body = row(spacing=10)
-        units.addWidget(self.attacker, 1)
-        units.addWidget(self.target, 1)
-        choices.addLayout(units)
-        choices.addWidget(panel(column(label("The attack", "heading"), modifiers, grow=modifiers), 12))
-        body.addLayout(choices, 7)
-        body.addWidget(panel(column(answer), 14), 5)
+        attack = panel(column(label("The attack", "heading"), modifiers, grow=modifiers), 12)
+        body = row(spacing=8)
+        for part, share in (
+            (self.attacker, 5),
+            (self.target, 5),
+            (attack, 5),
+            (panel(column(answer), 14), 7),
+        ):
+            body.addWidget(part, share)
+        cast(QFormLayout, self.options.layout()).setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         footer = row(
             label("Opponent"),
             self.picker,
@@ -177,15 +180,11 @@ class OddsDialog(QDialog):
         )
         self.setLayout(column(body, footer, grow=body, spacing=10))
         self._meet(opening=True)
-        # Games differ widely in how long their forms are, so the height is shared out by need.
-        forms = (self.attacker.form, self.target.form)
-        needs = (
-            min(max(f.sizeHint().height() for f in forms), 260) + 100,
-            self.options.sizeHint().height() + 80,
+        # Games differ widely in how long their forms are.
+        tallest = max(
+            form.sizeHint().height() for form in (self.attacker.form, self.target.form, self.options)
         )
-        for index, need in enumerate(needs):
-            choices.setStretch(index, need)
-        self.resize(1140, min(max(sum(needs) + 70, 500), 660))
+        self.resize(1260, min(max(tallest + 150, 500), 660))
         self.attacker.picker.setFocus()
 
     def _meet(self, opening: bool = False) -> None:

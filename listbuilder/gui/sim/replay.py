@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, Qt, QVariantAnimation
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -23,6 +23,7 @@ from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import button, column, icon_button, label, panel, row, tip
 from listbuilder.gui.sim.board import Board, draw_base
 from listbuilder.gui.sim.canvas import SIDES, Canvas, Painted
+from listbuilder.gui.sim.log import LogList
 from listbuilder.tabletop.replay import AID, HEADING, MELEE, MOVE, PLACE, REMOVE, SHOT, STATE, Replay
 
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
@@ -86,14 +87,7 @@ class ReplayDialog(QDialog):
 
         self.key = Key(results.setup.sides)
         self.board = Board()
-        self.log = QListWidget()
-        self.log.setAccessibleName("Log of the battle")
-        self.log.setWordWrap(True)
-        self.log.setSpacing(1)
-        self.log.setIconSize(QSize(16, 16))
-        self.log.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.log.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.log = LogList()
         self.log.currentRowChanged.connect(self.jump)
         self.task.failed.connect(self.log.addItem)
         table = panel(column(self.key, self.board, self._controls(), grow=self.board, spacing=2))

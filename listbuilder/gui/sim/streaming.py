@@ -8,6 +8,7 @@ from listbuilder.app.simulation import Results, Setup, simulate
 from listbuilder.gui.kit.task import Job
 
 _REDRAW_EVERY = 0.1
+_FIRST_REDRAW = 0.3  # Drawing results too few to tell anything would only delay the first that do.
 
 
 def stream(
@@ -17,12 +18,13 @@ def stream(
 
     After `patience` seconds, the run ends as soon as it has anything to tell.
     """
-    enough = time.monotonic() + patience
-    results, due = Results(setup, battles), 0.0
+    started = time.monotonic()
+    results, due, told = Results(setup, battles), started + _FIRST_REDRAW, False
     for results in simulate(setup, battles, job.cancelled, compare_terrain):
-        if time.monotonic() > enough and telling(results.tally):
+        now, tells = time.monotonic(), telling(results.tally)
+        if tells and now > started + patience:
             break
-        if time.monotonic() >= due:
+        if now >= due or (tells and not told):
             job.report(results)
-            due = time.monotonic() + _REDRAW_EVERY / (1 if telling(results.tally) else 4)
+            due, told = now + _REDRAW_EVERY, told or tells
     return results

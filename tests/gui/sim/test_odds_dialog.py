@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import Qt
 
-from listbuilder.app.registry import new_force
+from listbuilder.app.registry import force_of, new_force
+from listbuilder.core.roster import Roster
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.sim.odds import OddsDialog
 
@@ -61,3 +62,9 @@ def test_every_game_opens_on_an_answer_that_fits_the_screen(shown, any_game, emp
     assert sum(dialog.chart.outcomes["target"].values()) == 1
     assert dialog.width() <= 1280
     assert dialog.height() <= 680
+
+
+@pytest.mark.parametrize(("rules", "house"), [({"turn_order": "initiative"}, False), ({"points": 50}, True)])
+def test_a_choice_that_the_author_offers_is_not_called_a_house_rule(shown, rules, house):
+    dialog = shown(OddsDialog(OpenList(force_of(Roster("irregular-space", rules=rules)))))
+    assert ("with house rules" in dialog.notes.text()) == house

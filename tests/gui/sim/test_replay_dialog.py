@@ -5,7 +5,7 @@ from listbuilder.app.files import open_list
 from listbuilder.app.replay_steps import steps_of
 from listbuilder.app.samples import samples_of
 from listbuilder.app.simulation import Results, Setup
-from listbuilder.gui.kit.theme import colours
+from listbuilder.gui.kit.theme import colours, icon
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.replay import ReplayDialog
 from listbuilder.sim.batches import Batch, fight
@@ -82,3 +82,20 @@ def test_a_piece_is_drawn_along_its_path_on_a_table_of_any_shape(shown):
     halfway = board.place_of((18, 9))
     assert board.grab().toImage().pixelColor(halfway.toPoint()).name() == colours().side_b
     assert [board.about(board.place_of(at)) for at in ((18, 9), (4, 3), (64, 6))] == ["Bob", "", "Wood"]
+
+
+def test_the_last_die_of_a_log_line_is_drawn_whatever_the_lines_length(watch, lone):
+    dialog, _, _ = watch(lone.force)
+    dialog.jump(0)
+    log = dialog.log
+    log.blockSignals(True)
+
+    def picture(text):
+        log.clear()
+        log.addItem(text)
+        log.item(0).setIcon(icon("crosshairs"))
+        return log.viewport().grab().toImage()
+
+    for length in range(30, 140):
+        words = ("i " * length)[:length] + " rolls 12, 3, 20, 11, 17, "
+        assert picture(words + "4") != picture(words + "5"), words
