@@ -66,7 +66,7 @@ class SpaceLists(Lists[SpaceData]):
             PickOne(
                 key="rules.turn_order",
                 label="Turn order",
-                hint="The author offers both",
+                hint="The author weighs both, and leaves the choice open",
                 options=tuple(Option(order, label=label) for order, label in TURN_ORDERS.items()),
                 default=self.data.turn_order,
             )

@@ -52,7 +52,8 @@ class SpacePaper(Paper[SpaceData]):
             Table("", ("Number to hit", "Change"), tuple(modifiers(self.rules))),
             effect_table(self.data),
         )
-        return [Card("Shooting", "At or under the number hits", "target", ("Roll", "D20"), blocks)]
+        subtitle = f"At or under the number hits{Origin.RULING.mark}"
+        return [Card("Shooting", subtitle, "target", ("Roll", "D20"), blocks)]
 
     def roster(self, roster: Roster) -> Sequence[Block]:
         figures = self._figures(roster)

@@ -9,12 +9,12 @@ from listbuilder.core.game import Odds, Play
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, listed
+from listbuilder.core.words import counted, inches, listed
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.turns import SpaceMatchup
 from listbuilder.games.irregular_space.chances import after_blows, after_melee, after_shots
 from listbuilder.games.irregular_space.combat import RANGES, SPEEDS, Profile
-from listbuilder.games.irregular_space.data import TURN_ORDERS, SpaceData
+from listbuilder.games.irregular_space.data import TURN_ORDERS, Gun, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
 from listbuilder.games.irregular_space.profiles import laws_of, profile_of
 from listbuilder.tabletop.matchup import BOTS, Matchup
@@ -30,11 +30,12 @@ class SpacePlay(Play[SpaceData]):
         self.laws = laws_of(self.data)
 
     def attack_form(self, attacker: Unit | None, target: Unit | None) -> Sequence[Field]:
-        armed = attacker is None or Figure(self.data, attacker).gun is not None
+        gun = Figure(self.data, attacker).gun if attacker else None
+        armed = attacker is None or gun is not None
         kinds = (Option("ranged", label="Shooting"), Option("melee", label="Melee"))[0 if armed else 1 :]
         return [
             PickOne(key="attack", label="Attack", options=kinds, default=kinds[0].value, switches=True),
-            *(self._shooting_fields() if armed else ()),
+            *(self._shooting_fields(gun) if armed else ()),
             Flag(
                 key="charging",
                 label="Charging",
@@ -105,17 +106,30 @@ class SpacePlay(Play[SpaceData]):
             )
         return profile_of(figure, name)
 
-    def _shooting_fields(self) -> list[Field]:
-        ranges = tuple(Option(name, label=name.capitalize()) for name in RANGES)
-        speeds = tuple(Option(name, label=name.capitalize()) for name in SPEEDS)
+    def _shooting_fields(self, gun: Gun | None) -> list[Field]:
+        ends = [f", to {inches(end)}" for end in gun.ranges] if gun else [""] * len(RANGES)
+        moves = ("", "", *(f", over {inches(n)}" for n in (self.laws.fast_over, self.laws.racing_over)))
+        ranges, speeds = (
+            tuple(
+                Option(name, label=name.capitalize() + span) for name, span in zip(names, spans, strict=True)
+            )
+            for names, spans in ((RANGES, ends), (SPEEDS, moves))
+        )
         most_firing = max(self.data.lists.largest_squad, 1)
         return [
             PickOne(key="range", label="Range", options=ranges, default="medium"),
             PickOne(key="target_speed", label="Target's speed", options=speeds, default="still"),
             Flag(key="cover", label="Target in cover"),
             Number(key="aim", label="Turns spent aiming", low=0, high=self.laws.most_aim, default=0),
-            Number(key="squad", label="Like figures firing as a squad", low=1, high=most_firing, default=1),
-            Flag(key="jammed", label="Shooter jammed"),
+            Number(
+                key="squad",
+                label="Firing as a squad",
+                hint="How many like figures",
+                low=1,
+                high=most_firing,
+                default=1,
+            ),
+            Flag(key="jammed", label="Shooter jammed", origin=self.rules.origin("jamming")),
         ]
 
     def _wounds_field(self, who: str, unit: Unit | None) -> Number:
@@ -138,6 +152,7 @@ class SpacePlay(Play[SpaceData]):
             f"Each hit rolls {self._effect(shooter.gun.effect, target)} for effect."
         )
         after = after_shots(laws, shooter, target, number, chosen["target_wounds"], firers)
+        working += " Charging counts only in melee." * chosen["charging"]
         return _odds(after, after_blows(laws, shooter, ticked, 0, 0, Fraction(0)), working)
 
     def _melee(self, one: Profile, other: Profile, chosen: Values) -> Odds:
@@ -149,6 +164,8 @@ class SpacePlay(Play[SpaceData]):
             f"would roll {self._effect(one.melee_effect, other)} "
             f"and the target {self._effect(other.melee_effect, one)}."
         )
+        if any(chosen.get(key) for key in ("cover", "aim", "jammed")):
+            working += " Cover, aim and jamming do not count in melee."
         return _odds(
             after_melee(laws, one, other, attack - defence, chosen["target_wounds"]),
             after_melee(laws, other, one, defence - attack, chosen["attacker_wounds"]),

@@ -26,7 +26,7 @@ def reference(rules: Rules[SpaceData]) -> list[Block]:
 
 def modifiers(rules: Rules[SpaceData]) -> list[tuple[str, str]]:
     """What changes a card's number to hit during a game, each value with the mark of its origin."""
-    shooting = rules.data.shooting
+    shooting, penalty = rules.data.shooting, rules.data.wounds.penalty
 
     def row(label: str, value: int, *path: str) -> tuple[str, str]:
         return label, rules.marked(signed(value), *path)
@@ -43,6 +43,7 @@ def modifiers(rules: Rules[SpaceData]) -> list[tuple[str, str]]:
         row(f"Each turn aimed, up to {shooting.most_aim}", shooting.aim, "shooting", "aim"),
         row("Squad fire", shooting.squad, "shooting", "squad"),
         row("Shooter jammed", rules.data.jamming.penalty, "jamming", "penalty"),
+        ("Shooter's wounds: light / serious", f"{signed(penalty.light)}/{signed(penalty.serious)}{_OURS}"),
     ]
 
 
@@ -72,36 +73,33 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "Set-up",
             f"Use a table {inches(data.table.size)} square, with cover and blocking terrain. Deploy within "
-            f"{inches(data.table.deploy)} of opposite edges. The higher D20 is side A. Measure between "
+            f"{inches(data.table.deploy)} of opposite edges, then roll off for side A. Measure between "
             "bases.",
             _HOUSE,
         ),
         order,
         Text(
             "Moving",
-            "Go up to the card's Move, around blocking terrain. A figure's last move sets its speed as a "
-            "target. On foot, a heavy gun can fire only if its bearer stood still in its last move.",
+            "Go up to the card's Move, through figures and cover but around blocking terrain. A figure's "
+            "last move sets its speed as a target. A heavy gun on foot cannot fire if it moved.",
             _HOUSE,
         ),
         Text(
             "Winning",
             f"A force that ends a turn with {data.victory.break_percent}% of its points killed or fled "
             f"loses; if both do, the larger share loses. After turn {data.victory.turns}, the most points "
-            f"left wins, counting double within {inches(data.victory.centre)} of the centre.",
+            f"left wins, counting double within {inches(data.victory.centre)} of the centre. "
+            "A tie is a draw.",
             _HOUSE,
         ),
     ]
 
 
 def _shooting(rules: Rules[SpaceData]) -> list[Block]:
-    shooting, penalty = rules.data.shooting, rules.data.wounds.penalty
+    shooting = rules.data.shooting
     bases = ", ".join(f"{band} {getattr(shooting.range, band)}" for band in RANGES)
     per_point = rules.marked(shooting.per_point, "shooting", "per_point")
     rider = rules.marked(signed(shooting.mounted_shooter), "shooting", "mounted_shooter")
-    wounded = (
-        "Shooter lightly / seriously wounded",
-        f"{signed(penalty.light)} / {signed(penalty.serious)}{_OURS}",
-    )
     sure = f"A roll of {_span(1, shooting.sure_hit)} always hits{_OURS}. " if shooting.sure_hit else ""
     if shooting.sure_miss <= D20:
         sure += f"A roll of {_span(shooting.sure_miss, D20)} always misses{_OURS}."
@@ -113,10 +111,10 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
             f"range ({bases}){_OURS}, plus {per_point} a point of Shoot (Bravery for a bow{_RULED}), plus "
             f"the gun's own bonus{_OURS}, and {rider} if mounted. {sure}".strip(),
         ),
-        Table("", ("Change the number for", "By"), (*modifiers(rules), wounded)),
+        Table("", ("Change the number for", "By"), tuple(modifiers(rules))),
         Text(
             "Targets",
-            "Pick one enemy in range and not locked in melee. Blocking terrain between the two hides it; "
+            "Once a turn, pick one enemy in range and not locked in melee. Only blocking terrain hides it; "
             "it has cover while it stands in cover.",
             _HOUSE,
         ),
@@ -148,8 +146,8 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "When to fight",
             f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them "
-            f"at once, at {signed(data.melee.charge)} if it moved. Figures that near are locked: they still "
-            "fight, but cannot move, shoot or be shot at. Vehicles neither lock nor are locked.",
+            f"at once, at {signed(data.melee.charge)} if it moved. Figures that near are locked: they fight "
+            "in place of moving, and cannot shoot or be shot at. Vehicles neither lock nor are locked.",
             _HOUSE,
         ),
         Text(
@@ -191,15 +189,15 @@ def specialist_rules(data: SpaceData) -> dict[str, Text]:
         ),
         "medic": Text(
             "Medic",
-            f"In place of shooting, {medic.number} or less clears {counted(medic.boxes, 'box')} of an "
-            f"unlocked friend within {inches(medic.reach)}, but not of a vehicle.",
+            f"In place of shooting, a D20 of {medic.number} or less clears {counted(medic.boxes, 'box')} "
+            f"of an unlocked friend within {inches(medic.reach)}, but not of a vehicle.",
             _HOUSE,
         ),
         "jammer": Text(
             "Jamming",
-            f"In place of shooting, {jamming.number} or less jams an enemy within {inches(jamming.reach)}, "
-            f"seen or not, and enemies within {inches(jamming.spread)} of it, until they have had a chance "
-            "to shoot.",
+            f"In place of shooting, a D20 of {jamming.number} or less jams an enemy within "
+            f"{inches(jamming.reach)}, seen or not, and enemies within {inches(jamming.spread)} of it, until "
+            "they have had a chance to shoot.",
             _HOUSE,
         ),
     }

@@ -21,7 +21,7 @@ def gun_traits(gun: Gun) -> list[str]:
         (gun.melee != 0, f"melee {signed(gun.melee)}"),
         (gun.aim != 1, f"aim ×{gun.aim}"),
         (gun.ignores_cover, "ignores cover"),
-        (gun.uses_bravery, "shoots with Bravery"),
+        (gun.uses_bravery, "uses Bravery"),
         (not gun.jammable, "never jammed"),
         (gun.vehicle_only, "vehicles only"),
         (gun.heavy and not gun.vehicle_only, "heavy"),

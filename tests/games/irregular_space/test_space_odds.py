@@ -148,3 +148,14 @@ def test_the_battles_dice_converge_on_the_odds(scene, odds, attack):
 def test_an_attack_that_cannot_be_made_is_explained(odds, attacker, options, words):
     with pytest.raises(ListbuilderError, match=words):
         odds(attacker, {}, **options)
+
+
+def test_the_calculator_gives_its_bands_in_inches_and_says_what_does_not_count(force):
+    one = force({"gun": "Pistol"})
+    [unit] = one.roster.units
+    fields = {field.key: field for field in one.play.attack_form(unit, unit)}
+    assert fields["range"].options[1].title == 'Medium, to 8"'
+    assert fields["target_speed"].options[3].title == 'Racing, over 12"'
+    assert fields["jammed"].origin.mark == "‡"
+    assert "do not count" in one.play.odds(unit, unit, {"attack": "melee", "cover": True}).working
+    assert "do not count" not in one.play.odds(unit, unit, {"attack": "melee"}).working

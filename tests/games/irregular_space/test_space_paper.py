@@ -61,10 +61,21 @@ def test_a_figure_of_unknown_names_still_has_a_card(force):
     assert any("Wand" in block.body for block in card.blocks if isinstance(block, Text))
 
 
-def test_the_reference_fits_one_sheet_and_says_whose_numbers_these_are(command, tmp_path):
-    assert command("print", "Iron Column", "-o", tmp_path / "r.pdf", "--parts", "reference")[0] == 0
+def test_the_shooting_card_has_every_modifier_that_the_author_names(force):
+    one = force({})
+    [card] = one.paper.other_cards(one.roster)
+    labels = " ".join(label for label, _ in card.blocks[0].rows)
+    assert all(word in labels for word in ("moved", "mounted", "wounds", "aimed", "cover", "Squad"))
+
+
+@pytest.mark.parametrize("order", ["classic", "initiative"])
+def test_the_reference_fits_one_page_and_says_whose_numbers_these_are(command, tmp_path, order):
+    source = tmp_path / "force.yaml"
+    source.write_text(f"format: 1\ngame: irregular-space\nrules: {{turn_order: {order}}}\nunits: []\n")
+    options = ("--parts", "reference", "--paper", "letter")
+    assert command("print", source, "-o", tmp_path / "r.pdf", *options)[0] == 0
     with pdfplumber.open(tmp_path / "r.pdf") as pdf:
-        assert len(pdf.pages) <= 2
+        assert len(pdf.pages) == 1
         text = " ".join(page.extract_text() for page in pdf.pages)
     for words in ("house values", "Set-up", "Winning", "Jamming", "Medic", "Power Fist"):
         assert words in text
