@@ -17,6 +17,7 @@ from listbuilder.core.forms import Flag
 from listbuilder.core.origin import LEGEND
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.gui.kit.form_editor import FormEditor
+from listbuilder.gui.kit.keyboard import tab_as_laid_out
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.theme import icon
@@ -209,6 +210,11 @@ class OddsDialog(QDialog):
             self.attacker.show_choice(choice)
             if self._work_out():
                 break
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Forms are rebuilt as choices change, and Qt puts new widgets last, so the order is set afresh."""
+        tab_as_laid_out(self)
+        return super().focusNextPrevChild(forward)
 
     def _choose(self, key: str, value: object) -> None:
         self._chosen[key] = value

@@ -68,3 +68,19 @@ def test_every_game_opens_on_an_answer_that_fits_the_screen(shown, any_game, emp
 def test_a_choice_that_the_author_offers_is_not_called_a_house_rule(shown, rules, house):
     dialog = shown(OddsDialog(OpenList(force_of(Roster("irregular-space", rules=rules)))))
     assert ("with house rules" in dialog.notes.text()) == house
+
+
+def test_tab_goes_through_each_form_in_turn_even_after_it_is_rebuilt(shown, qtbot):
+    dialog = shown(OddsDialog(OpenList(new_force("irregular-space"))))
+    pick(dialog.attacker.picker, "Any Tank")
+    qtbot.waitUntil(lambda: all(editor.isVisible() for editor in dialog.attacker.form.editors.values()))
+    dialog.attacker.picker.setFocus()
+    for expected in (
+        *dialog.attacker.form.editors.values(),
+        dialog.target.picker,
+        *dialog.target.form.editors.values(),
+        *dialog.options.editors.values(),
+        dialog.picker,
+    ):
+        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+        assert dialog.focusWidget() is expected

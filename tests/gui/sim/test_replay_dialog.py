@@ -1,5 +1,7 @@
+from itertools import product
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 
 from listbuilder.app.files import open_list
 from listbuilder.app.replay_steps import steps_of
@@ -92,10 +94,12 @@ def test_the_last_die_of_a_log_line_is_drawn_whatever_the_lines_length(watch, lo
 
     def picture(text):
         log.clear()
-        log.addItem(text)
+        log.addItems([text, *[""] * 60])  # Enough for a scroll bar, which narrows the lines.
         log.item(0).setIcon(icon("crosshairs"))
-        return log.viewport().grab().toImage()
+        log.doItemsLayout()
+        return log.viewport().grab(QRect(0, 0, log.width(), 70)).toImage()
 
-    for length in range(30, 140):
-        words = ("i " * length)[:length] + " rolls 12, 3, 20, 11, 17, "
+    # Lines within a pixel or two of the list's width are the ones at risk.
+    for thin, wide in product(range(8), repeat=2):
+        words = f"Effect on M{'i' * thin}{'n' * wide}: rolls 13, weapon +10, Armour -2 = 21: kill"
         assert picture(words + "4") != picture(words + "5"), words
