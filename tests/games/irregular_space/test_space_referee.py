@@ -194,3 +194,53 @@ def test_jamming_spoils_the_next_shot_of_a_group_but_not_of_a_bow(scene):
     assert [figure.jammed for figure in (target, *others)] == [True, True, False, False]
     battle.referee.shoot(target, jammer)
     assert (jammer.ticked, target.jammed) == (0, False)
+
+
+@pytest.mark.parametrize(("ticked", "needed"), [(1, 10), (2, 8)])
+def test_a_wounded_shooter_needs_a_lower_roll(scene, ticked, needed):
+    battle, shooter, target = scene([HERE], [THERE], [needed + 1, needed, 20])
+    shooter.ticked = ticked
+    for alive in (True, False):
+        shooter.acted = False
+        battle.referee.shoot(shooter, target)
+        assert target.alive == alive
+
+
+def test_a_wound_spoils_the_targets_aim_but_a_harmless_hit_does_not(scene):
+    battle, shooter, target = scene([HERE], [THERE], [1, 1, 1, 2, PASS])
+    target.aim = 2
+    for aim in (2, 0):
+        shooter.acted = False
+        battle.referee.shoot(shooter, target)
+        assert target.aim == aim
+
+
+@pytest.mark.parametrize(("ticked", "rolls"), [((1, 0), [12, 10]), ((0, 2), [6, 10])])
+def test_wounds_count_against_either_side_in_melee_and_both_lose_their_aim(scene, ticked, rolls):
+    battle, one, other = scene([HERE], [TOUCHING], rolls)
+    one.ticked, other.ticked = ticked
+    one.aim = other.aim = 2
+    battle.referee.fight(one, other)
+    assert (one.ticked, other.ticked, one.aim, other.aim) == (*ticked, 0, 0)
+    assert spent(battle)
+
+
+def test_the_winner_of_a_melee_is_free_once_its_enemy_is_gone(scene):
+    battle, one, other = scene([{**HERE, "weapon": "Sword"}], [TOUCHING], [20, 1, 20])
+    assert one.locked
+    battle.referee.fight(one, other)
+    assert one.can_fire()
+
+
+def test_a_shaken_leader_helps_no_one(scene):
+    battle, figure, leader, _ = scene([HERE, {"type": "Leader", "at": (12, 10)}], [THERE])
+    assert battle.table.is_led(figure)
+    leader.shaken = True
+    assert not battle.table.is_led(figure)
+
+
+def test_jamming_wears_off_with_a_chance_to_shoot_that_is_not_taken(scene):
+    battle, figure, _ = scene([HERE], [THERE])
+    figure.jammed = True
+    battle.referee.end_shooting(figure)
+    assert not figure.jammed
