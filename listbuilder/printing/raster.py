@@ -17,13 +17,13 @@ DECK_CARDS = _DECK_COLUMNS * _DECK_ROWS - 1
 
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     """Each page's width and height, in points."""
-    with _opened(pdf) as document:
+    with opened(pdf) as document:
         return [document.get_page_size(at) for at in range(len(document))]
 
 
 def page_image(pdf: bytes, number: int, width: int) -> Image.Image:
     """One page, counted from 0, this many pixels wide."""
-    with _opened(pdf) as document:
+    with opened(pdf) as document:
         page = document[number]
         # pdfium rounds sizes up, so aim just short of the width.
         bitmap = page.render(scale=(width - 0.01) / page.get_width(), rev_byteorder=True)
@@ -58,7 +58,8 @@ def deck_sheet(pdf: bytes, pages: Sequence[int], hidden: int) -> Image.Image:
 
 
 @contextmanager
-def _opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
+def opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    """The PDF, with pdfium held for this thread. Any other way in can crash while a preview renders."""
     with _PDFIUM_LOCK:
         document = pypdfium2.PdfDocument(pdf)
         try:

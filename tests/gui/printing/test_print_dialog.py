@@ -9,7 +9,7 @@ from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.printing import paper
 from listbuilder.gui.printing.dialog import PrintDialog
 from listbuilder.printing.options import PrintOptions
-from listbuilder.printing.raster import page_image, page_sizes
+from listbuilder.printing.raster import opened, page_image, page_sizes
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def settle(qtbot, dialog):
 
 
 def text_of(pdf):
-    with pypdfium2.PdfDocument(pdf) as document:
+    with opened(pdf) as document:
         return " ".join(page.get_textpage().get_text_range() for page in document)
 
 
@@ -108,7 +108,7 @@ def test_a_printer_gets_the_chosen_pages_at_true_size(qapp, tmp_path):
     paper.send(pdf, printer)
     spool = (tmp_path / "spool.pdf").read_bytes()
     assert page_sizes(spool) == [pytest.approx((612, 792), abs=0.5)]
-    with pypdfium2.PdfDocument(spool) as document:
+    with opened(spool) as document:
         (picture,) = document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
         assert picture.get_bounds() == pytest.approx((0, 0, 612, 792), abs=0.25)
     assert page_image(spool, 0, 100).getpixel((10, 40))[0] < 100  # The band's colour fills only a back.
