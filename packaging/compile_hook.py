@@ -16,7 +16,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = ("tabletop/*.py", "games/*/combat.py", "games/*/battle/*.py")
 
 # Fused multiply-add rounds differently from the interpreter, and one seed must give one result.
-# Hidden symbols and a bare square root let the compiler inline calls within the engine.
+# The other flags let the compiler inline calls within the engine, and mypyc's list indexing.
 SETUP = """
 import sys
 from mypyc.build import mypycify
@@ -26,6 +26,7 @@ modules = mypycify({sources!r}, opt_level="2", debug_level="0", group_name="list
 if sys.platform != "win32":
     for module in modules:
         flags = ["-ffp-contract=off", "-fvisibility=hidden", "-fno-math-errno", "-Wno-error"]
+        flags.append("--param=max-inline-insns-auto=40")
         module.extra_compile_args = [*module.extra_compile_args, *flags]
 setup(name="engine", packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
 """

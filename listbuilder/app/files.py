@@ -3,10 +3,11 @@
 import contextlib
 import os
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from listbuilder.app import registry
-from listbuilder.app.samples import all_samples, find_sample
+from listbuilder.app.samples import all_samples, find_sample, samples_of
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Unit
@@ -67,6 +68,12 @@ def is_folder(path: Path | str) -> bool:
     with contextlib.suppress(OSError):
         return bool(path) and Path(path).is_dir()
     return False
+
+
+@cache
+def sample_forces(game_id: str) -> tuple[Force, ...]:
+    """A game's samples, read once."""
+    return tuple(open_list(sample.path).force for sample in samples_of(game_id))
 
 
 def list_bytes(force: Force) -> bytes:

@@ -76,7 +76,7 @@ def explanation(results: Results) -> str:
         f"{counted(tally.battles, 'battle')} (95% interval: {margin(tally)})."
     ]
     low, high = interval(tally.wins, tally.wins + tally.losses)
-    if _band(low) != _band(high) and telling(tally):
+    if _band(low) != _band(high) and telling(tally) and 2 * tally.draws <= tally.battles:
         sentences.append("That is near the line between two verdicts.")
     return " ".join([*sentences, terrain_note(results)]).strip()
 

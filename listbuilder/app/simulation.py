@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import SystemRandom
 
-from listbuilder.app.files import open_list
-from listbuilder.app.pairing import rule_differences
-from listbuilder.app.samples import samples_of
+from listbuilder.app.files import sample_forces
+from listbuilder.app.pairing import require_same_rules
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Option, PickOne, value_of
@@ -43,12 +42,12 @@ class Setup:
     @cached_property
     def matchup(self) -> Matchup:
         """The lists as the workers need them. What cannot be played raises ListbuilderError."""
-        if differences := rule_differences(self.a, self.b):
-            raise ListbuilderError(f"the two lists use different rules ({'; '.join(differences)})")
+        require_same_rules(self.a, self.b)
         for force in (self.a, self.b):
             if not force.roster.units:
                 raise ListbuilderError(f"{force.name} is empty: add a {force.words.unit} before simulating")
-        return self.a.play.matchup(self.a.roster, self.b.roster, self.bots, self.options)
+        a, b = (replace(f.roster, name=name) for f, name in zip((self.a, self.b), self.sides, strict=True))
+        return self.a.play.matchup(a, b, self.bots, self.options)
 
     @property
     def sides(self) -> tuple[str, str]:
@@ -122,10 +121,10 @@ def warm_up(force: Force) -> None:
 
 def _load(pool: Pool, game_id: str) -> None:
     """Give each worker one battle between samples, as the player's own list may be empty."""
-    samples = samples_of(game_id)
+    samples = sample_forces(game_id)
     for other in samples:  # Not every list may meet its mirror.
         with contextlib.suppress(ListbuilderError):  # A real run meets any lasting failure, and reports it.
-            matchup = Setup(open_list(samples[0].path).force, open_list(other.path).force, 0).matchup
+            matchup = Setup(samples[0], other, 0).matchup
             list(pool.tallies([Batch(matchup, 0, 0, 1)] * pool.jobs))
             return
 

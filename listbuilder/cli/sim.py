@@ -4,10 +4,9 @@ import argparse
 import sys
 import textwrap
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from listbuilder.app import sim_report
-from listbuilder.app.files import open_list
+from listbuilder.app.files import is_file, open_list
 from listbuilder.app.registry import DEFAULT_GAME, new_force
 from listbuilder.app.samples import find_sample
 from listbuilder.app.simulation import Results, Setup, new_seed, simulate
@@ -63,16 +62,9 @@ def _first_list(arguments: Sequence[str]) -> Force:
     if rules := load_rules(known):
         return rules
     for word in words:
-        if not word.startswith("-") and (_is_file(word) or find_sample(word)):
+        if not word.startswith("-") and (is_file(word) or find_sample(word)):
             return open_list(word, known.game, known.edition).force
     return new_force(known.game or DEFAULT_GAME)
-
-
-def _is_file(word: str) -> bool:
-    try:
-        return Path(word).is_file()
-    except OSError:  # Such as a name too long to be one.
-        return False
 
 
 def _bots(text: str) -> tuple[str, str]:

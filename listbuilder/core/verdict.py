@@ -54,3 +54,17 @@ def points_check(points: int, limit: int, way_out: str, origin: Origin, units: t
     else:
         message = f"{points} of {limit} points" + (f", {limit - points} left." if points < limit else ".")
     return Check("points", "Points", points <= limit, message, origin, units if points > limit else ())
+
+
+def at_least(rule: str, noun: str, count: int, least: int, origin: Origin) -> Check:
+    """A rule that asks for so many of something."""
+    message = counted(count, noun) + (f" is under {least}: add {least - count}." if count < least else ".")
+    return Check(rule, f"At least {counted(least, noun)}", count >= least, message, origin)
+
+
+def at_most(rule: str, noun: str, count: int, most: int, origin: Origin, units: tuple[int, ...]) -> Check:
+    """A rule that allows only so many. `units` are those to mark if there are more."""
+    message = counted(count, noun) + (f" is over {most}: remove {count - most}." if count > most else ".")
+    return Check(
+        rule, f"At most {counted(most, noun)}", count <= most, message, origin, units * (count > most)
+    )

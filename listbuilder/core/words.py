@@ -32,6 +32,16 @@ def inches(length: float) -> str:
     return f'{int(whole) or ""}½"' if part == 0.5 else f'{length:g}"'
 
 
+def signed(modifier: int) -> str:
+    """`+2`, `−3`, `0`."""
+    return f"{modifier:+}".replace("-", "−") if modifier else "0"
+
+
+def span(low: int, high: int) -> str:
+    """`6`, `4–5`, `-2 to 3`."""
+    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}–{high}"
+
+
 def percent(chance: float) -> str:
     """A chance from 0 to 1 in whole percent, never rounded to certain or impossible."""
     if 0 < chance <= 0.005:

@@ -68,3 +68,8 @@ class Replay:
     def lines(self) -> list[str]:
         """The log as text, indented under its headings."""
         return [e.text if e.kind == HEADING else "  " + e.text for e in self.events if e.text]
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 hit`, `2 hits`, for a log."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -10,8 +10,13 @@ from listbuilder.gui.kit.theme import apply_theme
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     apply_theme("light")
+
+
+@pytest.fixture(autouse=True)
+def settled():
+    """No preview may still be inside PDFium when another test enters it, or the interpreter closes it."""
     yield
-    for thread in threading.enumerate():  # PDFium must not be in use when the interpreter closes it.
+    for thread in threading.enumerate():
         if thread.name == "task":
             thread.join(60)
 

@@ -7,9 +7,8 @@ from random import Random
 from listbuilder.app.advice.differences import differences
 from listbuilder.app.advice.finish import finish
 from listbuilder.app.advice.fixes import make_legal
-from listbuilder.app.files import open_list
+from listbuilder.app.files import sample_forces
 from listbuilder.app.pairing import under_rules_of
-from listbuilder.app.samples import samples_of
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster
@@ -97,7 +96,7 @@ def sample_opponents(force: Force) -> list[Force]:
     """The samples of this list's size, legal under its rules. With none that size, all, refitted to it."""
     _need_tunable(force)
     limit = force.verdict.limit
-    samples = [under_rules_of(open_list(sample.path).force, force) for sample in samples_of(force.game.id)]
+    samples = [under_rules_of(sample, force) for sample in sample_forces(force.game.id)]
     if fitting := [sample for sample in samples if sample.verdict.limit == limit]:
         return [sample.with_roster(make_legal(sample).roster) for sample in fitting]
     resized = (sample.with_roster(replace(sample.roster, points=limit)) for sample in samples)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
-from listbuilder.core.words import counted, listed, percent
+from listbuilder.core.words import counted, listed, percent, span
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.combat import Accuracy, Ground, Profile
 
@@ -76,8 +76,3 @@ class Attack:
         deals = listed(f"{faces} deals {dealt}" for faces, dealt in self._harmful())
         rolls = f" A roll of {deals}." if deals else ""
         return f"{opening}{rolls} The target may lose {listed(losses, 'or')}."
-
-
-def span(low: int, high: int) -> str:
-    """`4-5`, or `6`."""
-    return str(low) if low == high else f"{low}-{high}"

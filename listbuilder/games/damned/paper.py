@@ -6,12 +6,12 @@ from listbuilder.core.content import Block, Boxes, Card, Gauge, Stats, Table, Te
 from listbuilder.core.game import Paper
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, miniatures
-from listbuilder.core.words import counted, listed, percent
+from listbuilder.core.words import counted, listed, percent, span
 from listbuilder.games.damned.combat import Profile
 from listbuilder.games.damned.data import HORDE, DamnedData
 from listbuilder.games.damned.drawing import plan_map
 from listbuilder.games.damned.figures import accuracy_of, ground_of, profile_of
-from listbuilder.games.damned.odds import Attack, span
+from listbuilder.games.damned.odds import Attack
 from listbuilder.games.damned.plan import Plan, Shift, tile_names
 from listbuilder.games.damned.reference import reference
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
@@ -190,7 +190,7 @@ class DamnedPaper(Paper[DamnedData]):
         # A bad turn seldom leaves more than a third of a regiment in one state.
         some, fleeing = -(-len(testing) // 3), -(-sum(not unit.level.steadfast for unit in testing) // 3)
         tokens = [
-            Token("Turn", "clock-outline", 1),
+            Token("Turn", "clock-outline", 1, shared=True),
             Token(
                 "Reloading", "reload", sum(bool(unit.weapon.range and unit.weapon.reload) for unit in units)
             ),

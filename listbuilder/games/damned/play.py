@@ -124,8 +124,6 @@ class DamnedPlay(Play[DamnedData]):
         squares = {(x, y): square(x, y) for y in range(board.rows) for x in range(board.columns)}
         grounds = {kind: ground_of(data, *kind) for kind in set(squares.values())}
         names = [roster.name.strip() or "Unnamed force" for roster in (a, b)]
-        if names[0] == names[1]:
-            names = [f"{names[0]} (first)", f"{names[1]} (second)"]
         return DamnedMatchup(
             battle_rules(data),
             board.columns,

@@ -3,11 +3,10 @@
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, listed
+from listbuilder.core.words import counted, listed, span
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.data import DamnedData
 from listbuilder.games.damned.figures import accuracy_of, battle_rules
-from listbuilder.games.damned.odds import span
 from listbuilder.games.damned.wording import experience_text, structure_cost, structure_text, terrain_text
 
 _FACES = range(1, combat.SIDES + 1)

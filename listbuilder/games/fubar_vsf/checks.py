@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Verdict, points_check
+from listbuilder.core.verdict import Check, Verdict, at_least, at_most, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.fubar_vsf.data import FubarData, Span, kind_of, name_of
 from listbuilder.games.fubar_vsf.design import Design, design_of, mounts_filled
@@ -51,13 +51,8 @@ def allowed(data: FubarData, most: int, limit: int) -> int:
 def _unit_counts(data: FubarData, roster: Roster, limit: int) -> Iterator[Check]:
     units = sum(unit.count for unit in roster.units)
     least, most = data.lists.min_units, allowed(data, data.lists.max_units, limit)
-    message = counted(units, "unit") + (f" is under {least}: add {least - units}." if units < least else ".")
-    yield Check("min-units", f"At least {counted(least, 'unit')}", units >= least, message, Origin.HOUSE)
-    message = counted(units, "unit") + (f" is over {most}: remove {units - most}." if units > most else ".")
-    involved = tuple(unit.id for unit in roster.units) if units > most else ()
-    yield Check(
-        "max-units", f"At most {counted(most, 'unit')}", units <= most, message, Origin.HOUSE, involved
-    )
+    yield at_least("min-units", "unit", units, least, Origin.HOUSE)
+    yield at_most("max-units", "unit", units, most, Origin.HOUSE, tuple(unit.id for unit in roster.units))
 
 
 def _one_faction(designed: Designed) -> Check:

@@ -131,8 +131,6 @@ class FubarPlay(Play[FubarData]):
         for bot in bots:
             _one_of("bot", bot, BOTS)
         names = (a.name.strip() or "Unnamed force", b.name.strip() or "Unnamed force")
-        if names[0] == names[1]:
-            names = (f"{names[0]} (A)", f"{names[1]} (B)")
         units = (self._units(a, names[0]), self._units(b, names[1]))
         setup = self._setup(options)
         if setup.run and not any(unit.tripod for unit in units[0] + units[1]):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Verdict, points_check
+from listbuilder.core.verdict import Check, Verdict, at_least, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.irregular_space.data import STATS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
@@ -53,10 +53,7 @@ def equipment_faults(figure: Figure) -> Iterator[tuple[str, str]]:
 
 def _min_figures(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
     least = rules.data.lists.min_figures
-    short = least - _count(rows)
-    message = counted(_count(rows), "figure") + (f" is under {least}: add {short}." if short > 0 else ".")
-    title = f"At least {counted(least, 'figure')}"
-    return Check("min-figures", title, short <= 0, message, rules.origin("lists", "min_figures"))
+    return at_least("min-figures", "figure", _count(rows), least, rules.origin("lists", "min_figures"))
 
 
 def _leaders(rules: Rules[SpaceData], rows: list[Figure]) -> Check:

@@ -8,7 +8,7 @@ from listbuilder.core.game import Paper
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, inches, percent
+from listbuilder.core.words import counted, inches, percent, signed
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.chances import after_melee, after_shots
 from listbuilder.games.irregular_space.combat import RANGES, STILL, Profile
@@ -16,7 +16,7 @@ from listbuilder.games.irregular_space.data import STATS, TURN_ORDERS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
 from listbuilder.games.irregular_space.profiles import laws_of, profile_of
 from listbuilder.games.irregular_space.reference import effect_table, modifiers, reference, specialist_rules
-from listbuilder.games.irregular_space.wording import gun_ranges, signed
+from listbuilder.games.irregular_space.wording import gun_ranges
 
 _HOUSE = Origin.HOUSE
 _BANDS = range(len(RANGES))

@@ -3,10 +3,10 @@
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, inches
+from listbuilder.core.words import counted, inches, signed, span
 from listbuilder.games.irregular_space.combat import D20, RANGES
 from listbuilder.games.irregular_space.data import SpaceData
-from listbuilder.games.irregular_space.wording import gun_ranges, gun_traits, signed
+from listbuilder.games.irregular_space.wording import gun_ranges, gun_traits
 
 _HOUSE = Origin.HOUSE
 _OURS = _HOUSE.mark
@@ -50,12 +50,8 @@ def modifiers(rules: Rules[SpaceData]) -> list[tuple[str, str]]:
 def effect_table(data: SpaceData) -> Table:
     """The total of the effect roll for each result."""
     light, serious, kill = data.effect.light, data.effect.serious, data.effect.kill
-    spans = (f"to {light - 1}", _span(light, serious - 1), _span(serious, kill - 1), f"{kill}+")
+    spans = (f"to {light - 1}", span(light, serious - 1), span(serious, kill - 1), f"{kill}+")
     return Table("", ("Effect", "None", "Light", "Serious", "Kill"), (("Total", *spans),), origin=_HOUSE)
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}–{high}"
 
 
 def _turns(rules: Rules[SpaceData]) -> list[Block]:
@@ -100,9 +96,9 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
     bases = ", ".join(f"{band} {getattr(shooting.range, band)}" for band in RANGES)
     per_point = rules.marked(shooting.per_point, "shooting", "per_point")
     rider = rules.marked(signed(shooting.mounted_shooter), "shooting", "mounted_shooter")
-    sure = f"A roll of {_span(1, shooting.sure_hit)} always hits{_OURS}. " if shooting.sure_hit else ""
+    sure = f"A roll of {span(1, shooting.sure_hit)} always hits{_OURS}. " if shooting.sure_hit else ""
     if shooting.sure_miss <= D20:
-        sure += f"A roll of {_span(shooting.sure_miss, D20)} always misses{_OURS}."
+        sure += f"A roll of {span(shooting.sure_miss, D20)} always misses{_OURS}."
     return [
         Heading("Shooting"),
         Text(

@@ -1,12 +1,7 @@
 """Equipment in a player's words, for the window and for paper."""
 
-from listbuilder.core.words import counted, inches
+from listbuilder.core.words import counted, inches, signed
 from listbuilder.games.irregular_space.data import Gun, Mount, Stats, Weapon
-
-
-def signed(modifier: int) -> str:
-    """`+2`, `-3`, `0`."""
-    return f"{modifier:+d}" if modifier else "0"
 
 
 def gun_ranges(gun: Gun) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Verdict, points_check
+from listbuilder.core.verdict import Check, Verdict, at_least, at_most, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
 
@@ -31,19 +31,12 @@ def judge(rules: Rules[SsusrData], roster: Roster) -> Verdict:
 
 def _min_fighters(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
     least = rules.data.lists.min_fighters
-    short = least - len(fighters)
-    message = counted(len(fighters), "fighter") + (f" is under {least}: add {short}." if short > 0 else ".")
-    title = f"At least {counted(least, 'fighter')}"
-    return Check("min-fighters", title, short <= 0, message, rules.origin("lists", "min_fighters"))
+    return at_least("min-fighters", "fighter", len(fighters), least, rules.origin("lists", "min_fighters"))
 
 
 def _max_fighters(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
-    most = rules.data.lists.max_fighters
-    over = len(fighters) - most
-    message = counted(len(fighters), "fighter") + (f" is over {most}: remove {over}." if over > 0 else ".")
-    title = f"At most {counted(most, 'fighter')}"
-    origin = rules.origin("lists", "max_fighters")
-    return Check("max-fighters", title, over <= 0, message, origin, _ids(fighters[most:]))
+    most, origin = rules.data.lists.max_fighters, rules.origin("lists", "max_fighters")
+    return at_most("max-fighters", "fighter", len(fighters), most, origin, _ids(fighters[most:]))
 
 
 def _leader(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:

@@ -1,6 +1,7 @@
 """Building a warband: the classes on offer, a fighter's form, and the Might that it can have."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne
 from listbuilder.core.game import Lists
@@ -63,8 +64,10 @@ class SsusrLists(Lists[SsusrData]):
 
     def legal_might(self, others: Roster, count: int) -> range:
         """The Might that `count` more fighters can have within the points and the doubling rule."""
-        mights = sorted((might_of(unit) for unit in others.units for _ in range(unit.count)), reverse=True)
-        low, high = 1, min((self.rules.limit(others) - sum(mights)) // count, MOST_MIGHT)
+        rows = [(might_of(unit), unit.count) for unit in others.units]
+        mights = [might for might, copies in nlargest(2, rows) for _ in range(min(copies, 2))]
+        left = self.rules.limit(others) - sum(might * copies for might, copies in rows)
+        low, high = 1, min(left // count, MOST_MIGHT)
         if self.data.lists.might_doubling and mights:
             if len(mights) == 1 or mights[0] >= 2 * mights[1]:
                 low = mights[0] // 2 + 1

@@ -8,12 +8,12 @@ from listbuilder.core.content import Block, Boxes, Card, Gauge, Heading, Stats, 
 from listbuilder.core.game import Paper
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.core.words import counted, inches, percent
+from listbuilder.core.words import counted, inches, percent, signed, span
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.combat import Attack, Combat, Profile
 from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
-from listbuilder.games.ssusr.reference import PLAIN, abilities, harm_text, reference, signed
+from listbuilder.games.ssusr.reference import PLAIN, abilities, harm_text, reference
 
 _MOST_BOXES = 60
 
@@ -51,7 +51,7 @@ class SsusrPaper(Paper[SsusrData]):
             words = ["Leader"] * self._leads(unit) + (abilities(self.rules, profile.name) if profile else [])
             rows.append(
                 (
-                    _span(first, first + unit.count - 1),
+                    span(first, first + unit.count - 1),
                     name + (f" × {unit.count}" if unit.count > 1 else ""),
                     self.rules.marked(profile.name, "classes", profile.name, "tier")
                     if profile
@@ -160,7 +160,7 @@ class SsusrPaper(Paper[SsusrData]):
         }
         return [
             ("Move", marked(inches(profile.move), "move")),
-            ("Melee dice", marked(_span(min(melee), max(melee)), "melee_dice")),
+            ("Melee dice", marked(span(min(melee), max(melee)), "melee_dice")),
             ("Shot dice", marked(profile.ranged_dice, "ranged_dice") if profile.ranged_dice else "–"),
         ]
 
@@ -187,7 +187,7 @@ class SsusrPaper(Paper[SsusrData]):
         merged = [next(group) for _, group in groupby(cells.items(), lambda item: item[1])]
         ends = [lowest - 1 for lowest, _ in merged[1:]]
         spans = [
-            *(_span(low, high) for (low, _), high in zip(merged, ends, strict=False)),
+            *(span(low, high) for (low, _), high in zip(merged, ends, strict=False)),
             f"{merged[-1][0]}+",
         ]
         failure = self.rules.marked(
@@ -246,7 +246,7 @@ class SsusrPaper(Paper[SsusrData]):
             losses = [lost for lost, _ in group]
             chance = percent(float(combat.break_chance(rules, losses[0], limit)))
             hopeless = needed > 6 * dice
-            lost = f"{losses[0]}+" if hopeless else _span(losses[0], losses[-1])
+            lost = f"{losses[0]}+" if hopeless else span(losses[0], losses[-1])
             steps.append((lost, "–" if hopeless else f"{needed}+", chance))
         lost_row, needed_row, chance_row = zip(*steps, strict=True)
         roll = self.rules.marked(f"{dice}D6", "morale", "dice")
@@ -276,7 +276,3 @@ def _roll(attack: Attack) -> str:
 
 def _named(unit: Unit, between: str) -> str:
     return f"{unit.name.strip() or class_of(unit)}{between}M{might_of(unit)}"
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}–{high}"

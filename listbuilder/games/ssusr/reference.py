@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from listbuilder.core.content import Block, Flowchart, Heading, Step, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, inches, listed
+from listbuilder.core.words import counted, inches, listed, signed
 from listbuilder.games.ssusr.combat import Profile
 from listbuilder.games.ssusr.data import SsusrData
 
@@ -222,8 +222,3 @@ def _value(rules: Rules[SsusrData], table: str, key: str) -> str:
 
 def _length(rules: Rules[SsusrData], table: str, key: str) -> str:
     return rules.marked(inches(getattr(getattr(rules.data, table), key)), table, key)
-
-
-def signed(number: int) -> str:
-    """`+1`, `−1`."""
-    return f"{number:+}".replace("-", "−")

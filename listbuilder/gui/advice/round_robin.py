@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QProgressBa
 
 from listbuilder.app.advice.round_robin import Table, round_robin
 from listbuilder.app.files import open_list as read_list
+from listbuilder.app.files import sample_forces
 from listbuilder.app.pairing import rule_differences
-from listbuilder.app.samples import samples_of
 from listbuilder.app.sim_report import sentence
 from listbuilder.app.simulation import new_seed, warm_up
 from listbuilder.core.errors import ListbuilderError
@@ -79,8 +79,7 @@ class RoundRobinDialog(QDialog):
             if force and force.game is ours.game and force.roster.units:
                 self._offer(force, "file-document-outline", True)
         wanted = len(self._forces) < 3
-        for sample in samples_of(ours.game.id):
-            force = read_list(sample.path).force
+        for force in sample_forces(ours.game.id):
             self._offer(force, "book-open-variant", wanted and force.verdict.limit == ours.verdict.limit)
 
     def _offer(self, force: Force, emblem: str, ticked: bool) -> None:

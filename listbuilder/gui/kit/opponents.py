@@ -4,9 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from listbuilder.app.files import open_list as read_list
+from listbuilder.app.files import sample_forces
 from listbuilder.app.naming import shortened
 from listbuilder.app.pairing import rule_differences, under_rules_of
-from listbuilder.app.samples import samples_of
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.gui.kit import prompts
@@ -36,7 +36,7 @@ class OpponentPicker(QComboBox):
             self._offer(None, nobody, "minus")
         known = [(open_list.pinned, "pin"), (open_list.last_opponent, "history")]
         known += [(other, "file-document-outline") for other in open_list.others()]
-        known += [(read_list(s.path).force, "book-open-variant") for s in samples_of(force.game.id)]
+        known += [(sample, "book-open-variant") for sample in sample_forces(force.game.id)]
         for other, emblem in known:
             if other and other.game is force.game and other.roster.units and other not in self._choices:
                 self._offer(other, self._title(other), emblem)

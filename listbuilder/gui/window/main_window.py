@@ -149,7 +149,9 @@ class MainWindow(QMainWindow):
         ):
             self._command(menu, text, partial(self._focus, part), "", f"Ctrl+{number}")
         self._command(menu, "&Next List", partial(self.tabs.step, 1), "", Standard.NextChild)
-        self._command(menu, "&Previous List", partial(self.tabs.step, -1), "", Standard.PreviousChild)
+        self._command(
+            menu, "&Previous List", partial(self.tabs.step, -1), "", "Ctrl+Shift+Tab", Standard.PreviousChild
+        )
         menu.addSeparator()
         themes = QActionGroup(self)
         for mode, text in zip(MODES, ("Follow the &System", "Li&ght", "&Dark"), strict=True):

@@ -225,7 +225,7 @@ def test_the_working_says_what_each_roll_deals(force):
         return force().play.odds(*(Unit(values={"type": kind}) for kind in kinds), options).working
 
     assert working("Engineers", "Infantry").endswith(
-        "A roll of 4-5 deals 2 and 6 deals 4. The target may lose 2 HP (33%) or 4 HP (17%)."
+        "A roll of 4–5 deals 2 and 6 deals 4. The target may lose 2 HP (33%) or 4 HP (17%)."
     )
     assert "No roll can hurt" in working("Zombies", "Infantry", structure="Defensive Emplacement")
 

@@ -45,14 +45,14 @@ def test_a_replaced_value_prints_as_a_house_value(force):
     made = force("Engineers", rules=rules)
     assert block(made.card(made.miniatures[0]).blocks, Table).rows[0][2] == "7‡"
     chart = block(made.paper.reference(), Table, "Accuracy chart")
-    assert (chart.rows[0], chart.origin) == (("1-2", "Miss"), Origin.HOUSE)
+    assert (chart.rows[0], chart.origin) == (("1–2", "Miss"), Origin.HOUSE)
 
 
 def test_the_reference_has_the_authors_charts(force):
     sheet = force().paper.reference()
-    assert [faces for faces, _ in block(sheet, Table, "Accuracy chart").rows] == ["1-3", "4-5", "6"]
+    assert [faces for faces, _ in block(sheet, Table, "Accuracy chart").rows] == ["1–3", "4–5", "6"]
     results = [(faces, text.split(":")[0]) for faces, text in block(sheet, Table, "Morale chart").rows]
-    assert results == [("1", "Rout"), ("2", "Retreat"), ("3", "Stunned"), ("4", "Shaken"), ("5-6", "Fine")]
+    assert results == [("1", "Rout"), ("2", "Retreat"), ("3", "Stunned"), ("4", "Shaken"), ("5–6", "Fine")]
     modifiers = " / ".join(value for _, value in block(sheet, Table, "Modifiers").rows)
     assert modifiers == "-1 / -2 / -1 / -3 / -1 / -2 / +1 / +1 / +1 / +1 / +2"
 
@@ -61,7 +61,7 @@ def test_the_roster_has_the_order_of_building_and_the_map_and_each_structure_a_c
     plan = {"terrain": {"Forest": ["G10"]}, "clear": ["G10"], "structures": {"Trench": ["G10", "H10"]}}
     made = force({"type": "Engineers", "at": ["G10"]}, **plan)
     sheet = made.paper.roster(made.roster)
-    order = "1-2: Clear Forest G10 · 3-4: Trench G10 · 5-6: Trench H10"
+    order = "1–2: Clear Forest G10 · 3–4: Trench G10 · 5–6: Trench H10"
     assert block(sheet, Table, "Order of building").rows == (("Engineers", order),)
     assert [mark.name for mark in block(sheet, Map).rows[9][6].marks] == ["Cleared", "Trench", "Engineers"]
     (card,) = made.paper.other_cards(made.roster)
@@ -72,7 +72,7 @@ def test_the_matchup_shows_each_shelter_of_the_target(force):
     horde, regiment = force("Hulk"), force("Infantry", structures={"Trench": ["G10"]})
     (table,) = horde.paper.matchup(horde.roster, regiment.roster)
     assert table.header[3:] == ("In the open", "Trench")
-    assert table.rows == (("Hulk", "Melee, 1 die", "Infantry", "4-5: 4, 6: 8 (17%)", "5-6: 4"),)
+    assert table.rows == (("Hulk", "Melee, 1 die", "Infantry", "4–5: 4, 6: 8 (17%)", "5–6: 4"),)
 
 
 def test_a_horde_needs_no_morale_tokens(force):

@@ -13,7 +13,19 @@ from listbuilder.games.fubar_vsf.combat import (
     Condition,
     Witness,
 )
-from listbuilder.tabletop.replay import HEADING, MOVE, NOTE, PLACE, REMOVE, STATE, Event, Piece, Replay, Shape
+from listbuilder.tabletop.replay import (
+    HEADING,
+    MOVE,
+    NOTE,
+    PLACE,
+    REMOVE,
+    STATE,
+    Event,
+    Piece,
+    Replay,
+    Shape,
+    counted,
+)
 
 
 class Log(Witness):
@@ -133,8 +145,3 @@ class Log(Witness):
             self.note(
                 f"{track} result {count} of {last}" + (f": {ending}." if count == last and ending else ".")
             )
-
-
-def counted(number: i64, word: str) -> str:
-    """`1 hit`, `2 hits`."""
-    return f"{number} {word}" + ("" if number == 1 else "s")

@@ -19,6 +19,7 @@ from listbuilder.tabletop.replay import (
     Event,
     Piece,
     Replay,
+    counted,
 )
 
 
@@ -30,8 +31,6 @@ class Log:
         self.table = table
         first, second = table.sides
         self.sides = [side.name for side in table.sides]
-        if first.name == second.name:
-            self.sides = [f"{first.name} (A)", f"{second.name} (B)"]
         shared = {f.name for f in first.fighters} & {f.name for f in second.fighters}
         self.names = [f"{f.name} ({'AB'[f.side]})" if f.name in shared else f.name for f in table.fighters]
         self.faces: list[int] = []
@@ -58,7 +57,7 @@ class Log:
         text = f"{self.sides[fighter.side]}, {place} of {most}: {self._name(fighter)} activates"
         hurt = " and ".join(_hurts(fighter))
         if hurt:
-            text += f", {hurt}, with {_counted(actions, 'action')}"
+            text += f", {hurt}, with {counted(actions, 'action')}"
         self.replay.add(Event(HEADING, text, fighter.index))
 
     def recovers(self, fighter: Fighter, was_stunned: bool) -> None:
@@ -116,7 +115,7 @@ class Log:
             dice = f"rolls {ours} against {theirs}: {result}"
         else:
             needs = f"{attack.needs}{'+' if attack.needs < 6 else ''}"
-            dice = f"needs {needs}, rolls {_spaced(faces)}: {_counted(score, 'hit')}"
+            dice = f"needs {needs}, rolls {_spaced(faces)}: {counted(score, 'hit')}"
         verb = "shoots at" if clash.ranged else "attacks"
         text = f"{self._name(clash.attacker)} {verb} {self._name(clash.target)} ({', '.join(facts)}), {dice}."
         self.replay.add(
@@ -154,7 +153,7 @@ class Log:
 
     def picks(self, picked: Fighter, count: int, most: int) -> None:
         """A run ends in any other way."""
-        why = f"has had {_counted(count, 'activation')}" if count == most else "has no one left to activate"
+        why = f"has had {counted(count, 'activation')}" if count == most else "has no one left to activate"
         side = self.sides[1 - picked.side]
         self._note(f"{side} {why}, so the turn passes. It picks {self._name(picked)} to go next.")
 
@@ -166,7 +165,7 @@ class Log:
     def ends(self, winner: int, activations: int) -> None:
         """The result."""
         result = "A draw" if winner < 0 else f"{self.sides[winner]} wins"
-        self.replay.add(Event(HEADING, f"{result} after {_counted(activations, 'activation')}"))
+        self.replay.add(Event(HEADING, f"{result} after {counted(activations, 'activation')}"))
 
     def _name(self, fighter: Fighter) -> str:
         return self.names[fighter.index]
@@ -186,10 +185,6 @@ class Log:
 
 def _hurts(fighter: Fighter) -> list[str]:
     return [combat.STATES[hurt] for hurt in (combat.STUNNED, combat.WOUNDED) if fighter.state & hurt]
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _spaced(faces: list[int]) -> str:
