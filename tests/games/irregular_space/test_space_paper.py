@@ -22,7 +22,7 @@ def test_a_card_has_its_figures_sums_done(force):
     assert texts(card.blocks)["Shotgun"].body == "1 shot, effect +3."
     assert texts(card.blocks)["Lance"].body == "D20+8, charge +16, effect +8."
     assert texts(card.blocks)["When hit"].body == "effect −4; Bravery test 14."
-    assert card.blocks[-1] == Boxes((("Wounds (1: -2, 2: -4)", 4),), Origin.HOUSE)
+    assert card.blocks[-1] == Boxes((("Wounds (1: −2, 2: −4)", 4),), Origin.HOUSE)
     assert card.corner[0].endswith(Origin.HOUSE.mark)
 
 
