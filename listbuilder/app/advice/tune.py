@@ -18,7 +18,7 @@ from listbuilder.sim.search import Finalist, Found, Goal, lead, search
 from listbuilder.sim.statistics import interval
 from listbuilder.sim.workers import shared_pool
 
-USUAL_BATTLES = 200_000
+USUAL_BATTLES = 120_000
 MOST_BATTLES = 100_000_000
 _CLOSE_ENOUGH = 0.03
 

@@ -1,5 +1,6 @@
 """The library: every saved list, with search, game, points and verdict."""
 
+import time
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -22,6 +23,7 @@ from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row, sho
 
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_PAINTING_SECONDS = 0.08
 _SIGNS = {
     "Checking…": ("timer-sand", "muted"),
     "Legal": ("check-circle", "good"),
@@ -45,8 +47,10 @@ class _Entries(QAbstractTableModel):
 
     def show_entries(self, entries: list[Entry]) -> None:
         if entries and [e.file for e in entries] == [e.file for e in self.shown]:  # Keeps the selection.
+            changed = [at for at, entry in enumerate(entries) if entry is not self.shown[at]]
             self.shown = entries
-            self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, len(_COLUMNS) - 1))
+            if changed:
+                self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(_COLUMNS) - 1))
         else:
             self.beginResetModel()
             self.shown = entries
@@ -208,7 +212,9 @@ class LibraryDialog(QDialog):
 
 
 def _read_folder(job: Job) -> None:
-    for entries in library.entries():
+    for batch, entries in enumerate(library.entries()):
         if job.cancelled():
             break
         job.report(entries)
+        if batch < 2:  # These fill the rows in view, which paint far quicker while this thread rests.
+            time.sleep(_PAINTING_SECONDS)
