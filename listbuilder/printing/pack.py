@@ -188,10 +188,7 @@ def _token_pages(sides: Sequence[Side], page: Point, size: float, gap: float) ->
         drawn = [d for t in tokens for d in [pieces.token(t, labels.index(t.label), size, style)] * t.count]
         tags = tuple(pieces.base_tag(miniature, style) for miniature in force.miniatures)
         items += [Heading(force.name), Pieces(tuple(drawn), gap)]
-        items += [
-            Text("Base tags", "Each number is on that miniature's card."),
-            Pieces(tags, gap, together=True),
-        ] * bool(tags)
+        items += [Heading(f"Base tags for {force.name}"), Pieces(tags, gap, together=True)] * bool(tags)
         gauges |= dict.fromkeys(force.paper.gauges(force.roster))
     style = sides[0].sheet_style
     lengths = {g.inches: ", ".join(o.label for o in gauges if o.inches == g.inches) for g in gauges}
@@ -212,7 +209,8 @@ def _token_pages(sides: Sequence[Side], page: Point, size: float, gap: float) ->
 
 
 def _once(labels: str) -> str:
-    return ", ".join(dict.fromkeys(labels.split(", ")))
+    uses = labels.split(", ")
+    return ", ".join(use for at, use in enumerate(uses) if use.lower() not in map(str.lower, uses[:at]))
 
 
 def _boards(sides: Sequence[Side], page: Point) -> list[Drawing]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from statistics import harmonic_mean
 
 EDITIONS = ("2025-06", "2025-04")
 SEED = 1
@@ -44,26 +45,33 @@ def fight(a, b, battles, bots=("tactician", "tactician"), seed=SEED):
     return winners.count(0), winners.count(1)
 
 
-def speed(battles):
-    """Battles a second of processor time, over every pair of samples."""
-    pairs = list(product(samples(EDITIONS[0]), repeat=2))
-    start = time.process_time()
-    for a, b in pairs:
+def speeds(battles):
+    """Battles a second of processor time, for each pair of samples."""
+    rates = []
+    for a, b in product(samples(EDITIONS[0]), repeat=2):
+        start = time.process_time()
         fight(a, b, battles)
-    return len(pairs) * battles / (time.process_time() - start)
+        rates.append(battles / (time.process_time() - start))
+    return rates
 
 
 def interpreted_speed():
     """The same for the checkout's own source, which is never compiled."""
     here = Path(__file__).resolve().parent
     path = os.pathsep.join([str(here), str(here.parent.parent)])
-    command = [sys.executable, "-c", "import bench_ssusr; print(bench_ssusr.speed(20))"]
+    command = [
+        sys.executable,
+        "-c",
+        "import bench_ssusr; print(bench_ssusr.harmonic_mean(bench_ssusr.speeds(20)))",
+    ]
     return float(subprocess.check_output(command, env={**os.environ, "PYTHONPATH": path}))
 
 
 def measure() -> Iterator[tuple[str, str, str, bool]]:
-    rate = speed(1000)
-    yield "S.S.U.S.R.: battles/s a core, every pair of samples", "5,000 or more", f"{rate:,.0f}", rate >= 5000
+    rates = speeds(1000)
+    rate = harmonic_mean(rates)
+    measured = f"{rate:,.0f} (single pairs from {min(rates):,.0f} to {max(rates):,.0f})"
+    yield "S.S.U.S.R.: battles/s a core, every pair of samples", "5,000 or more", measured, rate >= 5000
     yield "S.S.U.S.R.: the same, interpreted", "none", f"{interpreted_speed():,.0f}", True
 
     for edition in EDITIONS:
