@@ -1,6 +1,7 @@
 """Opening the window, or saying what the system lacks for it. Qt is imported only once that is settled."""
 
 import ctypes
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -35,6 +36,7 @@ def start(sources: Sequence[str]) -> int:
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     ):
         return _give_up(_NO_DISPLAY)
+    gc.disable()  # Starting makes many objects and no garbage. `run` turns the collector on again.
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

@@ -8,26 +8,30 @@ from statistics import median
 
 import psutil
 
+UNTIL_PAINTED = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+def until_painted(application):
+    window = next(each for each in application.topLevelWidgets() if isinstance(each, QMainWindow))
+    while not window.windowHandle().isExposed():
+        application.processEvents()
+    window.repaint()
+    print(flush=True)
+    return 0
+"""
 EMPTY_WINDOW = """
 import pydantic, pypdfium2, qtawesome, reportlab.pdfgen.canvas, yaml
 from pydantic import BaseModel
-from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
 window = QMainWindow()
 window.resize(1280, 720)
 window.show()
+until_painted(application)
 """
 OUR_WINDOW = """
-from PySide6.QtWidgets import QApplication
-application = QApplication([])
-from listbuilder.gui.window.application import open_window
-window = open_window(application, [])
-"""
-UNTIL_PAINTED = """
-while not window.windowHandle().isExposed():
-    application.processEvents()
-window.repaint()
-print(flush=True)
+QApplication.exec = until_painted
+from listbuilder.__main__ import main
+main()
 """
 
 
@@ -48,16 +52,18 @@ def start_up():
     def seconds(script):
         started = time.perf_counter()
         with subprocess.Popen(
-            [sys.executable, "-P", "-c", script + UNTIL_PAINTED], stdout=subprocess.PIPE
+            [sys.executable, "-P", "-c", UNTIL_PAINTED + script], stdout=subprocess.PIPE
         ) as child:
             child.stdout.readline()
             taken = time.perf_counter() - started
             child.kill()
         return taken
 
-    pairs = [(seconds(EMPTY_WINDOW), seconds(OUR_WINDOW)) for _ in range(9)]
+    pairs = [(seconds(EMPTY_WINDOW), seconds(OUR_WINDOW)) for _ in range(15)]
     empty, ours = (median(times) for times in zip(*pairs, strict=True))
-    what = "Start to a painted window with a sample, against an empty window with our libraries (median of 9)"
+    what = (
+        "Start to a painted window with a sample, against an empty window with our libraries (median of 15)"
+    )
     return what, "1.3 times", f"{ours / empty:.2f} times ({ours:.2f} s, {empty:.2f} s)", ours <= 1.3 * empty
 
 

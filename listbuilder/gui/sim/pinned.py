@@ -126,8 +126,9 @@ class PinnedBar(QFrame):
         if not sim_report.telling(tally):
             return
         self.readout.tally = tally
-        legal = setup.a.verdict.legal and setup.b.verdict.legal
-        self.readout.title = f"wins against {setup.sides[1]}{'' if legal else ' (illegal)'}"
+        ours = "" if setup.a.verdict.legal else ", with an illegal list,"
+        theirs = "" if setup.b.verdict.legal else " (illegal)"
+        self.readout.title = f"wins{ours} against {setup.sides[1]}{theirs}"
         battles = counted(tally.battles, "battle")
         if self.task.running:  # Judging at every glance would sooner or later take noise for a change.
             self.readout.say(f"Fighting… {battles}")

@@ -1,6 +1,7 @@
 """The life of the application: its look, its window, and what happens on an unexpected error."""
 
 import contextlib
+import gc
 import os
 import sys
 import traceback
@@ -24,6 +25,8 @@ _SETTLED_MS = 1500
 def run(application: QApplication, sources: Sequence[str]) -> int:
     """Show the window and run until it closes."""
     window = open_window(application, sources)
+    gc.freeze()
+    gc.enable()
     sys.excepthook = Mishaps(window).report
     if sys.platform == "darwin":
         application.installEventFilter(_FinderFiles(window))

@@ -39,13 +39,13 @@ def test_the_bar_shows_only_while_an_opponent_is_pinned(bar, lone):
 def test_a_ruinous_edit_is_a_real_loss_and_a_new_name_is_no_change(bar, lone, settled):
     lone.pin(lone.force)
     settled()
-    assert "wins against Sky-men (mirror)" in bar.readout.accessibleDescription()
+    assert "against Sky-men (mirror)" in bar.readout.accessibleDescription()
     roster = lone.force.roster
     lone.edit(replace(roster, units=(roster.units[-1].with_values({"might": 1}),)), "Ruin")
     assert (bar.readout.stale, bar.task.running) == (True, False)
     settled()
     assert (bar.readout.trend, bar.readout.stale) == (-1, False)
-    assert "(illegal)" in bar.readout.title
+    assert "with an illegal list" in bar.readout.title
     lone.edit(replace(lone.force.roster, name="Last Probe"), "Rename")
     assert "a real loss" in bar.readout.note
 
