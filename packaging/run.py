@@ -49,21 +49,24 @@ def step(failure: str, *command: object) -> None:
         sys.exit(2)
 
 
-def set_up(*extras: str) -> None:
-    """Make sure that .venv holds the present source, with these extras."""
-    stamp, wanted = VENV / "installed.txt", {fingerprint(), *extras}
-    installed = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
-    if wanted <= installed:
+def set_up(extra: str = "") -> None:
+    """Make sure that .venv holds the present source, and what one of the project's extras needs."""
+    import tomllib
+
+    stamp, source = VENV / "installed.txt", fingerprint()
+    installed = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
+    missing = [] if source in installed else [ROOT]
+    if extra and (missing or extra not in installed):
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+        missing += project["optional-dependencies"][extra]
+    if not missing:
         return
     print("Setting Listbuilder up. This needs the internet, and takes a few minutes.", file=sys.stderr)
     if not installed:
-        advice = (
-            "Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv"
-        )
+        advice = "Python cannot make a virtual environment. On Debian: sudo apt install python3-venv"
         step(advice, sys.executable, "-m", "venv", "--clear", VENV)
-    package = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
-    step("the installation failed, for the reason above", PYTHON, "-m", "pip", "install", "--quiet", package)
-    stamp.write_text("\n".join(wanted | (installed if fingerprint() in installed else set())))
+    step("the installation failed, for the reason above", PYTHON, "-m", "pip", "install", "--quiet", *missing)
+    stamp.write_text(" ".join([*(installed if source in installed else [source]), extra]))
 
 
 def main(arguments: list[str]) -> int:
