@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from listbuilder.app.registry import rules_of
+from listbuilder.app.house_rules import with_rule
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Flag, value_of
-from listbuilder.core.roster import Roster, Unit, Values
+from listbuilder.core.roster import Roster, Unit
 
 RULES_PREFIX = "rules."
 
@@ -47,20 +47,10 @@ def set_list_field(force: Force, key: str, value: Any) -> Roster:
     """Set one of the game's fields of the list. A key that starts with `rules.` is a path into its rules."""
     if not key.startswith(RULES_PREFIX):
         return force.roster.with_values({key: value})
-    standard = rules_of(force.game.id, force.rules.edition).tree
-    path = key.removeprefix(RULES_PREFIX).split(".")
-    return replace(force.roster, rules=_overridden(force.roster.rules, standard, path, value))
+    return with_rule(force, tuple(key.removeprefix(RULES_PREFIX).split(".")), value).roster
 
 
 def set_edition(force: Force, edition: str) -> Roster:
     """Change the edition. A list at the standard size moves to the new edition's standard size."""
     standard = force.rules.limit(force.roster) == force.rules.data.points
     return replace(force.roster, edition=edition, points=None if standard else force.roster.points)
-
-
-def _overridden(overrides: Values, standard: Values, path: list[str], value: Any) -> Values:
-    key, *below = path
-    if below:
-        value = _overridden(overrides.get(key, {}), standard[key], below, value)
-    others = {name: kept for name, kept in overrides.items() if name != key}
-    return others if value in ({}, standard.get(key)) else {**others, key: value}

@@ -11,9 +11,9 @@ from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Group, PickMany, PickOne
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Values
-from listbuilder.core.rules import KeyPath, leaves, shown
+from listbuilder.core.rules import KeyPath, leaves, shown, value_at
 from listbuilder.storage.findings import quoted
-from listbuilder.storage.house_rules import value_at, with_value, without_value
+from listbuilder.storage.house_rules import with_value, without_value
 from listbuilder.storage.spelling import folded
 from listbuilder.storage.yaml_text import dump_yaml, parse_yaml
 

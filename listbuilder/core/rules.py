@@ -6,7 +6,6 @@ Editions and house rules are laid over the data key by key; a null removes a key
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any, Generic, TypeVar
 
 from listbuilder.core.errors import ListbuilderError
@@ -70,7 +69,7 @@ class Rules(Generic[D]):
         for path, value in leaves(self.overrides):
             added = [path[:end] for end in range(2, len(path)) if path[:end] in self.added]
             if added:
-                entry = reduce(lambda tree, key: tree[key], added[0], self.tree)
+                entry = value_at(self.tree, added[0])
                 figures = shown({key: item for key, item in entry.items() if key not in _LOOKS})
                 lines[added[0]] = f"{self.label(added[0])} is added: {figures.replace('_', ' ')}"
             elif ".".join(path) not in self.book.choices:
@@ -101,6 +100,14 @@ def leaves(tree: Values, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
             yield from leaves(value, (*path, str(key)))
         else:
             yield (*path, str(key)), value
+
+
+def value_at(tree: Values, path: KeyPath) -> Any:
+    """The value at this path, or None."""
+    value: Any = tree
+    for key in path:
+        value = value.get(key) if isinstance(value, Mapping) else None
+    return value
 
 
 def shown(value: object) -> str:

@@ -11,14 +11,6 @@ UNKNOWN_RULES = "unknown_rules"
 _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
-def value_at(tree: Values, path: KeyPath) -> Any:
-    """The value at this path, or None."""
-    value: Any = tree
-    for key in path:
-        value = value.get(key) if isinstance(value, Mapping) else None
-    return value
-
-
 def with_value(tree: Values, path: KeyPath, value: object) -> dict[str, Any]:
     """The tree with this value at this path."""
     key, below = path[0], tree.get(path[0])

@@ -10,12 +10,12 @@ from pydantic import ValidationError
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Photo, Roster, Unit, Values
-from listbuilder.core.rules import Rules, build_rules
+from listbuilder.core.rules import Rules, build_rules, value_at
 from listbuilder.core.schema import Fields
 from listbuilder.core.words import listed, nearest
 from listbuilder.storage.findings import quoted, suggestion
 from listbuilder.storage.games import Read, Registry, Setting
-from listbuilder.storage.house_rules import UNKNOWN_RULES, respelled, value_at, with_value, without_value
+from listbuilder.storage.house_rules import UNKNOWN_RULES, respelled, with_value, without_value
 from listbuilder.storage.limits import MOST_UNITS, TOO_MANY, too_many
 from listbuilder.storage.saving import changes_since
 from listbuilder.storage.schema import FORMAT, ListFields, PhotoFields, UnitFields

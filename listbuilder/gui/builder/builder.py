@@ -111,9 +111,8 @@ class Builder(QWidget):
         if index.isValid():
             self.table.setCurrentIndex(index)
         photo = _photo(event)
-        QTimer.singleShot(
-            0, self, lambda: self.inspector.edit_photo(photo)
-        )  # Lets the file manager go first.
+        # Waiting a moment lets the file manager finish its drag before the dialog opens.
+        QTimer.singleShot(0, self, lambda: self.inspector.edit_photo(photo))
 
     def _lay_out(self) -> None:
         words = self.open_list.force.words
