@@ -6,7 +6,6 @@ A block's `origin` covers all of it. A single value of another origin carries th
 from dataclasses import dataclass
 
 from listbuilder.core.origin import Origin
-from listbuilder.core.roster import Miniature
 
 
 @dataclass(frozen=True)
@@ -104,20 +103,6 @@ class Map:
 
 
 Block = Stats | Text | Table | Boxes | Heading | Flowchart | Map
-
-
-@dataclass(frozen=True)
-class Card:
-    """One card. Shared code adds its miniature's number, photo and notes. A `record` takes half a page."""
-
-    title: str
-    subtitle: str
-    emblem: str
-    corner: tuple[str, str]
-    blocks: tuple[Block, ...]
-    back: tuple[Block, ...] = ()
-    miniature: Miniature | None = None
-    record: bool = False
 
 
 @dataclass(frozen=True)

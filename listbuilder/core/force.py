@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from listbuilder.core.content import Card, Text
+from listbuilder.core.card import Card
+from listbuilder.core.content import Text
 from listbuilder.core.forms import picked
 from listbuilder.core.game import Advice, Game, Lists, Paper, Play
 from listbuilder.core.origin import Origin

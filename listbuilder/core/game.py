@@ -10,7 +10,8 @@ from fractions import Fraction
 from random import Random
 from typing import TYPE_CHECKING, Generic
 
-from listbuilder.core.content import Block, Card, Gauge, Token
+from listbuilder.core.card import Card
+from listbuilder.core.content import Block, Gauge, Token
 from listbuilder.core.forms import Field, Option, TileMap
 from listbuilder.core.roster import Roster, Unit, Values
 from listbuilder.core.rules import D, Rules

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from listbuilder.core.content import Block, Boxes, Card, Text
+from listbuilder.core.card import Card
+from listbuilder.core.content import Block, Boxes, Text
 from listbuilder.printing.blocks import legend, strips_of
 from listbuilder.printing.drawing import MM, Drawing, box, stacked
 from listbuilder.printing.flow import largest, poured

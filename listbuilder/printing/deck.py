@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from listbuilder.core.content import Block, Boxes, Card, Stats, Text
+from listbuilder.core.card import Card
+from listbuilder.core.content import Block, Boxes, Stats, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.printing.cards import CardArtist, Faces, Owner, Stock

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from listbuilder.core.content import Card
+from listbuilder.core.card import Card
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.printing.deck import Side, chosen_cards, leaves_of, stock_of
 from listbuilder.printing.drawing import INCH, Drawing

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from listbuilder.app.card_preview import card_preview
 from listbuilder.app.files import open_list
-from listbuilder.app.printing import card_preview, load_photo, make_pack
+from listbuilder.app.photos import load_photo
+from listbuilder.app.printing import make_pack
 from listbuilder.printing.options import PrintOptions
 from listbuilder.printing.photos import cropped
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from listbuilder.app import printing
+from listbuilder.app.card_preview import card_preview
 from listbuilder.app.files import open_list, plain_text
 from listbuilder.core.content import Boxes, Flowchart, Map, Stats, Step, Table, Text
 from listbuilder.core.errors import ListbuilderError
@@ -205,7 +206,7 @@ def test_any_blocks_print_every_letter_without_collisions(read, content):
 
 
 def test_the_preview_is_the_front_then_continuations_then_the_back(warband):
-    short, long = (printing.card_preview(warband("A", notes=notes), 1, 250) for notes in ("", "word " * 200))
+    short, long = (card_preview(warband("A", notes=notes), 1, 250) for notes in ("", "word " * 200))
     assert (len(short), len(long)) == (2, 3)
     assert Image.open(io.BytesIO(short[0])).size == (250, 350)
     assert short[-1] == long[-1] != short[0]
@@ -214,8 +215,8 @@ def test_the_preview_is_the_front_then_continuations_then_the_back(warband):
 def test_previews_from_several_threads_are_the_same_as_from_one(warband):
     forces = [warband(name) for name in ("Żołnierz", "Иванов", "Ωμέγα ★", "Bob")] * 2
     with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(lambda force: printing.card_preview(force, 1, 100), forces))
-    assert together == [printing.card_preview(force, 1, 100) for force in forces[:4]] * 2
+        together = list(pool.map(lambda force: card_preview(force, 1, 100), forces))
+    assert together == [card_preview(force, 1, 100) for force in forces[:4]] * 2
 
 
 def test_ink_saver_uses_under_a_third_of_the_ink(warband):

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
-from listbuilder.app.printing import card_preview, load_photo
+from listbuilder.app.card_preview import card_preview
+from listbuilder.app.photos import load_photo
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Photo
 from listbuilder.printing import photos

@@ -1,7 +1,8 @@
 import pytest
 import yaml
 
-from listbuilder.app import printing
+from listbuilder.app import designs, printing
+from listbuilder.app.card_preview import card_preview
 from listbuilder.app.settings import remember
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.printing.colours import contrast
@@ -10,13 +11,13 @@ from listbuilder.printing.style import style_of
 
 
 def test_a_changed_copy_can_be_chosen_and_the_preview_follows_it(warband):
-    before = printing.card_preview(warband("A"), 1, 100)
-    copy = printing.copy_template("banner")
-    assert printing.copy_template("banner") != copy
+    before = card_preview(warband("A"), 1, 100)
+    copy = designs.copy_template("banner")
+    assert designs.copy_template("banner") != copy
     printing.remember_options(PrintOptions(template=copy.stem))
-    assert printing.card_preview(warband("A"), 1, 100) == before
+    assert card_preview(warband("A"), 1, 100) == before
     copy.write_text(copy.read_text().replace("band: force", 'band: "#00ff00"'))
-    assert printing.card_preview(warband("A"), 1, 100) != before
+    assert card_preview(warband("A"), 1, 100) != before
 
 
 @pytest.mark.parametrize(
@@ -28,28 +29,28 @@ def test_a_changed_copy_can_be_chosen_and_the_preview_follows_it(warband):
     ],
 )
 def test_a_bad_template_gives_file_line_and_cause(old, new, cause):
-    copy = printing.copy_template("banner")
+    copy = designs.copy_template("banner")
     copy.write_text(copy.read_text().replace(old, new))
     with pytest.raises(ListbuilderError, match=rf"my-banner-1\.yaml, line \d+: .*{cause}"):
-        printing.load_template(str(copy))
+        designs.load_template(str(copy))
 
 
 def test_an_unknown_template_lists_the_known():
     with pytest.raises(ListbuilderError, match="use banner, chronicle"):
-        printing.load_template("gothic")
+        designs.load_template("gothic")
 
 
 def test_damaged_settings_or_a_lost_template_fall_back_to_the_defaults(warband):
-    usual = printing.card_preview(warband("A"), 1, 100)
+    usual = card_preview(warband("A"), 1, 100)
     for stored in ({"paper": 7}, {"template": "gone"}):
         remember("printing", stored)
-        assert printing.card_preview(warband("A"), 1, 100) == usual
+        assert card_preview(warband("A"), 1, 100) == usual
 
 
 @pytest.mark.parametrize("name", ["banner", "chronicle", "dossier", "ink-saver"])
 @pytest.mark.parametrize("colour", ["#ffffff", "#000000", "#f2d600", "#777777"])
 def test_text_is_readable_whatever_the_force_colour(name, colour):
-    template = printing.load_template(name)
+    template = designs.load_template(name)
     for palette in (template.card.colours, template.sheet):
         style = style_of(template, palette, colour)
         assert min(contrast(ink, style.paper) for ink in (style.ink, style.accent, style.small.colour)) >= 4.5
@@ -57,7 +58,7 @@ def test_text_is_readable_whatever_the_force_colour(name, colour):
 
 
 def test_the_largest_geometry_that_a_template_may_ask_for_still_fits(printed, warband):
-    copy = printing.copy_template("dossier")
+    copy = designs.copy_template("dossier")
     data = yaml.safe_load(copy.read_text())
     data["card"] |= {"margin": 6, "frame": 4, "text_size": 12, "name_size": 20, "portrait_size": 30}
     data["fonts"]["text"] = "Space Mono"

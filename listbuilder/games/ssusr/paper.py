@@ -1,19 +1,21 @@
-"""Fighter cards, the roster with its morale track, tokens, gauges and the matchup tables."""
+"""The roster with its morale track, tokens, gauges and the matchup tables."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from listbuilder.core.content import Block, Boxes, Card, Gauge, Heading, Stats, Table, Text, Token
+from listbuilder.core.card import Card
+from listbuilder.core.content import Block, Boxes, Gauge, Heading, Table, Text, Token
 from listbuilder.core.game import Paper
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.core.words import counted, inches, percent, signed, span
+from listbuilder.core.words import counted, inches, percent, span
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
+from listbuilder.games.ssusr.cards import SsusrCards
 from listbuilder.games.ssusr.combat import Attack, Combat, Profile
 from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
-from listbuilder.games.ssusr.reference import PLAIN, abilities, harm_text, reference
+from listbuilder.games.ssusr.reference import PLAIN, abilities, reference
 
 _MOST_BOXES = 60
 
@@ -26,22 +28,7 @@ class SsusrPaper(Paper[SsusrData]):
         return combat_of(self.data)
 
     def unit_card(self, roster: Roster, unit: Unit) -> Card:
-        kind, profile, corner = class_of(unit), self._profile(unit), ("Might", str(might_of(unit)))
-        harm = Boxes((("Stunned", 1), ("Wounded", 1)))
-        if profile is None:
-            unknown = Text("Unknown class", f"This edition has no “{kind}”, so it has no rules to print.")
-            return Card(kind, kind, "help", corner, (unknown, harm))
-        tier = self.rules.marked(self.data.classes[profile.name].tier, "classes", profile.name, "tier")
-        blocks: list[Block] = [self._stats(profile), self._rolls(profile, might_of(unit))]
-        blocks += self._class_rules(profile)
-        if self._leads(unit):
-            reach = self._distance("leader")
-            override = (
-                f"If the turn passes to a friend within {reach}, you may activate any friend within {reach}."
-            )
-            blocks.append(Text("Leader", override))
-        subtitle = f"{tier} {profile.name}" + ("\nLeader" if self._leads(unit) else "")
-        return Card(profile.name, subtitle, profile.emblem, corner, (*blocks, harm))
+        return SsusrCards(self.rules).unit_card(roster, unit)
 
     def roster(self, roster: Roster) -> Sequence[Block]:
         rows, first = [], 1
@@ -163,75 +150,6 @@ class SsusrPaper(Paper[SsusrData]):
             ("Melee dice", marked(span(min(melee), max(melee)), "melee_dice")),
             ("Shot dice", marked(profile.ranged_dice, "ranged_dice") if profile.ranged_dice else "–"),
         ]
-
-    def _stats(self, profile: Profile) -> Stats:
-        move, *dice = self._figures(profile)
-        actions = ("Actions", self.rules.marked(self.data.sequence.actions, "sequence", "actions"))
-        if profile.totem:
-            return Stats((move, ("Attacks", "–"), ("Reach", self._distance("totem"))))
-        return Stats((move, actions, *(figure for figure in dice if figure[1] != "–")))
-
-    def _rolls(self, profile: Profile, might: int) -> Table:
-        """The rolls needed against each range of Might. A Totem shows those of a friend who borrows it."""
-        rules, roller = self._combat, PLAIN if profile.totem else profile
-        shoots = bool(roller.ranged_dice)
-        bands = {combat.DOUBLE: 1, combat.HIGHER: might // 2 + 1, combat.EQUAL: might}
-        bands |= {combat.LOWER: might + 1, combat.HALF: 2 * might}
-        cells = {}
-        for row, lowest in bands.items():
-            if combat.compare(might, lowest) == row:
-                melee = _roll(combat.melee_attack(rules, roller, PLAIN, row))
-                shot = [_roll(combat.ranged_attack(rules, roller, row))] * shoots
-                turn = "Turn passes" if combat.hands_over(rules, row, combat.NO_HARM) else "Play on"
-                cells[lowest] = (melee, *shot, turn)
-        merged = [next(group) for _, group in groupby(cells.items(), lambda item: item[1])]
-        ends = [lowest - 1 for lowest, _ in merged[1:]]
-        spans = [
-            *(span(low, high) for (low, _), high in zip(merged, ends, strict=False)),
-            f"{merged[-1][0]}+",
-        ]
-        failure = self.rules.marked(
-            "No kill" if rules.only_kills_continue else "No wound", "sequence", "only_kills_continue"
-        )
-        sign = self._origin("to_hit").mark
-        header = (
-            "Enemy Might",
-            "Melee" + (self._origin("melee").mark or sign),
-            *[f"Shoot{sign}"] * shoots,
-            failure,
-        )
-        note = "Melee: your dice v theirs, before their class's extras. " * rules.opposed + harm_text(
-            self.rules
-        )
-        body = tuple((span, *row) for span, (_, row) in zip(spans, merged, strict=True))
-        return Table("A friend using this Might" if profile.totem else "", header, body, note)
-
-    def _class_rules(self, profile: Profile) -> Iterator[Text]:
-        data, rules = self.data, self.rules
-        defending = rules.marked(signed(data.modifiers.defending), "modifiers", "defending")
-        forward = rules.marked(inches(data.board.forward_deploy), "board", "forward_deploy")
-        bonus = "its highest die" if data.melee.opposed else "each die (in the table)"
-        texts = {
-            "totem": (
-                "Totem",
-                f"Friends within {self._distance('totem')} may use its Might, attacking or attacked.",
-            ),
-            "charge": ("Charge", "Move and melee as one action."),
-            "defend": ("Defend", f"Move {self._distance('defend_move')}; attackers roll at {defending}."),
-            "heal": ("Heal", f"Remove a wound from a friend within {self._distance('heal')}."),
-            "close_dice": (
-                "Close range",
-                f"Shoots {profile.close_dice} dice within {self._distance('close')}.",
-            ),
-            "melee_bonus": ("Melee", f"{signed(profile.melee_bonus)} to {bonus}."),
-            "forward": ("Forward", f"Deploys within {forward} of its edge."),
-        }
-        for key, (title, body) in texts.items():
-            if getattr(profile, key):
-                yield Text(title, body, rules.origin("classes", profile.name, key))
-        if profile.sure_hit < PLAIN.sure_hit:
-            body = f"Shots always hit on a natural {profile.sure_hit} or more."
-            yield Text("Sure shot", body, rules.origin("classes", profile.name, "sure_hit"))
 
     def _morale(self, roster: Roster) -> Iterator[Block]:
         rules, limit = self._combat, self.rules.limit(roster)

@@ -78,7 +78,8 @@ class CardView(QWidget):
             width = round(self.width() * max(self.devicePixelRatioF(), 2))
 
             def work(job: Job) -> list[bytes]:
-                from listbuilder.app.printing import card_preview  # ReportLab loads off the window's thread.
+                # ReportLab loads off the window's thread.
+                from listbuilder.app.card_preview import card_preview
 
                 return card_preview(force, unit_id, width)
 

@@ -1,10 +1,8 @@
 """The print dialog's options."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,10 +18,10 @@ from PySide6.QtWidgets import (
 from listbuilder.app import printing
 from listbuilder.core.content import Map
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
-from listbuilder.gui.kit.widgets import STRETCH, column, icon_button, label, row
+from listbuilder.gui.kit.widgets import STRETCH, column, label, row
+from listbuilder.gui.printing.design import DesignPicker
 from listbuilder.printing.deck import cards_of
 from listbuilder.printing.options import MOST_BLANKS, MOST_OFFSET, PARTS, PrintOptions
 
@@ -53,8 +51,7 @@ class Choices(QWidget):
         self.paper = self._pick("Paper", _PAPERS, last.paper)
         self.card = self._pick("Card size", _CARDS, last.card)
         self.sides = self._pick("Backs", _SIDES, last.sides)
-        self.template = self._pick("Design", _template_titles(), last.template)
-        self.about = label(role="footnote", wrap=True)
+        self.design = DesignPicker(open_list, last.template)
         self.offset = [self._offset(way, mm) for way, mm in zip(("right", "down"), last.offset, strict=True)]
         self.blanks = QSpinBox(maximum=MOST_BLANKS, value=last.blanks)
         self.blanks.setAccessibleName("Blank cards")
@@ -66,7 +63,8 @@ class Choices(QWidget):
             item.setCheckState(Qt.CheckState.Unchecked)
         self._has_map = any(isinstance(block, Map) for block in force.paper.roster(force.roster))
         self.setLayout(column(self._layout(), STRETCH))
-        for signal in (self.opponent.changed, self.blanks.valueChanged, self.cards.itemChanged):
+        edits = (self.opponent.changed, self.design.changed, self.blanks.valueChanged, self.cards.itemChanged)
+        for signal in edits:
             signal.connect(self._edited)
         self._enable()
 
@@ -77,7 +75,7 @@ class Choices(QWidget):
             paper=self.paper.currentData(),
             card=self.card.currentData(),
             sides=self.sides.currentData(),
-            template=self.template.currentData(),
+            template=self.design.choice(),
             bleed=self.bleed.isChecked(),
             offset=(self.offset[0].value(), self.offset[1].value()),
             blanks=self.blanks.value(),
@@ -94,25 +92,6 @@ class Choices(QWidget):
             raise ListbuilderError("Tick the cards to reprint.")
         return self.usual().model_copy(update={"parts": ("cards",), "only": only, "blanks": 0})
 
-    def template_file(self) -> Path | None:
-        """The chosen design's file."""
-        return printing.templates().get(self.template.currentData())
-
-    def copy_template(self) -> None:
-        """Give the player a copy of the design to change, choose it, and open it for editing."""
-        try:
-            copy = printing.copy_template(self.template.currentData())
-        except ListbuilderError as error:
-            prompts.tell(self, "The design could not be copied", error)
-            return
-        self.template.addItem(_template_titles()[copy.stem], copy.stem)
-        self.template.setCurrentIndex(self.template.count() - 1)
-        text = (
-            f"Your copy is\n{copy}\n\nChange it in any text editor. The preview follows each time you save."
-        )
-        if prompts.ask(self, "Design copied", text, ["Open its folder"]) == 0:
-            QDesktopServices.openUrl(QUrl.fromLocalFile(copy.parent))
-
     def _layout(self) -> QFormLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
@@ -128,15 +107,13 @@ class Choices(QWidget):
         form.addRow(grid)
         form.addRow(column(self.reprint, self.cards, spacing=4))
         form.addRow(label("Layout", "heading"))
-        copy = icon_button("content-copy", "Copy this design to change it", self.copy_template)
-        form.addRow("Design", row(self.template, copy, grow=self.template, spacing=4))
-        form.addRow("", self.about)
+        form.addRow("Design", self.design)
         form.addRow("P&aper", self.paper)
         form.addRow("Card si&ze", self.card)
         form.addRow("&Backs", self.sides)
         form.addRow("Move backs", row(*self.offset, spacing=4))
         form.addRow("Blank cards", row(self.blanks, self.bleed))
-        order = (self.opponent, *shown, self.qr, self.reprint, self.cards, self.template, copy, self.paper)
+        order = (self.opponent, *shown, self.qr, self.reprint, self.cards, *self.design.tab_order, self.paper)
         self.tab_order = (*order, self.card, self.sides, *self.offset, self.blanks, self.bleed)
         return form
 
@@ -172,17 +149,9 @@ class Choices(QWidget):
     def _enable(self) -> None:
         reprint = self.reprint.isChecked()
         self.cards.setVisible(reprint)
-        try:
-            self.about.setText(printing.load_template(self.template.currentData()).description)
-        except ListbuilderError:  # The preview says what is wrong with it.
-            self.about.clear()
         for widget in (*self.parts.values(), self.blanks):
             widget.setEnabled(not reprint)
         self.parts["matchup"].setEnabled(not reprint and self.opponent.opponent() is not None)
         self.qr.setEnabled(not reprint and self.parts["roster"].isChecked())
         for box in self.offset:
             box.setEnabled(self.usual().duplex)
-
-
-def _template_titles() -> dict[str, str]:
-    return {name: name.replace("-", " ").capitalize() for name in printing.templates()}

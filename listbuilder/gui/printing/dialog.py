@@ -149,7 +149,7 @@ class PrintDialog(QDialog):
 
     def _make(self) -> None:
         # An editor that saves by replacing the file ends the watch on it, so it is renewed each time.
-        if (file := self.choices.template_file()) and str(file) not in self._watcher.files():
+        if (file := self.choices.design.file()) and str(file) not in self._watcher.files():
             self._watcher.addPath(str(file))
         try:
             forces, options = self._forces, self.choices.options()

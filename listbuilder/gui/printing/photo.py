@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPixmap
 from PySide6.QtWidgets import QDialog, QSlider, QWidget
 
-from listbuilder.app.printing import card_preview, load_photo
+from listbuilder.app.card_preview import card_preview
+from listbuilder.app.photos import load_photo
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Roster
 from listbuilder.gui.kit import prompts

@@ -57,7 +57,7 @@ def test_saving_writes_the_pdf_that_is_shown_and_a_failure_says_why(dialog, play
 
 def test_options_are_remembered(qtbot, dialog):
     dialog.choices.sides.setCurrentIndex(dialog.choices.sides.findData("short"))
-    dialog.choices.template.setCurrentText("Ink saver")
+    dialog.choices.design.box.setCurrentText("Ink saver")
     dialog.choices.offset[1].setValue(-2.5)
     dialog.reject()
     again = PrintDialog(OpenList(open_list("Invaders").force))
@@ -89,9 +89,9 @@ def test_ticked_cards_are_reprinted_alone_and_saved_as_pictures(qtbot, dialog, p
 
 def test_a_copied_design_is_watched_and_its_mistakes_are_shown(qtbot, dialog, player):
     player.answers.append(None)
-    dialog.choices.copy_template()
+    dialog.choices.design.copy()
     settle(qtbot, dialog)
-    copy = dialog.choices.template_file()
+    copy = dialog.choices.design.file()
     assert copy.name == "my-banner-1.yaml"
     copy.write_text(copy.read_text().replace("band: force", "band: purple"))
     qtbot.waitUntil(lambda: "#rrggbb" in dialog.notes.text(), timeout=30_000)

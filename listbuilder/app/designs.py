@@ -1,0 +1,64 @@
+"""The designs that cards and sheets are printed in: the shipped templates and the player's own."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from listbuilder.app.settings import home
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.shipped import TEMPLATES
+from listbuilder.core.words import listed
+from listbuilder.printing.options import PrintOptions
+from listbuilder.printing.template import Template
+from listbuilder.storage.safe_write import write_whole
+from listbuilder.storage.yaml_text import read_yaml
+
+
+def templates() -> dict[str, Path]:
+    """The shipped templates, then the player's own, by file name."""
+    paths = [*sorted(TEMPLATES.glob("*.yaml")), *sorted(home("templates").glob("*.yaml"))]
+    return {path.stem: path for path in paths}
+
+
+def load_template(choice: str) -> Template:
+    """The template with this name, or in this file."""
+    known = templates()
+    path = known.get(choice) or known.get(choice.lower().replace(" ", "-")) or Path(choice)
+    try:
+        status = path.stat()
+    except (OSError, ValueError) as error:
+        raise ListbuilderError(
+            f"there is no template “{choice}”: use {listed([*known, 'a file'], 'or')}"
+        ) from error
+    return _read_template(path, status.st_mtime_ns, status.st_size)
+
+
+def copy_template(choice: str) -> Path:
+    """Copy a template into the player's folder, under a name not yet taken, for them to change."""
+    load_template(choice)
+    known = templates()
+    source = known.get(choice, Path(choice))
+    name = next(name for n in range(1, len(known) + 2) if (name := f"my-{source.stem}-{n}") not in known)
+    copy = home("templates") / f"{name}.yaml"
+    write_whole(copy, source.read_bytes())
+    return copy
+
+
+def template_or_standard(choice: str) -> Template:
+    """The print dialog reports a broken template; elsewhere the standard one serves."""
+    try:
+        return load_template(choice)
+    except ListbuilderError:
+        return _read_template(TEMPLATES / f"{PrintOptions().template}.yaml")
+
+
+@lru_cache(maxsize=16)
+def _read_template(path: Path, *version: int) -> Template:
+    source = read_yaml(path)
+    if not isinstance(source.data, dict):
+        raise source.error("this is not a template: start from a copy of a shipped one")
+    try:
+        return Template.model_validate(source.data)
+    except ValidationError as error:
+        raise source.invalid(error) from error
