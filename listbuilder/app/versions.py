@@ -11,6 +11,7 @@ from listbuilder.app import settings
 from listbuilder.app.files import list_bytes, save_list
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
+from listbuilder.storage.file_kinds import require_same_kind
 from listbuilder.storage.safe_write import write_whole
 
 KEPT = 30
@@ -45,6 +46,7 @@ def follow(old: Path, new: Path) -> None:
 
 
 def _put_aside(path: Path, replacement: bytes) -> None:
+    require_same_kind(path, replacement)
     old, stat = path.read_bytes(), path.stat()
     if old != replacement:
         target = _next_path(path)

@@ -32,6 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
 
 def run(options: argparse.Namespace) -> int:
     """Check every list, whatever becomes of the others."""
+    if options.table and options.rosters and options.table.resolve() == options.rosters.resolve():
+        raise ListbuilderError("--table and --rosters need a name each", options.table)
     rules = load_rules(options)
     sources = [source for given in options.lists for source in _matching(given)]
     entries = [entry for source in sources for entry in _entries(source, options, rules)]

@@ -1,4 +1,4 @@
-"""Saving that replaces a file whole or not at all."""
+"""Saving that replaces a file whole or not at all, and only with a file of its own kind."""
 
 import contextlib
 import errno
@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from listbuilder.core.errors import ListbuilderError
+from listbuilder.storage.file_kinds import require_same_kind
 
 _WAITS = (0.02, 0.05, 0.1, 0.2, 0.4)
 
@@ -21,6 +22,7 @@ def write_whole(path: Path, content: bytes) -> None:
             raise OSError(errno.EINVAL, "it is a folder or a device, not a file")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "the file is read-only")
+        require_same_kind(path, content)
         with draft.open("xb") as stream:
             stream.write(content)
             stream.flush()
