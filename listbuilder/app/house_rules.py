@@ -1,17 +1,18 @@
 """Editing a list's house rules, for any game. Every edit returns the list under its new rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from listbuilder.app.registry import find_game, force_of, rules_of
+from listbuilder.core import bans
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
-from listbuilder.core.forms import Field, Group, PickMany, PickOne
 from listbuilder.core.origin import Origin
-from listbuilder.core.roster import Roster, Values
+from listbuilder.core.roster import Values
 from listbuilder.core.rules import KeyPath, leaves, shown, value_at
+from listbuilder.core.schema import ban_key
 from listbuilder.storage.findings import quoted
 from listbuilder.storage.house_rules import with_value, without_value
 from listbuilder.storage.spelling import folded
@@ -101,8 +102,11 @@ def with_rule(force: Force, path: KeyPath, value: object) -> Force:
 
 
 def reset(force: Force, path: KeyPath = ()) -> Force:
-    """Take back the house rules at and below a path."""
-    return _under(force, without_value(force.roster.rules, path) if path else {})
+    """Take back the house rules at and below a path. A ban on an entry of the player's own goes with it."""
+    rest = _under(force, without_value(force.roster.rules, path) if path else {})
+    for name in rest.stray_bans.keys() - force.stray_bans.keys():
+        rest = with_ban(rest, name, False)
+    return rest
 
 
 def changes(force: Force) -> list[tuple[KeyPath, str]]:
@@ -120,28 +124,19 @@ def changes(force: Force) -> list[tuple[KeyPath, str]]:
 
 
 def bannable(force: Force) -> dict[str, list[str]]:
-    """Every name that a unit can pick, by the label of its field; and whatever else is already banned."""
-    blank = Roster(force.game.id, force.roster.edition, rules=force.roster.rules)
-    lists, labels = force.lists, dict[str, str]()
-    for kind in lists.catalogue(blank):
-        for label, name in _options(lists.unit_form(blank, lists.new_unit(blank, kind.value))):
-            labels.setdefault(name, label)
-    known = {folded(name) for name in labels}
-    labels |= {name: "Other" for name in force.rules.data.banned if folded(name) not in known}
+    """Every name that a list can choose, by the label of its field; and whatever else is already banned."""
+    labels = bans.bannable(force.game, force.rules)
+    known = set(map(ban_key, labels))
+    labels |= {name: "Other" for name in force.rules.data.banned if ban_key(name) not in known}
     return {
         label: [name for name in labels if labels[name] == label] for label in dict.fromkeys(labels.values())
     }
 
 
-def is_banned(force: Force, name: str) -> bool:
-    """Whether the house rules ban a name."""
-    return folded(name) in map(folded, force.rules.data.banned)
-
-
 def with_ban(force: Force, name: str, banned: bool) -> Force:
     """Ban a name, or allow it again."""
-    others = [other for other in force.rules.data.banned if folded(other) != folded(name)]
-    return with_rule(force, _BANNED, others + [name] * banned)
+    others = [other for other in force.rules.data.banned if ban_key(other) != ban_key(name)]
+    return with_rule(force, _BANNED, [*others, name] if banned else others)
 
 
 def tables(force: Force) -> dict[KeyPath, list[str]]:
@@ -210,14 +205,6 @@ def _added_entry(force: Force, path: KeyPath) -> KeyPath:
             return path[:depth]
         tree = tree[key]
     return ()
-
-
-def _options(fields: Sequence[Field]) -> Iterator[tuple[str, str]]:
-    for field in fields:
-        if isinstance(field, PickOne | PickMany):
-            yield from ((field.label, option.value) for option in field.options)
-        elif isinstance(field, Group):
-            yield from _options(field.fields)
 
 
 @cache

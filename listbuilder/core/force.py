@@ -1,10 +1,11 @@
 """A list together with its game and its rules: what shared code passes around."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from listbuilder.core.bans import stray_bans
 from listbuilder.core.card import Card
 from listbuilder.core.content import Text
 from listbuilder.core.forms import picked
@@ -94,23 +95,29 @@ class Force:
         return replace(card, title=miniature.name, blocks=card.blocks + notes, miniature=miniature)
 
     def _ban_check(self) -> Check:
-        banned = {name.casefold() for name in self.rules.data.banned}
         uses = [
             (unit, name)
             for unit in self.roster.units
             for name in dict.fromkeys(picked(self.lists.unit_form(self.roster, unit), unit.values))
-            if name.casefold() in banned
+            if self.rules.data.bans(name)
         ]
         if uses:
             found = listed(f"{name} ({self.unit_name(unit)})" for unit, name in uses)
             message = f"The house rules ban {found}: choose something else."
         else:
-            message = f"No {listed(self.rules.data.banned, 'or')}."
+            working = [name for name in self.rules.data.banned if name not in self.stray_bans]
+            message = f"No {listed(working, 'or')}." if working else "No ban has any effect."
         units = tuple(dict.fromkeys(unit.id for unit, _ in uses))
         return Check("banned", "Nothing banned", not uses, message, Origin.HOUSE, units)
 
+    @property
+    def stray_bans(self) -> Mapping[str, str]:
+        """Each ban that names nothing, with a sentence that says so."""
+        return stray_bans(self.game, self.rules)
+
     def unknown(self) -> Iterator[str]:
-        """A sentence for each field that the game does not know."""
+        """A sentence for each ban and each field that the game does not know."""
+        yield from self.stray_bans.values()
         owners = [("The list", self.game.list_model, self.roster.values)]
         owners += [(self.unit_name(unit), self.game.unit_model, unit.values) for unit in self.roster.units]
         for owner, model, values in owners:

@@ -27,8 +27,8 @@ class Rules(Generic[D]):
     """
 
     edition: str
-    overrides: Values
-    data: D
+    overrides: Values = field(hash=False)
+    data: D = field(hash=False)
     book: Rulebook = field(compare=False, repr=False)
     tree: Values = field(compare=False, repr=False)
     origins: Mapping[KeyPath, Origin] = field(compare=False, repr=False)

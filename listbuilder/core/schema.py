@@ -1,5 +1,8 @@
 """The bases of the pydantic models that describe game data and a game's fields in a list file."""
 
+import re
+from functools import lru_cache
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from listbuilder.core.origin import Origin
@@ -25,6 +28,24 @@ class GameData(Data):
 
     points: int = Field(ge=1, le=MOST_POINTS)
     banned: tuple[str, ...] = ()
+
+    def bans(self, name: str) -> bool:
+        """Whether the house rules ban this name, however either was typed."""
+        return bool(self.banned) and ban_key(name) in _ban_keys(self.banned)
+
+    def bannable_beyond_units(self) -> dict[str, str]:
+        """Names that the game's own checks can ban though no unit's form offers them, each with a label."""
+        return {}
+
+
+def ban_key(name: str) -> str:
+    """A name without its letter case, spaces, hyphens and apostrophes."""
+    return re.sub(r"[\s'’-]", "", name.casefold())
+
+
+@lru_cache(maxsize=64)
+def _ban_keys(banned: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(ban_key, banned))
 
 
 class Edition(Data):

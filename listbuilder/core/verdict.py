@@ -1,5 +1,6 @@
 """Whether a list is legal, and why."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from listbuilder.core.origin import Origin
@@ -18,6 +19,15 @@ class Check:
     passed: bool
     message: str
     origin: Origin = Origin.AUTHOR
+    units: tuple[int, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One way in which a list breaks a rule: a sentence, and the units and tiles to mark."""
+
+    text: str
     units: tuple[int, ...] = ()
     tiles: tuple[Tile, ...] = ()
 
@@ -47,6 +57,15 @@ class Verdict:
         return "Legal" if self.legal else f"Illegal: {counted(len(self.problems), 'rule')} broken"
 
 
+def faultless(rule: str, title: str, faults: Iterable[Fault], fine: str, origin: Origin) -> Check:
+    """A rule that holds if nothing is wrong. Its message is every fault, or else `fine`."""
+    found = list(faults)
+    message = " ".join(dict.fromkeys(fault.text for fault in found)) or fine
+    units = tuple(dict.fromkeys(unit for fault in found for unit in fault.units))
+    tiles = tuple(dict.fromkeys(tile for fault in found for tile in fault.tiles))
+    return Check(rule, title, not found, message, origin, units, tiles)
+
+
 def points_check(points: int, limit: int, way_out: str, origin: Origin, units: tuple[int, ...] = ()) -> Check:
     """The rule that every game has: spend no more than was agreed."""
     if points > limit:
@@ -66,5 +85,5 @@ def at_most(rule: str, noun: str, count: int, most: int, origin: Origin, units: 
     """A rule that allows only so many. `units` are those to mark if there are more."""
     message = counted(count, noun) + (f" is over {most}: remove {count - most}." if count > most else ".")
     return Check(
-        rule, f"At most {counted(most, noun)}", count <= most, message, origin, units * (count > most)
+        rule, f"At most {counted(most, noun)}", count <= most, message, origin, units if count > most else ()
     )

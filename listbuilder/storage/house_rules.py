@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from listbuilder.core.force import Force
 from listbuilder.core.roster import Values
 from listbuilder.core.rules import KeyPath
+from listbuilder.storage.yaml_text import YamlFile
 
 UNKNOWN_RULES = "unknown_rules"
 """Where an open list keeps the house rules that the data does not know. A file has them under `rules`."""
@@ -39,6 +41,17 @@ def merged(tree: Values, layer: Values) -> dict[str, Any]:
             merged(below, value) if isinstance(below, Mapping) and isinstance(value, Mapping) else value
         )
     return both
+
+
+def refuse_stray_bans(source: YamlFile, force: Force) -> None:
+    """In a rules file, a mistyped ban would let every entry through."""
+    banned = force.rules.data.banned
+    faults = [
+        (f"{advice[0].lower()}{advice[1:].rstrip('.')}", ("rules", "banned", banned.index(name)))
+        for name, advice in force.stray_bans.items()
+    ]
+    if faults:
+        raise source.errors(faults)
 
 
 def respelled(overrides: Values, standard: Values) -> dict[str, Any]:

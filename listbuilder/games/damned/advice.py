@@ -53,18 +53,25 @@ class DamnedAdvice(Advice[DamnedData]):
         return HORDE if theme == "horde" else REGIMENT
 
     def _allows(self, name: str) -> bool:
-        return all(name.casefold() != banned.casefold() for banned in self.data.banned)
+        return not self.data.bans(name)
 
     def _upgrade(self, found: Outfit, theme: str, rng: Random) -> dict[str, object]:
         data, values = self.data, dict[str, object]()
-        better = [name for name, level in data.experience.items() if level.morale > found.level.morale]
+        better = [
+            name
+            for name, level in data.experience.items()
+            if level.morale > found.level.morale and self._allows(name)
+        ]
         if found.kind.experience and better:
             values["experience"] = rng.choice(better)
         wanted = {"melee": "melee", "gun line": "accuracy"}.get(theme, "points")
         traits = [
             name
             for name, trait in data.traits.items()
-            if found.kind.arm in trait.arms and getattr(trait, wanted) and not trait.builds
+            if found.kind.arm in trait.arms
+            and getattr(trait, wanted)
+            and not trait.builds
+            and self._allows(name)
         ]
         if traits and (not values or rng.random() < 0.5):
             values["traits"] = list(dict.fromkeys([*found.traits, rng.choice(traits)]))

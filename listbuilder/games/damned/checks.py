@@ -1,13 +1,12 @@
-"""The list rules. Each gives its arithmetic and the way out, and each breach names its tile or unit."""
+"""The list rules. Each gives its arithmetic and the way out, and each fault names its tile or unit."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
 from listbuilder.core.content import tile_name
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Tile, Verdict, points_check
+from listbuilder.core.verdict import Check, Fault, Tile, Verdict, faultless, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.damned.data import REGIMENT, DamnedData, spelled
 from listbuilder.games.damned.plan import Plan, Post, tile_names
@@ -16,13 +15,6 @@ from listbuilder.games.damned.wording import room_text
 
 PLAN_KEYS = ("terrain", "clear", "structures")
 _Units = list[tuple[Unit, Outfit]]
-
-
-@dataclass(frozen=True)
-class _Breach:
-    text: str
-    units: tuple[int, ...] = ()
-    tiles: tuple[Tile, ...] = ()
 
 
 def judge(plan: Plan) -> Verdict:
@@ -34,62 +26,64 @@ def judge(plan: Plan) -> Verdict:
     checks = [
         points_check(points, limit, "remove a unit or an upgrade", rules.origin("points"), everyone),
         _size(rules, units),
-        _check("force", f"All of the {force}", _strangers(units, force), f"A {force}.", Origin.HOUSE),
-        _check("options", "Known types and options", _options(data, units), "All are allowed.", Origin.HOUSE),
+        faultless("force", f"All of the {force}", _strangers(units, force), f"A {force}.", Origin.HOUSE),
+        faultless(
+            "options", "Known types and options", _options(data, units), "All are allowed.", Origin.HOUSE
+        ),
     ]
     warnings = [f"{counted(limit - points, 'point')} left to spend."] if 0 < points < limit else []
     if force == REGIMENT:
         checks += [
             _supplies(rules, plan),
             _builders(rules, plan),
-            _check("slots", "Structures a tile", _slots(plan), "Each tile holds what its terrain allows."),
-            _check("capacity", "Units a tile", _capacity(plan), "No tile is over its capacity."),
-            _check("map", "On your ground", _misplaced(plan), f"All is within {plan.ground}.", Origin.HOUSE),
+            faultless(
+                "slots",
+                "Structures a tile",
+                _slots(plan),
+                "Each tile holds what its terrain allows.",
+                Origin.AUTHOR,
+            ),
+            faultless(
+                "capacity", "Units a tile", _capacity(plan), "No tile is over its capacity.", Origin.AUTHOR
+            ),
+            faultless(
+                "map", "On your ground", _misplaced(plan), f"All is within {plan.ground}.", Origin.HOUSE
+            ),
         ]
         if banned := list(_banned(plan)):
-            checks.append(_check("banned-structures", "No banned structure", banned, "", Origin.HOUSE))
+            checks.append(faultless("banned-structures", "No banned structure", banned, "", Origin.HOUSE))
     elif any(roster.values.get(key) for key in PLAN_KEYS):
         warnings.append("A horde has no defence plan. This one is kept, and has no effect.")
     return Verdict(points, limit, tuple(checks), (*warnings, *_hints(data, units, force)))
 
 
-def _check(
-    rule: str, title: str, found: Iterable[_Breach], passed: str, origin: Origin = Origin.AUTHOR
-) -> Check:
-    breaches = list(found)
-    message = " ".join(dict.fromkeys(breach.text for breach in breaches)) or passed
-    units = tuple(dict.fromkeys(unit for breach in breaches for unit in breach.units))
-    tiles = tuple(dict.fromkeys(tile for breach in breaches for tile in breach.tiles))
-    return Check(rule, title, not breaches, message, origin, units, tiles)
-
-
 def _size(rules: Rules[DamnedData], units: _Units) -> Check:
     count, most = sum(unit.count for unit, _ in units), rules.data.most_units
-    breaches = []
+    faults = []
     if count > most:
         everyone = tuple(unit.id for unit, _ in units)
-        breaches.append(_Breach(f"{count} units is over {most}: remove {count - most}.", everyone))
+        faults.append(Fault(f"{count} units is over {most}: remove {count - most}.", everyone))
     elif not units:
-        breaches.append(_Breach("There are no units: add at least 1."))
+        faults.append(Fault("There are no units: add at least 1."))
     elif all(found.arrives > 1 for _, found in units):
         text = f"Every unit arrives late: have {name_of(units[0][0])} or another there on turn 1."
-        breaches.append(_Breach(text, tuple(unit.id for unit, _ in units)))
+        faults.append(Fault(text, tuple(unit.id for unit, _ in units)))
     passed = counted(count, "unit") + "."
-    return _check("units", f"1 to {counted(most, 'unit')}", breaches, passed, rules.origin("most_units"))
+    return faultless("units", f"1 to {counted(most, 'unit')}", faults, passed, rules.origin("most_units"))
 
 
-def _strangers(units: _Units, force: str) -> Iterator[_Breach]:
+def _strangers(units: _Units, force: str) -> Iterator[Fault]:
     for unit, found in units:
         if found.known and found.kind.force != force:
             text = f"{name_of(unit)} belongs in a {found.kind.force}, not a {force}: remove or change it."
-            yield _Breach(text, (unit.id,))
+            yield Fault(text, (unit.id,))
 
 
-def _options(data: DamnedData, units: _Units) -> Iterator[_Breach]:
+def _options(data: DamnedData, units: _Units) -> Iterator[Fault]:
     for unit, found in units:
         kind, name = found.kind, name_of(unit)
         if not found.known:
-            yield _Breach(f"{name}: {_unknown('type', found.type, data.units)}", (unit.id,))
+            yield Fault(f"{name}: {_unknown('type', found.type, data.units)}", (unit.id,))
             continue
         picks: list[tuple[str, str, Mapping[str, object], bool]] = [
             ("weapon", found.weapon_name, data.weapons, found.weapon_name in kind.weapons)
@@ -103,11 +97,9 @@ def _options(data: DamnedData, units: _Units) -> Iterator[_Breach]:
             picks += [(word, p, table, p in own or (p in table and kind.arm in table[p].arms)) for p in held]
         for word, pick, known, allowed in picks:
             if pick not in known:
-                yield _Breach(f"{name}: {_unknown(word, pick, known)}", (unit.id,))
+                yield Fault(f"{name}: {_unknown(word, pick, known)}", (unit.id,))
             elif not allowed:
-                yield _Breach(
-                    f"{name}: the {word} {pick} is not for {found.type}, so take it off.", (unit.id,)
-                )
+                yield Fault(f"{name}: the {word} {pick} is not for {found.type}, so take it off.", (unit.id,))
 
 
 def _unknown(word: str, name: str, known: Iterable[str]) -> str:
@@ -119,16 +111,16 @@ def _supplies(rules: Rules[DamnedData], plan: Plan) -> Check:
     structures, spent, limit = plan.data.structures, plan.supplies, plan.supply_limit
     terms = " + ".join(f"{count} × {structures[name].supplies} ({name})" for name, count in plan.bill.items())
     total = f"{terms} = {spent}" if terms else "0"
-    breaches = []
+    faults = []
     if spent > limit:
         costs = {tile: sum(s.supplies for s in plan.structures(tile)) for tile in plan.work}
         tiles = _last(costs, spent - limit)
         text = (
             f"{total} supplies is {spent - limit} over {limit}: erase {_named(tiles)}, or as much elsewhere."
         )
-        breaches.append(_Breach(text, tiles=tiles))
-    return _check(
-        "supplies", "Supplies", breaches, f"{total} of {limit} supplies.", rules.origin("plan", "supplies")
+        faults.append(Fault(text, tiles=tiles))
+    return faultless(
+        "supplies", "Supplies", faults, f"{total} of {limit} supplies.", rules.origin("plan", "supplies")
     )
 
 
@@ -137,8 +129,8 @@ def _builders(rules: Rules[DamnedData], plan: Plan) -> Check:
     turns = {tile: plan.turns_on(tile) for tile in plan.work}
     needed, available = sum(turns.values()), builders * length
     have = f"{counted(builders, 'builder')} × {counted(length, 'turn')} = {available}"
-    breaches = [
-        _Breach(f"{tile_name(*tile)} alone takes {own} turns of {length}: build less there.", tiles=(tile,))
+    faults = [
+        Fault(f"{tile_name(*tile)} alone takes {own} turns of {length}: build less there.", tiles=(tile,))
         for tile, own in turns.items()
         if own > length
     ]
@@ -149,9 +141,9 @@ def _builders(rules: Rules[DamnedData], plan: Plan) -> Check:
             f"The work takes {counted(needed, 'turn')}, and there are {have}: "
             f"add {next(able, 'builders')}, or erase {_named(tiles)}."
         )
-        breaches.append(_Breach(text, tiles=tiles))
+        faults.append(Fault(text, tiles=tiles))
     passed = f"The work takes {counted(needed, 'turn')} of {have}."
-    return _check("builders", "Builders' turns", breaches, passed, rules.origin("plan", "turns"))
+    return faultless("builders", "Builders' turns", faults, passed, rules.origin("plan", "turns"))
 
 
 def _last(costs: Mapping[Tile, int], over: int) -> tuple[Tile, ...]:
@@ -164,7 +156,7 @@ def _last(costs: Mapping[Tile, int], over: int) -> tuple[Tile, ...]:
     return tuple(tiles)
 
 
-def _slots(plan: Plan) -> Iterator[_Breach]:
+def _slots(plan: Plan) -> Iterator[Fault]:
     for tile in plan.work:
         name = plan.terrain(tile)
         terrain = plan.data.terrain[name]
@@ -175,10 +167,10 @@ def _slots(plan: Plan) -> Iterator[_Breach]:
                 way_out = ("clear it, or " if terrain.clear_turns else "") + f"remove {count - most}"
                 has = counted(count, f"{word} structure")
                 allows = plan.rules.marked(f"{name} allows {most}", "terrain", name, word)
-                yield _Breach(f"{tile_name(*tile)} has {has}, and {allows}: {way_out}.", tiles=(tile,))
+                yield Fault(f"{tile_name(*tile)} has {has}, and {allows}: {way_out}.", tiles=(tile,))
 
 
-def _capacity(plan: Plan) -> Iterator[_Breach]:
+def _capacity(plan: Plan) -> Iterator[Fault]:
     held: dict[Tile, list[Post]] = {}
     for post in plan.posts:
         if post.tile:
@@ -192,10 +184,10 @@ def _capacity(plan: Plan) -> Iterator[_Breach]:
             source = ("structures", shelter) if shelter else ("board",)
             room = plan.rules.marked(room_text(units, guns), *source, "capacity")
             text = f"{tile_name(*tile)} holds {room}, but has {names}: move {over}."
-            yield _Breach(text, tuple(post.miniature.unit.id for post in posts), (tile,))
+            yield Fault(text, tuple(post.miniature.unit.id for post in posts), (tile,))
 
 
-def _misplaced(plan: Plan) -> Iterator[_Breach]:
+def _misplaced(plan: Plan) -> Iterator[Fault]:
     values, board = plan.roster.values, plan.data.board
     off_map = f"is not on the map, which runs from A1 to {tile_name(board.columns - 1, board.rows - 1)}."
     written = list(values.get("clear", ()))
@@ -205,26 +197,26 @@ def _misplaced(plan: Plan) -> Iterator[_Breach]:
             written += names
             if spelled(name, table) not in table:
                 tiles = tuple(filter(None, map(plan.tile, names)))
-                yield _Breach(f"{_named(tiles) or 'The plan'}: {_unknown(word, name, table)}", tiles=tiles)
-    yield from (_Breach(f"“{name}” {off_map}") for name in written if not plan.tile(name))
+                yield Fault(f"{_named(tiles) or 'The plan'}: {_unknown(word, name, table)}", tiles=tiles)
+    yield from (Fault(f"“{name}” {off_map}") for name in written if not plan.tile(name))
     for unit in plan.roster.units:
         for name in unit.values.get("at", ())[: unit.count]:
             if not plan.tile(name):
-                yield _Breach(f"{name_of(unit)}: “{name}” {off_map}", (unit.id,))
+                yield Fault(f"{name_of(unit)}: “{name}” {off_map}", (unit.id,))
     if tiles := tuple(tile for tile in plan.clearings if not plan.clearing_turns(tile)):
-        yield _Breach(f"There is nothing to clear on {_named(tiles)}: erase the clearing.", tiles=tiles)
+        yield Fault(f"There is nothing to clear on {_named(tiles)}: erase the clearing.", tiles=tiles)
     if tiles := tuple(tile for tile in plan.work if not plan.owns(tile)):
-        yield _Breach(f"The work on {_named(tiles)} is outside {plan.ground}: erase it.", tiles=tiles)
+        yield Fault(f"The work on {_named(tiles)} is outside {plan.ground}: erase it.", tiles=tiles)
     for post in plan.posts:
         if post.tile and not plan.owns(post.tile):
             text = f"{post.miniature.name} on {tile_name(*post.tile)} is outside {plan.ground}: move it."
-            yield _Breach(text, (post.miniature.unit.id,), (post.tile,))
+            yield Fault(text, (post.miniature.unit.id,), (post.tile,))
 
 
-def _banned(plan: Plan) -> Iterator[_Breach]:
-    for name in (spelled(banned, plan.bill) for banned in plan.data.banned):
+def _banned(plan: Plan) -> Iterator[Fault]:
+    for name in filter(plan.data.bans, plan.bill):
         if tiles := tuple(tile for tile, built in plan.built.items() if name in built):
-            yield _Breach(f"The house rules ban {name}: erase it from {_named(tiles)}.", tiles=tiles)
+            yield Fault(f"The house rules ban {name}: erase it from {_named(tiles)}.", tiles=tiles)
 
 
 def _hints(data: DamnedData, units: _Units, force: str) -> Iterator[str]:

@@ -241,6 +241,9 @@ class DamnedData(GameData):
     terrain: dict[str, Terrain]
     structures: dict[str, Structure]
 
+    def bannable_beyond_units(self) -> dict[str, str]:
+        return dict.fromkeys(self.structures, "Structure")
+
     @model_validator(mode="after")
     def _names_exist(self) -> Self:
         if self.board.terrain not in self.terrain:

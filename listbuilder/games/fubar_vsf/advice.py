@@ -36,8 +36,7 @@ class FubarAdvice(Advice[FubarData]):
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         designs = [design for unit in roster.units if (design := design_of(self.data, unit))]
         faction = designs[0].kind.faction if designs else rng.choice(("Human", "Human", "Human", "Martian"))
-        banned = {name.casefold() for name in self.data.banned}
-        kinds = [k for k, v in self.data.kinds.items() if v.faction == faction and k.casefold() not in banned]
+        kinds = [k for k, v in self.data.kinds.items() if v.faction == faction and not self.data.bans(k)]
         kinds = kinds or list(self.data.kinds)
         mix = dict(zip(_TYPES, _MIX.get(theme, _MIX["balanced"]), strict=True))
         weights = [mix[self.data.kinds[name].type] for name in kinds]
@@ -139,8 +138,7 @@ class FubarAdvice(Advice[FubarData]):
 
     def _suited(self, carrier: str, theme: str) -> list[str]:
         """What a carrier may have: short-ranged weapons for melee, and long-ranged for a gun line."""
-        banned = {name.casefold() for name in self.data.banned}
-        names = [name for name in self.data.carried_by(carrier) if name.casefold() not in banned]
+        names = [name for name in self.data.carried_by(carrier) if not self.data.bans(name)]
         if theme not in ("melee", "gun line"):
             return names
         return [

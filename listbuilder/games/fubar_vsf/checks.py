@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Verdict, at_least, at_most, points_check
+from listbuilder.core.verdict import Check, Fault, Verdict, at_least, at_most, faultless, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.fubar_vsf.data import FubarData, Span, kind_of, name_of
 from listbuilder.games.fubar_vsf.design import Design, design_of, mounts_filled
 from listbuilder.games.fubar_vsf.points import price_of
 
 Designed = list[tuple[Unit, Design]]
-Fault = tuple[Unit, str]
 
 _FIELDS_OF = {
     "squad": ("figures", "weapon", "leader", "specialists"),
@@ -23,6 +23,7 @@ _FIELDS_OF = {
     "tripod": (),
 }
 _ANY_FIELD = tuple(dict.fromkeys(key for keys in _FIELDS_OF.values() for key in keys))
+_check = partial(faultless, origin=Origin.HOUSE)
 
 
 def judge(rules: Rules[FubarData], roster: Roster) -> Verdict:
@@ -63,7 +64,7 @@ def _one_faction(designed: Designed) -> Check:
         strays = [unit for unit, design in designed if design.kind.faction == other]
         names = listed(dict.fromkeys(map(name_of, strays)))
         sentence = f"{counted(few, f'{other} unit')} cannot serve with {many} {main}: remove {names}."
-        faults = [(unit, sentence) for unit in strays]
+        faults = [Fault(sentence, tuple(unit.id for unit in strays))]
     fine = f"All are {next(iter(factions))}." if factions else "No units yet."
     return _check("one-faction", "Humans or Martians", faults, fine)
 
@@ -76,7 +77,9 @@ def _kind_limits(data: FubarData, designed: Designed, limit: int) -> Check:
             total, most = totals[design.name], allowed(data, design.kind.most, limit)
             counts[design.name] = f"{design.name} {total} of {most}"
             if total > most:
-                faults.append((unit, f"{total} × {design.name} is over {most}: remove {total - most}."))
+                faults.append(
+                    Fault(f"{total} × {design.name} is over {most}: remove {total - most}.", (unit.id,))
+                )
     return _check("kind-limit", "Scarce units", faults, (", ".join(counts.values()) or "None taken") + ".")
 
 
@@ -93,10 +96,10 @@ def _sizes(data: FubarData, designed: Designed) -> Iterator[Fault]:
         least = fewest_figures(data, design)
         if not least <= design.figures <= kind.figures.most:
             has = counted(design.figures, "figure") if kind.on_foot else f"a crew of {design.figures}"
-            yield unit, f"{name_of(unit)} has {has}: make it {least} to {kind.figures.most}."
+            yield Fault(f"{name_of(unit)} has {has}: make it {least} to {kind.figures.most}.", (unit.id,))
         if not kind.on_foot and not _within(kind.speed, design.speed):
             legal = f"{kind.speed.least} to {kind.speed.most}"
-            yield unit, f"{name_of(unit)} has a speed of {design.speed:g}: make it {legal}."
+            yield Fault(f"{name_of(unit)} has a speed of {design.speed:g}: make it {legal}.", (unit.id,))
 
 
 def _weapons(data: FubarData, designed: Designed) -> Iterator[Fault]:
@@ -108,11 +111,13 @@ def _weapons(data: FubarData, designed: Designed) -> Iterator[Fault]:
         for name, carrier in carried:
             if name and name not in (choices := data.carried_by(carrier)):
                 way_out = f"choose {listed(choices, 'or')}" if choices else "remove it"
-                yield unit, f"{name_of(unit)} cannot carry the {name} there: {way_out}."
+                yield Fault(f"{name_of(unit)} cannot carry the {name} there: {way_out}.", (unit.id,))
         filled = mounts_filled(data, design)
         if filled > kind.mounts:
             has = f"has {counted(filled, 'specialist')}" if kind.on_foot else f"fills {filled} mounts"
-            yield unit, f"{name_of(unit)} {has}, over its {kind.mounts}: remove or change a weapon."
+            yield Fault(
+                f"{name_of(unit)} {has}, over its {kind.mounts}: remove or change a weapon.", (unit.id,)
+            )
 
 
 def _unknown(data: FubarData, roster: Roster, designed: Designed) -> Iterator[Fault]:
@@ -124,7 +129,7 @@ def _unknown(data: FubarData, roster: Roster, designed: Designed) -> Iterator[Fa
     for unit, sort, name in names:
         guess = nearest(name, known[sort]) or next((k for k in known[sort] if _starts(k, name)), None)
         way_out = f"did you mean {guess}?" if guess else "choose another."
-        yield unit, f"There is no {sort} “{name}”: {way_out}"
+        yield Fault(f"There is no {sort} “{name}”: {way_out}", (unit.id,))
 
 
 def _warnings(designed: Designed) -> Iterator[str]:
@@ -137,12 +142,6 @@ def _warnings(designed: Designed) -> Iterator[str]:
             yield f"{name} has no weapon."
         if kind.type in ("vehicle", "flyer") and len(design.mounts) > design.figures:
             yield f"{name} has crew to fire only {design.figures} of its {len(design.mounts)} weapons."
-
-
-def _check(rule: str, title: str, faults: Iterable[Fault], fine: str) -> Check:
-    found = list(faults)
-    message = " ".join(dict.fromkeys(sentence for _, sentence in found)) or fine
-    return Check(rule, title, not found, message, Origin.HOUSE, tuple(dict.fromkeys(u.id for u, _ in found)))
 
 
 def _within(span: Span, value: float) -> bool:

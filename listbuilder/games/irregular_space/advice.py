@@ -86,11 +86,10 @@ class SpaceAdvice(Advice[SpaceData]):
                     yield Fix(f"Make one {row.name} the {kind}", rest.adding(replace(leader, name=kind), 0))
 
     def _types(self, *roles: str) -> list[str]:
-        return [
-            name
-            for name, kind in self.data.types.items()
-            if kind.role in roles and name not in self.data.banned
-        ]
+        return self._allowed(name for name, kind in self.data.types.items() if kind.role in roles)
+
+    def _allowed(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if not self.data.bans(name)]
 
     def _draw(self, rows: list[Figure], theme: str, rng: Random) -> Figure:
         """A random figure in the theme, within every limit of its own."""
@@ -105,14 +104,15 @@ class SpaceAdvice(Advice[SpaceData]):
             # A specialist works in place of shooting, so a better weapon would be wasted on it.
             return Figure(data, _within_limits(Figure(data, unit)))
         if brawler and plain.type.hands:
-            weapons = [name for name in data.weapons if name != UNARMED] or list(data.weapons)
+            weapons = self._allowed(name for name in data.weapons if name != UNARMED) or list(data.weapons)
             unit = unit.with_values({"weapon": rng.choice(weapons), "melee": rng.randint(*skill)})
         elif guns := self._guns_for(plain, rows, theme):
             gun = rng.choice(guns)
             stat = "bravery" if data.guns[gun].uses_bravery else "shoot"
             unit = unit.with_values({"gun": gun, stat: rng.randint(*skill)})
-        if data.mounts and not plain.vehicle and not Figure(data, unit).heavy and rng.random() < 0.15:
-            unit = unit.with_values({"mount": rng.choice(list(data.mounts))})
+        mounts = self._allowed(data.mounts)
+        if mounts and not plain.vehicle and not Figure(data, unit).heavy and rng.random() < 0.15:
+            unit = unit.with_values({"mount": rng.choice(mounts)})
         elif not brawler and not plain.vehicle:
             unit = unit.with_values({"squad": self._squad_with_room(rows)})
         return Figure(data, _within_limits(Figure(data, unit)))
@@ -141,11 +141,11 @@ class SpaceAdvice(Advice[SpaceData]):
         figures = sum(row.unit.count for row in rows) + 1
         heavy = sum(row.unit.count for row in rows if row.heavy)
         room = heavy < figures // self.data.lists.figures_per_heavy_gun
-        guns = [
+        guns = self._allowed(
             name
             for name, gun in self.data.guns.items()
             if figure.vehicle or not (gun.vehicle_only or (gun.heavy and not room))
-        ]
+        )
         half = len(guns) // 2
         if figure.vehicle:
             return [name for name in guns if self.data.guns[name].heavy] or guns

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Verdict, at_least, points_check
+from listbuilder.core.verdict import Check, Fault, Verdict, at_least, faultless, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.irregular_space.data import STATS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
@@ -102,9 +102,9 @@ def _squads(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
         sizes.append(f"{squad} has {size}")
         if not least <= size <= most:
             way_out = f"take {size - most} out" if size > most else f"add {least - size}, or disband it"
-            faults += [(row, f"Squad {squad} has {counted(size, 'figure')}: {way_out}.") for row in members]
+            faults.append(Fault(f"Squad {squad} has {counted(size, 'figure')}: {way_out}.", _ids(members)))
     title, fine = f"Squads of {least} to {most}", f"{listed(sizes) or 'No squads'}."
-    return _faultless(rules, "squads", title, faults, fine, "lists", "largest_squad")
+    return faultless("squads", title, faults, fine, rules.origin("lists", "largest_squad"))
 
 
 def _stats(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
@@ -114,16 +114,17 @@ def _stats(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
             value, (least, source), most = row.stats[stat], row.minimums[stat], row.most(stat)
             has = f"{row.name}'s {stat.title()} {value}"
             if value < least:
-                faults.append((row, f"{has} is under the {least} that any {source} needs: raise it."))
+                faults.append(
+                    Fault(f"{has} is under the {least} that any {source} needs: raise it.", _ids([row]))
+                )
             elif value > most:
-                faults.append((row, f"{has} is over {most}: lower it."))
-    fine = "All in range."
-    return _faultless(rules, "stats", "Stats within limits", faults, fine, "stats")
+                faults.append(Fault(f"{has} is over {most}: lower it.", _ids([row])))
+    return faultless("stats", "Stats within limits", faults, "All in range.", rules.origin("stats"))
 
 
 def _equipment(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
-    faults = [(row, message) for row in rows for _, message in equipment_faults(row)]
-    return _faultless(rules, "equipment", "Equipment allowed", faults, "All usable.", "guns")
+    faults = [Fault(message, _ids([row])) for row in rows for _, message in equipment_faults(row)]
+    return faultless("equipment", "Equipment allowed", faults, "All usable.", rules.origin("guns"))
 
 
 def _unknown_names(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
@@ -132,15 +133,8 @@ def _unknown_names(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
         for unknown in row.unknown:
             guess = nearest(unknown.name, unknown.known)
             way_out = f"did you mean {guess}?" if guess else f"use {listed(unknown.known, 'or')}."
-            faults.append((row, f"There is no {unknown.key} “{unknown.name}”: {way_out}"))
-    return _faultless(rules, "unknown-name", "Known names", faults, "All are known.", "types")
-
-
-def _faultless(
-    rules: Rules[SpaceData], rule: str, title: str, faults: list[tuple[Figure, str]], fine: str, *path: str
-) -> Check:
-    message = " ".join(dict.fromkeys(text for _, text in faults)) or fine
-    return Check(rule, title, not faults, message, rules.origin(*path), _ids(row for row, _ in faults))
+            faults.append(Fault(f"There is no {unknown.key} “{unknown.name}”: {way_out}", _ids([row])))
+    return faultless("unknown-name", "Known names", faults, "All are known.", rules.origin("types"))
 
 
 def _count(rows: Iterable[Figure]) -> int:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Verdict, at_least, at_most, points_check
+from listbuilder.core.verdict import Check, Fault, Verdict, at_least, at_most, faultless, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
 
@@ -98,13 +99,13 @@ def _rare_max(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
 
 def _unknown_class(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
     unknown = [fighter for fighter in fighters if not _tier(rules, fighter)]
-    sentences = []
+    faults = []
     for name in dict.fromkeys(map(class_of, unknown)):
         guess = nearest(name, rules.data.classes)
         way_out = f"did you mean {guess}?" if guess else "choose another class."
-        sentences.append(f"Edition {rules.edition} has no class “{name}”: {way_out}")
-    message = " ".join(sentences) or f"All are in edition {rules.edition}."
-    return Check("unknown-class", "Known classes", not unknown, message, units=_ids(unknown))
+        faults.append(Fault(f"Edition {rules.edition} has no class “{name}”: {way_out}", _ids(unknown)))
+    fine = f"All are in edition {rules.edition}."
+    return faultless("unknown-class", "Known classes", faults, fine, Origin.AUTHOR)
 
 
 def _tier(rules: Rules[SsusrData], fighter: Unit) -> str:

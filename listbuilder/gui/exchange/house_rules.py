@@ -153,7 +153,7 @@ class HouseRulesDialog(QDialog):
                     self._ban_items += [QTreeWidgetItem(group, [name]) for name in names]
                 self.bans.expandAll()
             for item in self._ban_items:
-                banned = house_rules.is_banned(self.draft, item.text(0))
+                banned = self.draft.rules.data.bans(item.text(0))
                 item.setCheckState(0, Qt.CheckState.Checked if banned else Qt.CheckState.Unchecked)
 
     def _enable(self) -> None:

@@ -65,15 +65,12 @@ class Classes:
 
     def __init__(self, data: SsusrData) -> None:
         self._data = data
-        self._banned = {name.casefold() for name in data.banned}
-        self.allowed = {
-            name: kind for name, kind in data.classes.items() if name.casefold() not in self._banned
-        }
+        self.allowed = {name: kind for name, kind in data.classes.items() if not data.bans(name)}
 
     def tier(self, name: str) -> str:
         """The tier of a class; empty if it is unknown or banned."""
         found = self._data.class_named(name)
-        return found.tier if found and name.casefold() not in self._banned else ""
+        return found.tier if found and not self._data.bans(name) else ""
 
     def of_tiers(self, tiers: Sequence[str]) -> list[str]:
         """The allowed classes of these tiers."""
