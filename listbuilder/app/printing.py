@@ -33,8 +33,8 @@ def remembered_options(locale_name: str = "") -> PrintOptions:
 
 
 def remember_options(options: PrintOptions) -> None:
-    """Keep the options, but for the choice of cards, which belongs to one list."""
-    remember(_SETTING, options.model_dump(mode="json", exclude={"only"}))
+    """Keep the options, but for the choice of cards and the margins, which belong to one list or printer."""
+    remember(_SETTING, options.model_dump(mode="json", exclude={"only", "unprintable"}))
 
 
 def make_pack(forces: Sequence[Force], options: PrintOptions) -> Printout:

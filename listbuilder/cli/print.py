@@ -37,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
     )
     add("--bleed", action="store_true", help="extend each card's colour 3 mm past the cut")
     add("--template", metavar="NAME", help="banner (default), chronicle, dossier, ink-saver, or a file")
+    add("--card-each", action="store_true", help="give identical miniatures a card each, however many")
     add("--only", type=_numbers, metavar="N,N", help="reprint only the cards with these numbers")
     add("--blanks", type=int, metavar="N", help="add this many blank cards")
     add("--qr", action="store_true", help="put the list on the roster as a QR code")
@@ -59,7 +60,9 @@ def run(options: argparse.Namespace) -> int:
     if "matchup" in (options.parts or ()) and not options.against:
         warn("the matchup is left out, as it needs an opponent: add --against LIST")
     remembered = printing.remembered_options()
-    given = {key: value for key in PrintOptions.model_fields if (value := getattr(options, key)) is not None}
+    given = {
+        key: value for key in PrintOptions.model_fields if (value := getattr(options, key, None)) is not None
+    }
     implied = {"parts": ("cards",)} if options.only else {}
     try:
         job = PrintOptions.model_validate({"offset": remembered.offset, **implied, **given})

@@ -24,11 +24,13 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CARD_SIZES = {"poker": (63.5, 88.9), "index": (76.2, 127.0)}
 MOST_OFFSET = 10
 MOST_BLANKS = 36
+MOST_MARGIN = 30
 _LETTER_LANDS = re.compile(
     r"[_-](US|CA|MX|PH|CL|CO|CR|GT|PA|PR|VE|SV|NI|DO|BZ)\b|United States|Canada|Mexico"
 )
 
 Offset = Annotated[float, Field(ge=-MOST_OFFSET, le=MOST_OFFSET)]
+Margin = Annotated[float, Field(ge=0, le=MOST_MARGIN)]
 
 
 def local_paper(locale_name: str = "") -> Literal["a4", "letter"]:
@@ -39,7 +41,10 @@ def local_paper(locale_name: str = "") -> Literal["a4", "letter"]:
 
 
 class PrintOptions(Data):
-    """A print job. `offset` moves backs right and down, in millimetres; `only` holds card numbers."""
+    """A print job, in millimetres. `offset` moves backs right and down; `only` holds card numbers.
+
+    No ink comes within `margin` of the edge, nor in what a printer loses at each side and end: `unprintable`.
+    """
 
     parts: tuple[Part, ...] = ("cards", "roster", "reference", "tokens", "board", "matchup")
     paper: Literal["a4", "letter"] = Field(default_factory=local_paper)
@@ -48,6 +53,9 @@ class PrintOptions(Data):
     template: str = "banner"
     bleed: bool = False
     offset: tuple[Offset, Offset] = (0, 0)
+    margin: Margin = 0
+    unprintable: tuple[Margin, Margin] = (0, 0)
+    card_each: bool = False
     blanks: int = Field(default=0, ge=0, le=MOST_BLANKS)
     qr: bool = False
     only: tuple[int, ...] = ()

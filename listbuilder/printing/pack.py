@@ -101,10 +101,12 @@ def _card_sections(sides: Sequence[Side], options: PrintOptions) -> Iterator[_Se
             leaves_of(side.faces(card, options), options.sides != "single")
         )
     caption, kind = f"{sides[0].force.rules.book.title} · {sides[0].edition}", sides[0].sheet_style.small
-    yield _Section(PARTS["cards"], card_pages(cards, stock_of(options), options, caption, kind))
+    yield _Section(PARTS["cards"], card_pages(cards, stock_of(options), options, caption, kind).pages)
     one_sided = options.model_copy(update={"sides": "single"})
     yield _Section(
-        "Record sheets", card_pages(records, stock_of(options, True), one_sided, caption, kind), cut=True
+        "Record sheets",
+        card_pages(records, stock_of(options, True), one_sided, caption, kind).pages,
+        cut=True,
     )
 
 
