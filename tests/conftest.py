@@ -21,6 +21,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--engine", choices=("compiled", "interpreted"), help="stop unless this engine is tested"
     )
+    parser.addoption("--record-battles", action="store_true", help="write the golden battles again")
 
 
 def pytest_configure(config):

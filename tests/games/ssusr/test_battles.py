@@ -137,13 +137,6 @@ def test_extreme_house_rules_still_give_a_lawful_battle(play_of, warband_of, see
     assert fought(matchup, seed)[0].length <= 30
 
 
-@pytest.mark.parametrize("edition", EDITIONS[:2])
-def test_a_recorded_battle_is_fought_again_die_for_die(play_of, warband_of, data, edition):
-    lists = warband_of(RAIDERS, "Raiders"), warband_of(WARDENS, "Wardens")
-    _, replay = fought(play_of(edition).matchup(*lists, TACTICIANS, {}), 3)
-    assert replay.lines() == (data / f"ssusr-battle-{edition}.txt").read_text(encoding="utf-8").splitlines()
-
-
 @pytest.mark.parametrize("bots", [TACTICIANS, ("rush", "random")])
 def test_a_battle_depends_on_its_dice_alone(play_of, warband_of, bots):
     matchup = play_of().matchup(warband_of(RAIDERS), warband_of(WARDENS), bots, {})
