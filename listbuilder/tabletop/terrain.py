@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import distance
 from listbuilder.tabletop.replay import Shape
+from listbuilder.tabletop.stream import Stream
 
 _TRIES: Final = 60
 
@@ -26,7 +26,7 @@ class Feature:
 
 
 def scatter(
-    dice: Dice,
+    stream: Stream,
     width: float,
     height: float,
     blocking_pairs: int,
@@ -43,9 +43,9 @@ def scatter(
     features: list[Feature] = []
     for pair in range(blocking_pairs + cover_pairs):
         for _ in range(_TRIES):
-            radius = dice.between(smallest, largest)
-            x = dice.between(gap + radius, width - gap - radius)
-            y = dice.between(gap + radius, height / 2.0)
+            radius = stream.between(smallest, largest)
+            x = stream.between(gap + radius, width - gap - radius)
+            y = stream.between(gap + radius, height / 2.0)
             if distance(x, y, width - x, height - y) >= 2.0 * radius + gap and _clear(
                 features, x, y, radius + gap
             ):

@@ -11,7 +11,7 @@ from listbuilder.tabletop.terrain import scatter
 
 
 def test_a_seed_rolls_the_same_in_every_build():
-    assert [Dice(1, stream).roll() for stream in range(9)] == [3, 6, 4, 1, 6, 6, 2, 2, 5]
+    assert [Dice(1, stream).terrain.below(6) + 1 for stream in range(9)] == [3, 6, 4, 1, 6, 6, 2, 2, 5]
 
 
 def test_the_first_two_rolls_of_neighbouring_battles_are_fair():
@@ -22,7 +22,7 @@ def test_the_first_two_rolls_of_neighbouring_battles_are_fair():
 
 def test_scripted_rolls_come_in_order_and_then_run_out():
     dice = Dice(script=[6, 1])
-    dice.below(10)
+    dice.bots.below(10)
     assert [dice.roll(), dice.roll()] == [6, 1]
     with pytest.raises(IndexError):
         dice.roll()
@@ -35,10 +35,18 @@ def test_distance_to_a_segment_stops_at_its_ends(x, y, expected):
 
 @given(st.integers(0, 2**64 - 1))
 def test_terrain_is_mirrored_and_leaves_gaps(seed):
-    features = scatter(Dice(seed), 24.0, 24.0, 4, 4, 1.0, 2.0, 1.5)
+    features = scatter(Dice(seed).terrain, 24.0, 24.0, 4, 4, 1.0, 2.0, 1.5)
     assert features
     for a, b in zip(features[::2], features[1::2], strict=True):
         assert (a.x + b.x, a.y + b.y, a.radius, a.blocking) == pytest.approx((24, 24, b.radius, b.blocking))
         assert min(a.x, a.y, b.x, b.y) - a.radius >= 1.5 - 1e-9
     for a, b in combinations(features, 2):
         assert distance(a.x, a.y, b.x, b.y) - a.radius - b.radius >= 1.5 - 1e-9
+
+
+def test_terrain_and_bots_take_nothing_from_the_rule_dice():
+    quiet, busy = Dice(5, 2), Dice(5, 2)
+    drawn = [[stream.below(6) + 1 for _ in range(20)] for stream in (busy.terrain, busy.bots)]
+    rolls = [quiet.roll() for _ in range(20)]
+    assert [busy.roll() for _ in range(20)] == rolls
+    assert rolls != drawn[0] != drawn[1] != rolls

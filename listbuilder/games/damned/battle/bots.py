@@ -18,18 +18,18 @@ def random_order(battle: Battle, unit: Unit) -> Order:
     for enemy in enemies:
         if armed and battle.in_line_of_fire(unit, unit.tile, enemy):
             seen += 1
-            if battle.dice.below(seen) == 0:
+            if battle.dice.bots.below(seen) == 0:
                 order = Order(unit.tile, enemy, True)
         if distance(unit.tile, enemy.tile) <= unit.profile.move + 1:
             for tile in enemy.tile.from_south:
                 if battle.may_stop(unit, tile):
                     seen += 1
-                    if battle.dice.below(seen) == 0:
+                    if battle.dice.bots.below(seen) == 0:
                         order = Order(tile, enemy, False)
     for i in range(board.count):
         if battle.may_stop(unit, board.reached[i]):
             seen += 1
-            if battle.dice.below(seen) == 0:
+            if battle.dice.bots.below(seen) == 0:
                 order = Order(board.reached[i], None, False)
     return order
 

@@ -62,7 +62,7 @@ class Battle:
         for unit in side.units:
             if not unit.waiting or unit.listed.arrives > self.turn:
                 continue
-            first = self.dice.below(spots)
+            first = self.dice.bots.below(spots)
             for step in range(spots):
                 spot = (first + step) % spots
                 tile = board.tiles[len(board.tiles) - 1 - spot if side.south else spot]

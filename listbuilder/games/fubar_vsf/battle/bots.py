@@ -24,15 +24,17 @@ class RandomBot(Bot):
     """Any unit, any action that it may take, any direction and any target."""
 
     def pick(self, table: Table, waiting: list[Troop]) -> Troop:
-        return waiting[table.dice.below(len(waiting))]
+        return waiting[table.dice.bots.below(len(waiting))]
 
     def order(self, table: Table, troop: Troop) -> Order:
         dice = table.dice
         near = [enemy for enemy in table.enemies(troop) if may_assault(table, troop, enemy)]
-        action = dice.below((ASSAULT if near else GROUND if troop.on_foot else RUN) + 1)
+        action = dice.bots.below((ASSAULT if near else GROUND if troop.on_foot else RUN) + 1)
         if action == ASSAULT:
-            return Order(ASSAULT, target=near[dice.below(len(near))].index)
-        return Order(action, dice.between(0.0, table.setup.width), dice.between(0.0, table.setup.depth))
+            return Order(ASSAULT, target=near[dice.bots.below(len(near))].index)
+        return Order(
+            action, dice.bots.between(0.0, table.setup.width), dice.bots.between(0.0, table.setup.depth)
+        )
 
     def shot(self, table: Table, volley: Volley) -> Shot | None:
         shots = [
@@ -42,10 +44,10 @@ class RandomBot(Bot):
             for target in volley.targets
             if reaches(gun, target)
         ]
-        return shots[table.dice.below(len(shots))] if shots else None
+        return shots[table.dice.bots.below(len(shots))] if shots else None
 
     def suppression(self, table: Table, troop: Troop, most: i64) -> i64:
-        return table.dice.below(most + 1)
+        return table.dice.bots.below(most + 1)
 
 
 class RushBot(Bot):

@@ -61,7 +61,7 @@ class Field:
             for profile in self._units[side]:
                 troops.append(Troop(profile, side, len(troops)))
         features = scatter(
-            dice,
+            dice.terrain,
             setup.width,
             setup.depth,
             setup.ruins,

@@ -58,7 +58,7 @@ class Table:
         count: i64 = len(line)
         spacing = min(_FRONTAGE, (setup.width - _FRONTAGE) / float(count))
         for place in range(count):
-            troop = line.pop(self.dice.below(count - place))
+            troop = line.pop(self.dice.bots.below(count - place))
             x = setup.width / 2.0 + (float(place) - float(count - 1) / 2.0) * spacing
             y = troop.radius if spacing < _FRONTAGE and place % 2 == 1 else setup.deploy - troop.radius
             y = max(y, troop.radius)

@@ -92,8 +92,8 @@ class Random(Bot):
 
     def choose_move(self, fighter: Fighter) -> None:
         dice, size = self.table.dice, self.table.laws.table
-        inches = 0.0 if dice.below(3) == 0 else dice.between(0.0, fighter.profile.move)
-        self.head_for(fighter, dice.between(0.0, size), dice.between(0.0, size), inches)
+        inches = 0.0 if dice.bots.below(3) == 0 else dice.bots.between(0.0, fighter.profile.move)
+        self.head_for(fighter, dice.bots.between(0.0, size), dice.bots.between(0.0, size), inches)
         self.target = None
 
     def choose_deed(self, fighter: Fighter) -> None:
@@ -107,6 +107,6 @@ class Random(Bot):
             if table.can_treat(fighter, other) or table.can_jam(fighter, other):
                 deeds.append(TREAT if other.side == fighter.side else JAM)
                 targets.append(other)
-        choice = table.dice.below(len(deeds))
+        choice = table.dice.bots.below(len(deeds))
         self.deed = deeds[choice]
         self.target = targets[choice]

@@ -183,8 +183,8 @@ class Tactician(Bot):
         if chosen is not None:
             # Any spot near the middle will do, and varying it leaves room for friends.
             spread = chosen.radius / 2.0
-            x = chosen.x + self.table.dice.between(-spread, spread)
-            self.head_for(fighter, x, chosen.y + self.table.dice.between(-spread, spread), move)
+            x = chosen.x + self.table.dice.bots.between(-spread, spread)
+            self.head_for(fighter, x, chosen.y + self.table.dice.bots.between(-spread, spread), move)
             self._weigh(fighter)
 
     def _weigh_retreat(self, fighter: Fighter, move: float) -> None:

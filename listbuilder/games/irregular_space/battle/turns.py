@@ -195,7 +195,7 @@ class Battle:
         """Terrain for the ground between the deployment zones."""
         size, deploy, matchup = self.laws.table, self.laws.deploy, self.matchup
         features = scatter(
-            dice,
+            dice.terrain,
             size,
             size - 2.0 * deploy,
             matchup.blocking,
@@ -214,7 +214,7 @@ class Battle:
         waiting = self.forces[side].copy()
         line: list[Fighter] = []
         while len(waiting) > 0:
-            fighter = waiting.pop(table.dice.below(len(waiting)))
+            fighter = waiting.pop(table.dice.bots.below(len(waiting)))
             line.append(fighter)
             for mate in fighter.mates:
                 waiting.remove(mate)

@@ -52,7 +52,7 @@ class Bot(Player):
 
     def any_of(self, fighters: list[Fighter]) -> Fighter:
         """One at random."""
-        return fighters[self.battle.dice.below(len(fighters))]
+        return fighters[self.battle.dice.bots.below(len(fighters))]
 
     def deploy_near(self, fighter: Fighter, column: i64, row: i64) -> None:
         """Deploy on this square, or on the first free one in growing rings round it."""
@@ -80,7 +80,9 @@ class RandomBot(Bot):
         zones = self.battle.zones
         dice = self.battle.dice
         for fighter in self.side.fighters:
-            self.deploy_near(fighter, dice.below(zones.columns), dice.below(zones.rows_for(fighter)))
+            self.deploy_near(
+                fighter, dice.bots.below(zones.columns), dice.bots.below(zones.rows_for(fighter))
+            )
 
     def choose(self, options: list[Fighter]) -> Fighter:
         return self.any_of(options)
@@ -89,13 +91,13 @@ class RandomBot(Bot):
         return self.any_of(enemies)
 
     def borrow(self, clash: Clash, fighter: Fighter, totems: list[Fighter]) -> Fighter | None:
-        return self.any_of(totems) if self.battle.dice.below(len(totems) + 1) else None
+        return self.any_of(totems) if self.battle.dice.bots.below(len(totems) + 1) else None
 
     def act(self, fighter: Fighter) -> None:
         battle = self.battle
         while battle.can_act() and not fighter.totem:
             # Drawing until an action is legal gives each legal one the same chance.
-            action = MOVE + battle.dice.below(HEAL)
+            action = MOVE + battle.dice.bots.below(HEAL)
             if action == MOVE or (action == DEFEND and fighter.defends):
                 self._wander(fighter)
                 self.take(action, self.route, fighter)
@@ -123,8 +125,8 @@ class RandomBot(Bot):
     def _wander(self, fighter: Fighter) -> None:
         dice = self.battle.dice
         while True:
-            dx = dice.between(-1.0, 1.0)
-            dy = dice.between(-1.0, 1.0)
+            dx = dice.bots.between(-1.0, 1.0)
+            dy = dice.bots.between(-1.0, 1.0)
             length = math.sqrt(dx * dx + dy * dy)
             if 0.0 < length <= 1.0:
                 self.paths.straight(self.route, fighter, dx / length, dy / length, length * fighter.move)
@@ -137,7 +139,7 @@ class Rush(Bot):
     def deploy(self) -> None:
         zones = self.battle.zones
         count: i64 = len(self.side.fighters)
-        first = self.battle.dice.below(count)
+        first = self.battle.dice.bots.below(count)
         for place in range(count):
             fighter = self.side.fighters[(first + place) % count]
             row = zones.rows if fighter.totem else zones.rows_for(fighter)

@@ -58,7 +58,14 @@ class Zones:
         smallest = min(ground.smallest_radius, ground.largest_radius)
         lane = _LANE * self.base
         features = scatter(
-            dice, self.size, self.size, ground.blocking, ground.low, smallest, ground.largest_radius, lane
+            dice.terrain,
+            self.size,
+            self.size,
+            ground.blocking,
+            ground.low,
+            smallest,
+            ground.largest_radius,
+            lane,
         )
         table.lay(features)
         crowd = max(len(table.sides[0].fighters), len(table.sides[1].fighters))

@@ -39,7 +39,7 @@ class Tactician(Bot):
         second = len(self.table.standing) > 0
         if second:
             self.appraiser.refresh()
-        middle = zones.columns // 2 - 2 + self.battle.dice.below(4)
+        middle = zones.columns // 2 - 2 + self.battle.dice.bots.below(4)
         in_front: i64 = 0
         behind: i64 = 0
         for fighter in self._order:
