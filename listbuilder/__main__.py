@@ -13,7 +13,11 @@ def main() -> int:
 
     arguments = sys.argv[1:]
     if is_command(arguments):
-        return run(arguments)
+        try:
+            return run(arguments)
+        except Exception as error:  # Python's own status would be 1, which says that a list is illegal.
+            sys.excepthook(type(error), error, error.__traceback__)
+            return 2
     from listbuilder.gui.start import start
 
     return start(arguments)
