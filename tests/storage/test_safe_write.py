@@ -1,8 +1,11 @@
 import errno
 import io
 import os
+import stat
+import sys
 from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -68,3 +71,57 @@ def test_a_file_that_another_program_holds_is_waited_for_and_then_named(
     with pytest.raises(ListbuilderError, match="another program") if content == b"old" else nullcontext():
         write_whole(path, b"new")
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (content, [path])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's extended attributes")
+def test_extended_attributes_are_kept(tmp_path):
+    path = tmp_path / "list.yaml"
+    path.write_bytes(b"old")
+    try:
+        os.setxattr(path, "user.xdg.tags", b"league")
+    except OSError:
+        pytest.skip("this disk has no extended attributes")
+    write_whole(path, b"new")
+    assert (path.read_bytes(), os.getxattr(path, "user.xdg.tags")) == (b"new", b"league")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot sync a folder")
+def test_the_file_is_synced_before_it_is_in_place_and_its_folder_after(tmp_path, monkeypatch):
+    path, syncs = tmp_path / "list.yaml", []
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: syncs.append((stat.S_ISDIR(os.fstat(fd).st_mode), path.exists()))
+    )
+    write_whole(path, b"new")
+    assert syncs == [(False, False), (True, True)]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs fcntl")
+def test_a_mac_syncs_fully_and_copies_attributes(tmp_path, monkeypatch):
+    path, syncs, copies = tmp_path / "list.yaml", [], []
+    monkeypatch.setattr("listbuilder.storage.safe_write.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", lambda fd, request: syncs.append(request))
+    monkeypatch.setattr(
+        "ctypes.CDLL", lambda _: SimpleNamespace(copyfile=lambda old, *rest: copies.append(old))
+    )
+    write_whole(path, b"new")
+    assert (syncs, copies) == ([51, 51], [bytes(path.resolve())])
+
+
+@pytest.mark.parametrize(
+    ("platform", "refusal", "folder", "cause"),
+    [
+        ("win32", FileNotFoundError, ".", "Controlled Folder Access"),
+        ("win32", PermissionError, ".", "Controlled Folder Access"),
+        ("win32", FileNotFoundError, "gone", "no such folder"),
+        ("linux", PermissionError, ".", "you may not write in this folder"),
+    ],
+)
+def test_a_folder_that_takes_no_file_is_explained(tmp_path, monkeypatch, platform, refusal, folder, cause):
+    def refuse(*arguments):
+        raise refusal
+
+    monkeypatch.setattr("listbuilder.storage.safe_write.sys", SimpleNamespace(platform=platform))
+    with monkeypatch.context() as patch, pytest.raises(ListbuilderError, match=cause):
+        patch.setattr(Path, "open", refuse)
+        write_whole(tmp_path / folder / "list.yaml", b"new")
