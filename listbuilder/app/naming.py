@@ -1,18 +1,21 @@
 """File names and titles from players' text."""
 
 import os
-import re
 from itertools import count
 from pathlib import Path
 
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+_MOST_NAME_BYTES = 150
 
 
 def file_name(text: str) -> str:
-    """The text as a name that is safe on Windows, macOS and Linux, without a suffix."""
-    name = " ".join(re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*]', " ", text).split())
-    name = name.encode(errors="ignore")[:150].decode(errors="ignore").strip(". ") or "Untitled"
-    return f"_{name}" if _DEVICES.match(name) else name
+    """The text as a name that is safe on Windows, macOS and Linux, without a suffix, and is not hidden."""
+    from pathvalidate import sanitize_filename
+
+    name = text.encode(errors="ignore").decode()
+    for _ in range(2):  # Taking “?” out of “?.x” or “nul?” uncovers a hidden name or a device's.
+        tidy = " ".join(name.split()).strip(". ")
+        name = sanitize_filename(tidy, " ", max_len=_MOST_NAME_BYTES, fs_encoding="utf-8")
+    return name or "Untitled"
 
 
 def unused_path(folder: Path, text: str, suffix: str) -> Path:

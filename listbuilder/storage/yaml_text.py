@@ -4,6 +4,7 @@ Keys are text. So is every value but a plain number, `true`, `false` and `null`:
 as typed, and the models turn `yes` into true where they want a flag.
 """
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,16 +24,14 @@ __all__ = ["Place", "YamlFile", "dump_yaml", "explained", "one_line", "parse_yam
 
 Place = Sequence[str | int]
 
-_Loader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_Dumper: type[yaml.SafeDumper] = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _TOO_DEEP = f"the nesting is over the limit of {limits.MOST_NESTING} levels"
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})(\.[0-9]+(?:[eE][-+][0-9]{1,2})?)?")
 # A copy from a web page or a chat has a code fence, or no-break spaces before and after its keys.
 _FROM_THE_WEB = re.compile(r"^(```\w*)(?=\s*$)|^(?=[^\n\xa0]{0,80}\xa0)[ \xa0-]*(?:\w+:\xa0)?", re.MULTILINE)
 _INVISIBLE = re.compile("[\xa0\xad\u2000-\u200b\u200e\u200f\u202f\u2060\u3000]")
-_JSON_PAIR = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+# JSON is YAML, but for writing an emoji as two escapes.
+_JSON_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class YamlFile:
     @cached_property
     def _root(self) -> yaml.Node | None:
         """Positions cost time, and only a faulty file needs them."""
-        root: yaml.Node | None = next(yaml.compose_all(self.text, _Loader), None)
+        root: yaml.Node | None = next(yaml.compose_all(self.text, yaml.CSafeLoader), None)
         return root
 
     def _find(self, place: Place) -> tuple[yaml.Node | None, int]:
@@ -98,7 +97,7 @@ class _Builder:
     """Plain data from the parser's events. PyYAML's own builder knows no limits and hides repeated keys."""
 
     def __init__(self, text: str, file: Path | str | None) -> None:
-        self.next_event: Any = _Loader(text).get_event
+        self.next_event: Any = yaml.CSafeLoader(text).get_event
         self.file = file
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
         self.values = self.characters = self.deepest = 0
@@ -201,24 +200,24 @@ class _Builder:
 
 def parse_yaml(text: str, file: Path | str | None = None) -> YamlFile:
     """Parse one document safely."""
-    if control := _CONTROL.search(text):
+    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise ListbuilderError(f"remove the invisible character U+{ord(control[0]):04X}", file, line)
-    if len(text) <= limits.MOST_TEXT_CHARACTERS and ("```" in text or "\xa0" in text):
-        text = _FROM_THE_WEB.sub(lambda match: "" if match[1] else match[0].replace("\xa0", " "), text)
-    if len(text) <= limits.MOST_TEXT_CHARACTERS and text.startswith("{") and '":' in text[:80]:
-        text = _JSON_PAIR.sub(_as_one_escape, text)
+    if len(text) <= limits.MOST_TEXT_CHARACTERS:
+        text = _as_yaml(text)
     try:
         return YamlFile(_Builder(text, file).document(), file, text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
 
 
-def _as_one_escape(pair: re.Match[str]) -> str:
-    """JSON is YAML, but for writing an emoji as two escapes."""
-    if not pair[1]:
-        return pair[0]
-    return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08X}"
+def _as_yaml(text: str) -> str:
+    """Mend what a chat, a web page or a JSON writer does to a list. Every line keeps its number."""
+    if text.startswith("{") and '":' in text[:80]:
+        return _JSON_PAIR.sub(lambda match: json.loads(f'"{match[0]}"') if match[1] else match[0], text)
+    if "```" in text or "\xa0" in text:
+        return _FROM_THE_WEB.sub(lambda match: "" if match[1] else match[0].replace("\xa0", " "), text)
+    return text
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: Path | str | None) -> ListbuilderError:
@@ -242,7 +241,7 @@ def read_yaml(path: Path) -> YamlFile:
     return parse_yaml(read_text(path).text, path)
 
 
-class _Writer(_Dumper):  # type: ignore[valid-type, misc]
+class _Writer(yaml.CSafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
 
