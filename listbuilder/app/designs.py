@@ -7,12 +7,14 @@ from pydantic import ValidationError
 
 from listbuilder.app.settings import home
 from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.roster import Roster
 from listbuilder.core.shipped import TEMPLATES
 from listbuilder.core.words import listed
-from listbuilder.printing.options import PrintOptions
 from listbuilder.printing.template import Template
 from listbuilder.storage.safe_write import write_whole
 from listbuilder.storage.yaml_text import read_yaml
+
+STANDARD = "banner"
 
 
 def templates() -> dict[str, Path]:
@@ -34,6 +36,18 @@ def load_template(choice: str) -> Template:
     return _read_template(path, status.st_mtime_ns, status.st_size)
 
 
+def design_of(roster: Roster, otherwise: str = "") -> str:
+    """The name of the list's own design. A list may come from anywhere, so it cannot name a file."""
+    name = "-".join(roster.template.lower().split())
+    known = templates()
+    return next((each for each in (roster.template, name) if each in known), otherwise or STANDARD)
+
+
+def template_for(roster: Roster, choice: str = "") -> Template:
+    """The chosen template; with no choice, the list's own."""
+    return load_template(choice or design_of(roster))
+
+
 def copy_template(choice: str) -> Path:
     """Copy a template into the player's folder, under a name not yet taken, for them to change."""
     load_template(choice)
@@ -48,9 +62,9 @@ def copy_template(choice: str) -> Path:
 def template_or_standard(choice: str) -> Template:
     """The print dialog reports a broken template; elsewhere the standard one serves."""
     try:
-        return load_template(choice)
+        return load_template(choice or STANDARD)
     except ListbuilderError:
-        return _read_template(TEMPLATES / f"{PrintOptions().template}.yaml")
+        return _read_template(TEMPLATES / f"{STANDARD}.yaml")
 
 
 @lru_cache(maxsize=16)

@@ -8,6 +8,8 @@ from typing import Any
 from listbuilder.core.bans import stray_bans
 from listbuilder.core.card import Card
 from listbuilder.core.content import Text
+from listbuilder.core.emblem_words import suggested
+from listbuilder.core.emblems import is_emblem
 from listbuilder.core.forms import picked
 from listbuilder.core.game import Advice, Game, Lists, Paper, Play
 from listbuilder.core.origin import Origin
@@ -77,8 +79,19 @@ class Force:
         return str(unit.values.get(self.game.kind_key, ""))
 
     def emblem(self, unit: Unit) -> str:
-        """The emblem of the unit's kind."""
-        return self._emblems.get(self.kind(unit).casefold(), "help-circle-outline")
+        """The emblem that the player picked; else the one that the unit's name suggests; else its kind's."""
+        if is_emblem(unit.emblem):
+            return unit.emblem
+        kind = self.kind(unit).casefold()
+        by_name = suggested(unit.name) if unit.name.strip().casefold() != kind else ""
+        return by_name or self._emblems.get(kind, "help-circle-outline")
+
+    @property
+    def own_emblem(self) -> str:
+        """The emblem of the whole force: picked, else suggested by its name, else the game's."""
+        if is_emblem(self.roster.emblem):
+            return self.roster.emblem
+        return suggested(self.roster.name) or self.rules.book.emblem
 
     @cached_property
     def _emblems(self) -> dict[str, str]:
@@ -92,7 +105,10 @@ class Force:
         """A miniature's card, with its name and the player's notes."""
         card = self.paper.unit_card(self.roster, miniature.unit)
         notes = (Text("Notes", miniature.unit.notes),) if miniature.unit.notes.strip() else ()
-        return replace(card, title=miniature.name, blocks=card.blocks + notes, miniature=miniature)
+        emblem = self.emblem(miniature.unit)
+        return replace(
+            card, title=miniature.name, emblem=emblem, blocks=card.blocks + notes, miniature=miniature
+        )
 
     def _ban_check(self) -> Check:
         uses = [

@@ -10,11 +10,15 @@ Values = Mapping[str, Any]
 
 MOST_COUNT = 99
 MOST_POINTS = 100_000
+LEAST_ZOOM, MOST_ZOOM = 0.1, 10
 
 
 @dataclass(frozen=True)
 class Photo:
-    """A scaled-down JPEG, and its crop: the centre as fractions of its size, and a zoom from 1."""
+    """A scaled-down JPEG, and its crop, whose centre is in fractions of the photo's size.
+
+    At a zoom of 1 the crop's shorter side is as long as the photo's. Below that, it reaches past it.
+    """
 
     jpeg: bytes = field(repr=False)
     x: float = 0.5
@@ -35,6 +39,7 @@ class Unit:
     notes: str = ""
     photo: Photo | None = None
     locked: bool = False
+    emblem: str = ""
     id: int = field(default=0, compare=False)
 
     def with_values(self, changes: Values) -> Self:
@@ -56,6 +61,8 @@ class Roster:
     colour: str = ""
     rules: Values = field(default_factory=dict)
     values: Values = field(default_factory=dict)
+    template: str = ""
+    emblem: str = ""
 
     def unit(self, unit_id: int) -> Unit:
         """The unit with this id."""
@@ -91,16 +98,20 @@ class Roster:
 
 @dataclass(frozen=True)
 class Miniature:
-    """One of a row's `count`: `copy` counts from 0 within the row, `number` from 1 through the list."""
+    """One of a row's `count`: `copy` counts from 0 within the row, `number` from 1 through the list.
+
+    `name` is unique, for logs and messages. Paper sets the number beside `title`, which is not.
+    """
 
     unit: Unit
     copy: int
     number: int
     name: str
+    title: str
 
 
 def miniatures(roster: Roster, kind_key: str) -> list[Miniature]:
-    """Every miniature, named as on cards, tags and results: by its kind if nameless, numbered if repeated."""
+    """Every miniature, named by its kind if nameless, numbered if repeated."""
     copies = [
         (unit, copy, unit.name.strip() or str(unit.values.get(kind_key, "")))
         for unit in roster.units
@@ -116,7 +127,7 @@ def miniatures(roster: Roster, kind_key: str) -> list[Miniature]:
             last[name] += 1
             label = f"{name} {last[name]}"
         taken.add(label)
-        result.append(Miniature(unit, copy, number, label))
+        result.append(Miniature(unit, copy, number, label, name))
     return result
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from math import cos, radians, sin
 from typing import Literal
 
-from listbuilder.printing.outlines import EM, emblem_path
+from listbuilder.printing.emblem_paths import emblem_path
+from listbuilder.printing.outlines import EM
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -40,10 +41,22 @@ class Label:
 
 @dataclass(slots=True)
 class Picture:
-    """A square JPEG at the origin."""
+    """A JPEG at the origin."""
 
     jpeg: bytes
-    side: float
+    width: float
+    height: float
+
+
+@dataclass(slots=True)
+class Gradient:
+    """A path filled with colours in even steps from one point to another, or in rings about the first."""
+
+    path: str
+    start: Point
+    end: Point
+    colours: tuple[str, ...]
+    radial: bool = False
 
 
 @dataclass(slots=True)
@@ -64,7 +77,7 @@ class Drawing:
 
     width: float
     height: float
-    marks: list[Shape | Label | Picture | Placed] = field(default_factory=list)
+    marks: list[Shape | Label | Picture | Gradient | Placed] = field(default_factory=list)
     strained: bool = False
 
     def shape(self, path: str, fill: str = "", stroke: str = "", weight: float = 0.5) -> None:

@@ -4,6 +4,7 @@ import io
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from importlib.resources import files
 from itertools import groupby
 
 import pymupdf_fonts
@@ -18,21 +19,38 @@ FAMILIES = {
     "Noto Sans": ("notos", "notosbo"),
     "Ubuntu": ("ubuntu", "ubuntubo"),
     "Space Mono": ("spacemo", "spacembo"),
+    "Barlow": ("BarlowSemiCondensed-Medium", "BarlowSemiCondensed-Bold"),
+    "Barlow Condensed": ("BarlowCondensed-SemiBold", "BarlowCondensed-Bold"),
+    "Chakra Petch": ("ChakraPetch-Medium", "ChakraPetch-Bold"),
+    "Spectral": ("Spectral-Medium", "Spectral-ExtraBold"),
 }
 """Each family's regular and bold font."""
 
 BORROWED = "borrowed"
+_PACKAGES = {
+    "BarlowSemiCondensed": "fontpkg_barlow_semi_condensed",
+    "BarlowCondensed": "fontpkg_barlow_condensed",
+    "ChakraPetch": "fontpkg_chakra_petch",
+    "Spectral": "fontpkg_spectral",
+}
 _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 _MOST_NAMED = 12
 # Scripts whose letters join, reorder or stack, besides all that run from right to left.
 _SHAPED = (range(0x0900, 0x10A0), range(0x1780, 0x18B0), range(0x1900, 0x1C50), range(0xA800, 0xAB00))
 
 
+def font_bytes(font: str) -> bytes:
+    """The file of a shipped font."""
+    if package := _PACKAGES.get(font.partition("-")[0]):
+        return (files(package) / "files" / f"{font}.ttf").read_bytes()
+    return bytes(pymupdf_fonts.myfont(font))
+
+
 @cache
 def load(font: str) -> TTFont:
     """A shipped font, registered with ReportLab under its own name."""
     with FONT_LOCK:
-        loaded = TTFont(font, io.BytesIO(pymupdf_fonts.myfont(font)), asciiReadable=False)
+        loaded = TTFont(font, io.BytesIO(font_bytes(font)), asciiReadable=False)
         pdfmetrics.registerFont(loaded)
         return loaded
 

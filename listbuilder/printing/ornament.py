@@ -54,7 +54,7 @@ def portrait(emblem: str, jpeg: bytes | None, side: float, style: Style) -> Draw
     drawing, kind, weight = Drawing(side, side), style.template.card.portrait, 1 + side / 70
     outline = figure(kind, weight / 2, weight / 2, side - weight, side - weight)
     if jpeg:
-        drawing.place(Drawing(side, side, [Picture(jpeg, side)]), 0, 0, clip=outline)
+        drawing.place(Drawing(side, side, [Picture(jpeg, side, side)]), 0, 0, clip=outline)
     else:
         drawing.shape(outline, style.paper)
         gap = side * 0.075

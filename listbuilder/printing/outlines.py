@@ -1,4 +1,4 @@
-"""Glyph outlines: the emblems, and characters borrowed from fonts that ReportLab may not be able to embed."""
+"""Outlines of characters borrowed from fonts that ReportLab may not be able to embed."""
 
 import io
 import logging
@@ -13,12 +13,9 @@ from pathlib import Path
 from typing import Any
 
 import pymupdf_fonts
-from fontTools.pens.basePen import decomposeQuadraticSegment
 from fontTools.pens.recordingPen import DecomposingRecordingPen, RecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
-
-from listbuilder.core import emblems
 
 FONT_LOCK = threading.RLock()
 """Fonts are shared, and read lazily, so only one thread at a time may use them."""
@@ -41,32 +38,6 @@ class Outline:
 
     strokes: RecordingPen
     advance: int
-
-
-@cache
-def emblem_path(name: str) -> str:
-    """An emblem as PDF path operators, filling a square of EM with y downwards."""
-    with FONT_LOCK:
-        font = _emblem_font()
-        scale = EM / font["head"].unitsPerEm
-        glyph = font.getBestCmap()[ord(emblems.glyph(name))]
-        strokes = _strokes(font, glyph, (scale, 0, 0, -scale, 0, font["hhea"].ascent * scale))
-    path, here = [], (0.0, 0.0)
-    for verb, points in strokes.value:
-        if verb == "qCurveTo":
-            if points[-1] is None:  # A contour with no point on it starts between its last and first.
-                here = _between(points[-2], points[0], 1 / 2)
-                path.append(_operator("m", here))
-                points = (*points[:-1], here)
-            for control, end in decomposeQuadraticSegment(points):
-                path.append(
-                    _operator("c", _between(here, control, 2 / 3), _between(end, control, 2 / 3), end)
-                )
-                here = end
-        elif points:
-            here = points[0]
-            path.append(_operator("m" if verb == "moveTo" else "l", here))
-    return " ".join(path)
 
 
 @cache
@@ -130,11 +101,6 @@ def _rank(name: str) -> int:
     return next((rank for rank, wide in enumerate(_WIDE_FONTS) if wide in name), len(_WIDE_FONTS))
 
 
-@cache
-def _emblem_font() -> Any:
-    return TTFont(io.BytesIO(emblems.font_file().read_bytes()), lazy=True)
-
-
 @lru_cache(maxsize=6)
 def _opened(source: str | Path) -> Any:
     file = io.BytesIO(pymupdf_fonts.myfont(source)) if isinstance(source, str) else source
@@ -167,11 +133,3 @@ def _strokes(font: Any, glyph: str, transform: tuple[float, ...]) -> RecordingPe
     glyphs[glyph].draw(whole)
     whole.replay(TransformPen(placed, transform))
     return placed
-
-
-def _between(a: tuple[float, float], b: tuple[float, float], share: float) -> tuple[float, float]:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
-def _operator(verb: str, *points: tuple[float, float]) -> str:
-    return " ".join(f"{x:.0f} {y:.0f}" for x, y in points) + f" {verb}"

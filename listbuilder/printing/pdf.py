@@ -5,9 +5,10 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import cos, radians, sin
+from math import cos, dist, radians, sin
 
 from reportlab import rl_config
+from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -15,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from listbuilder.printing import fonts
 from listbuilder.printing.colours import channels
-from listbuilder.printing.drawing import Drawing, Label, Picture, Placed, Shape
+from listbuilder.printing.drawing import Drawing, Gradient, Label, Picture, Placed, Shape
 from listbuilder.printing.outlines import FONT_LOCK, borrowed_font
 
 rl_config.useA85 = 0  # That encoding is slow, and makes the file a quarter larger.
@@ -99,9 +100,11 @@ class _Painter:
                     self._placed(mark)
                 case Shape():
                     self._shape(mark)
+                case Gradient():
+                    self._gradient(mark)
                 case Picture():
-                    self.canvas.addLiteral(f"q 1 0 0 -1 0 {mark.side:.2f} cm")
-                    self.canvas.drawImage(ImageReader(io.BytesIO(mark.jpeg)), 0, 0, mark.side, mark.side)
+                    self.canvas.addLiteral(f"q 1 0 0 -1 0 {mark.height:.2f} cm")
+                    self.canvas.drawImage(ImageReader(io.BytesIO(mark.jpeg)), 0, 0, mark.width, mark.height)
                     self.canvas.addLiteral("Q")
 
     def _placed(self, placed: Placed) -> None:
@@ -121,6 +124,15 @@ class _Painter:
             style += f"{_ink(shape.stroke)} RG {shape.weight:.2f} w [{'2 2' if shape.dashed else ''}] 0 d "
         verb = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
         self.canvas.addLiteral(f"{style}{shape.path} {verb}")
+
+    def _gradient(self, gradient: Gradient) -> None:
+        colours = [HexColor(colour) for colour in gradient.colours]
+        self.canvas.addLiteral(f"q {gradient.path} W n")
+        if gradient.radial:
+            self.canvas.radialGradient(*gradient.start, dist(gradient.start, gradient.end), colours)
+        else:
+            self.canvas.linearGradient(*gradient.start, *gradient.end, colours)
+        self.canvas.addLiteral("Q")
 
     def _label(self, label: Label) -> None:
         self.canvas.addLiteral(f"q {_ink(label.colour)} rg 1 0 0 -1 {label.x:.2f} {label.y:.2f} cm")

@@ -4,7 +4,7 @@ import io
 import warnings
 from functools import lru_cache
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageFilter, ImageOps, UnidentifiedImageError
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Photo
@@ -14,9 +14,9 @@ MOST_JPEG_PIXELS = 80_000_000
 MOST_PIXELS = 25_000_000
 """For PNG and WebP, which must be decoded at full size, and for a photo inside a list."""
 
-MOST_ZOOM = 10
 _STORED_SIDE = 1000
-_PRINTED_SIDE = 640
+_PRINTED_SIDE = 600
+_SURROUND_SIDE = 48
 
 warnings.filterwarnings("ignore", module="PIL")  # It remarks on large pictures, and on odd metadata.
 
@@ -31,20 +31,55 @@ def photo_image(photo: Photo) -> Image.Image:
     return _decoded(photo.jpeg, ("JPEG",), MOST_PIXELS)
 
 
-def crop_box(photo: Photo, width: int, height: int) -> tuple[float, float, float]:
-    """The left, top and side of the square that prints, kept inside the picture."""
+def crop_box(photo: Photo, width: int, height: int, aspect: float = 1) -> tuple[float, float, float, float]:
+    """The left, top, width and height of what prints in a frame that is `aspect` times as wide as tall.
+
+    Each way, the crop is kept inside the picture, or if it is the larger, the picture inside the crop.
+    """
     side = min(width, height) / photo.zoom
-    left = min(max(photo.x * width - side / 2, 0), width - side)
-    return left, min(max(photo.y * height - side / 2, 0), height - side), side
+    across, down = side * max(aspect, 1), side / min(aspect, 1)
+
+    def start(centre: float, crop: float, whole: int) -> float:
+        low, high = sorted((0, whole - crop))
+        return min(max(centre * whole - crop / 2, low), high)
+
+    return start(photo.x, across, width), start(photo.y, down, height), across, down
 
 
 @lru_cache(maxsize=64)
-def cropped(photo: Photo) -> bytes:
-    """The square that prints. It is always encoded afresh, so that no stranger's bytes reach a PDF."""
+def cropped(photo: Photo, aspect: float = 1) -> bytes:
+    """The part that prints. It is always encoded afresh, so that no stranger's bytes reach a PDF."""
     image = photo_image(photo)
-    left, top, side = crop_box(photo, *image.size)
-    area = (left, top, min(left + side, image.width), min(top + side, image.height))
-    return _jpeg(image.resize((_PRINTED_SIDE, _PRINTED_SIDE), Image.Resampling.BICUBIC, area))
+    left, top, across, down = crop_box(photo, *image.size, aspect)
+    scale = _PRINTED_SIDE / min(across, down)
+    size = round(across * scale), round(down * scale)
+    area = (max(left, 0), max(top, 0), min(left + across, image.width), min(top + down, image.height))
+    shown = max(round((area[2] - area[0]) * scale), 1), max(round((area[3] - area[1]) * scale), 1)
+    part = image.resize(shown, Image.Resampling.BICUBIC, area)
+    if shown == size:
+        return _jpeg(part)
+    return _jpeg(_surrounded(part, size, (round(max(-left, 0) * scale), round(max(-top, 0) * scale))))
+
+
+def _surrounded(part: Image.Image, size: tuple[int, int], corner: tuple[int, int]) -> Image.Image:
+    """A picture in a larger frame, which its own edges fill, drawn out and blurred like a backdrop."""
+    shrink = _SURROUND_SIDE / min(size)
+    small = part.resize(
+        (max(round(part.width * shrink), 1), max(round(part.height * shrink), 1)), Image.Resampling.BOX
+    )
+    backdrop = Image.new("RGB", (round(size[0] * shrink), round(size[1] * shrink)))
+    columns = [min(max(x - round(corner[0] * shrink), 0), small.width - 1) for x in range(backdrop.width)]
+    rows = [min(max(y - round(corner[1] * shrink), 0), small.height - 1) for y in range(backdrop.height)]
+    backdrop.putdata([small.getpixel((x, y)) for y in rows for x in columns])
+    whole = backdrop.filter(ImageFilter.GaussianBlur(3)).resize(size, Image.Resampling.BILINEAR)
+    # The picture fades into the backdrop, on those sides where it has one.
+    fade, mask = min(size) // 50, Image.new("L", size)
+    left, top, right, bottom = *corner, corner[0] + part.width, corner[1] + part.height
+    near = [edge + fade if edge else 0 for edge in (left, top)]
+    far = [edge - fade if edge < end else end for edge, end in zip((right, bottom), size, strict=True)]
+    mask.paste(255, (near[0], near[1], far[0], far[1]))
+    whole.paste(part, corner, mask.filter(ImageFilter.BoxBlur(fade)).crop((left, top, right, bottom)))
+    return whole
 
 
 def _decoded(content: bytes, formats: tuple[str, ...], most_jpeg_pixels: int) -> Image.Image:

@@ -123,7 +123,8 @@ def read_unit_data(source: YamlFile, force: Force, data: Values, place: Place = 
             raise source.error("a photo is kept inside the list: add it in the window", (*place, "photo"))
         fields = PhotoFields.model_validate(shared.photo)
         photo = Photo(fields.jpeg, fields.x, fields.y, fields.zoom)
-    unit = Unit(shared.name, _own_values(model, shared), shared.count, shared.notes, photo, shared.locked)
+    values = _own_values(model, shared)
+    unit = Unit(shared.name, values, shared.count, shared.notes, photo, shared.locked, shared.emblem)
     return respelled_unit(force, unit)
 
 
@@ -131,9 +132,7 @@ def with_units(empty: Force, units: list[Unit], source: YamlFile) -> Force:
     """The list with these units, if they are within the limits."""
     if too_many(units):
         raise _too_many(source)
-    numbered = tuple(
-        Unit(u.name, u.values, u.count, u.notes, u.photo, u.locked, n) for n, u in enumerate(units, 1)
-    )
+    numbered = tuple(replace(unit, id=number) for number, unit in enumerate(units, 1))
     return empty.with_roster(replace(empty.roster, units=numbered))
 
 

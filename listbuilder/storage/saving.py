@@ -20,6 +20,8 @@ def unit_data(unit: Unit, with_photo: bool = False) -> dict[str, Any]:
         data["count"] = unit.count
     if unit.locked:
         data["locked"] = True
+    if unit.emblem:
+        data["emblem"] = unit.emblem
     if unit.notes:
         data["notes"] = unit.notes
     if with_photo and (photo := unit.photo):

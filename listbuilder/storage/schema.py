@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Base64Bytes, Field, field_validator
 
-from listbuilder.core.roster import MOST_COUNT, MOST_POINTS
+from listbuilder.core.roster import LEAST_ZOOM, MOST_COUNT, MOST_POINTS, MOST_ZOOM
 from listbuilder.core.schema import Fields
 from listbuilder.storage.limits import MOST_NAME_CHARACTERS, MOST_PHOTO_PIXELS
 
@@ -19,7 +19,7 @@ class PhotoFields(Fields):
     jpeg: Base64Bytes
     x: float = Field(0.5, ge=0, le=1)
     y: float = Field(0.5, ge=0, le=1)
-    zoom: float = Field(1.0, ge=1, le=10)
+    zoom: float = Field(1.0, ge=LEAST_ZOOM, le=MOST_ZOOM)
 
     @field_validator("jpeg")
     @classmethod
@@ -43,6 +43,7 @@ class UnitFields(Fields):
     count: int = Field(1, ge=1, le=MOST_COUNT)
     notes: str = ""
     locked: bool = False
+    emblem: str = Field("", max_length=MOST_NAME_CHARACTERS)
     photo: Any = None
 
 
@@ -54,6 +55,8 @@ class ListFields(Fields):
     player: str = Field("", max_length=MOST_NAME_CHARACTERS)
     points: int | None = Field(None, ge=1, le=MOST_POINTS)
     colour: str = ""
+    emblem: str = Field("", max_length=MOST_NAME_CHARACTERS)
+    template: str = Field("", max_length=MOST_NAME_CHARACTERS)
     notes: str = ""
     rules: dict[str, Any] = Field(default_factory=dict)
 

@@ -7,6 +7,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 
 from listbuilder.app.printing import make_pack
 from listbuilder.printing import fonts, outlines
+from listbuilder.printing.emblem_paths import emblem_path
 from listbuilder.printing.options import PrintOptions
 
 NAMES = ("Żołnierz", "Иванов", "Ωμέγα", "Bob & <Sons>", "<b>≥★</b>")
@@ -74,8 +75,4 @@ def test_loose_accents_are_composed_and_control_characters_vanish():
 
 
 def test_an_unknown_emblem_gets_the_fallback():
-    assert (
-        outlines.emblem_path("no-such-icon")
-        == outlines.emblem_path("shield")
-        != outlines.emblem_path("sword")
-    )
+    assert emblem_path("no-such-icon") == emblem_path("shield") != emblem_path("sword")

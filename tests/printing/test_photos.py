@@ -102,7 +102,7 @@ def test_a_damaged_picture_gives_a_photo_or_a_clear_refusal(kind, at, junk):
 
 @given(st.floats(0, 1), st.floats(0, 1), st.floats(1, 10), st.integers(1, 1000), st.integers(1, 1000))
 def test_a_crop_never_leaves_the_picture(x, y, zoom, width, height):
-    left, top, side = photos.crop_box(Photo(b"", x, y, zoom), width, height)
+    left, top, side, _ = photos.crop_box(Photo(b"", x, y, zoom), width, height)
     assert 0 <= left <= width - side
     assert 0 <= top <= height - side
 

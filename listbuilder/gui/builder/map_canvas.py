@@ -7,9 +7,8 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from listbuilder.core.content import Map, Mark, Square, tile_name
-from listbuilder.core.emblems import glyph
 from listbuilder.core.verdict import Tile
-from listbuilder.gui.kit.theme import LIGHT, colours, emblem_font
+from listbuilder.gui.kit.theme import LIGHT, colours, paint_emblem
 
 _MARGIN = 18
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -209,13 +208,13 @@ class MapCanvas(QWidget):
             painter.setBrush(QColor(ground))
             painter.drawRoundedRect(_part(box, 0.06, 0.06, 0.9), 2, 2)
         if square.emblem and not things:
-            _emblem(painter, _part(box, 0.15, 0.15, 0.7), square.emblem, QColor(0, 0, 0, 110))
+            paint_emblem(painter, _part(box, 0.15, 0.15, 0.7), square.emblem, QColor(0, 0, 0, 110))
         if len(things) == 1 and not units:
-            _emblem(painter, _part(box, 0.1, 0.1, 0.8), things[0].emblem, QColor(_INK))
+            paint_emblem(painter, _part(box, 0.1, 0.1, 0.8), things[0].emblem, QColor(_INK))
         elif things:
             size = min(0.48, 1 / len(things))
             for i, thing in enumerate(things):
-                _emblem(painter, _part(box, 0.02 + i * size, 0.0, size), thing.emblem, QColor(_INK))
+                paint_emblem(painter, _part(box, 0.02 + i * size, 0.0, size), thing.emblem, QColor(_INK))
         size = 0.54 if len(units) > 1 else 0.6 if things else 0.76
         for i, unit in enumerate(units):
             left = (1 - size) * (i / (len(units) - 1) if len(units) > 1 else 0.85 if things else 0.5)
@@ -265,9 +264,3 @@ def _outline(painter: QPainter, box: QRectF, colour: str, width: float) -> None:
     painter.setPen(QPen(QColor(colour), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(box)
-
-
-def _emblem(painter: QPainter, box: QRectF, name: str, colour: QColor) -> None:
-    painter.setFont(emblem_font(round(box.height())))
-    painter.setPen(colour)
-    painter.drawText(box, _CENTRE | Qt.TextFlag.TextDontClip, glyph(name))

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cache, lru_cache
 from string import Template
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -13,8 +13,11 @@ from PySide6.QtGui import (
     QIcon,
     QIconEngine,
     QPainter,
+    QPainterPath,
     QPalette,
     QPixmap,
+    QRawFont,
+    QTransform,
 )
 from PySide6.QtWidgets import QApplication
 
@@ -22,6 +25,7 @@ from listbuilder.core import emblems
 from listbuilder.core.shipped import RESOURCES
 
 MODES = ("system", "light", "dark")
+_EM = 512
 
 
 @dataclass(frozen=True)
@@ -104,19 +108,33 @@ def draw_emblem(painter: QPainter, box: QRect, name: str, role: str) -> None:
     painter.drawPixmap(square, _emblem(name, getattr(_current, role), round(side * scale)))
 
 
-@cache
-def emblem_font(pixels: int) -> QFont:
-    """The font in which `emblems.glyph` draws."""
-    font = QFont(_emblem_family())
-    font.setPixelSize(max(pixels, 1))
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
+def paint_emblem(painter: QPainter, box: QRectF, name: str, colour: QColor) -> None:
+    """Paint an emblem as large as a box is tall, in any colour and at any zoom."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(box.center())
+    painter.scale(box.height() / _EM, box.height() / _EM)
+    painter.fillPath(_outline(name), colour)
+    painter.restore()
+
+
+@lru_cache(maxsize=2048)
+def _outline(name: str) -> QPainterPath:
+    """The emblem about the origin, in a square of _EM."""
+    fonts, character = emblems.glyph(name)
+    font = _emblem_font(fonts)
+    path = font.pathForGlyph(font.glyphIndexesForString(character)[0])
+    path.setFillRule(Qt.FillRule.WindingFill)
+    if fonts is emblems.MATERIAL:  # These are drawn to one grid, with a margin.
+        return path.translated(-_EM / 2, font.ascent() - _EM / 2)
+    bounds = path.boundingRect()
+    scale = _EM * emblems.INKED / max(bounds.width(), bounds.height(), 1)
+    return QTransform.fromScale(scale, scale).map(path.translated(-bounds.center()))
 
 
 @cache
-def _emblem_family() -> str:
-    number = QFontDatabase.addApplicationFontFromData(emblems.font_file().read_bytes())
-    return QFontDatabase.applicationFontFamilies(number)[0]
+def _emblem_font(fonts: emblems.EmblemSet) -> QRawFont:
+    return QRawFont(QByteArray(fonts.font_file.read_bytes()), _EM, QFont.HintingPreference.PreferNoHinting)
 
 
 @lru_cache(maxsize=1024)
@@ -124,9 +142,7 @@ def _emblem(name: str, colour: str, side: int) -> QPixmap:
     picture = QPixmap(max(side, 1), max(side, 1))
     picture.fill(QColor(0, 0, 0, 0))
     with QPainter(picture) as painter:
-        painter.setFont(emblem_font(round(0.9 * side)))
-        painter.setPen(QColor(colour))
-        painter.drawText(picture.rect(), Qt.AlignmentFlag.AlignCenter, emblems.glyph(name))
+        paint_emblem(painter, QRectF(0, side * 0.05, side, side * 0.9), name, QColor(colour))
     return picture
 
 

@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from listbuilder.core.roster import Photo
+from listbuilder.core.roster import MOST_ZOOM, Photo
 from listbuilder.gui.kit.theme import colours
 from listbuilder.gui.printing.paper import qt_image
-from listbuilder.printing.photos import MOST_ZOOM, crop_box, photo_image
+from listbuilder.printing.photos import crop_box, photo_image
 
 _KEYS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _KEY_STEP = 0.02
@@ -53,7 +53,7 @@ class CropView(QWidget):
             width, height = self._image.width(), self._image.height()
             zoom = min(max(zoom or self.photo.zoom, 1), MOST_ZOOM)
             wanted = replace(self.photo, x=self.photo.x + across, y=self.photo.y + down, zoom=round(zoom, 2))
-            left, top, side = crop_box(wanted, width, height)
+            left, top, side, _ = crop_box(wanted, width, height)
             x, y = round((left + side / 2) / width, 4), round((top + side / 2) / height, 4)
             self.photo = replace(wanted, x=x, y=y)
             self.update()
@@ -72,7 +72,9 @@ class CropView(QWidget):
             return
         frame = self._frame()
         scale = frame.width() / self._image.width()
-        left, top, side = (n * scale for n in crop_box(self.photo, self._image.width(), self._image.height()))
+        left, top, side, _ = (
+            n * scale for n in crop_box(self.photo, self._image.width(), self._image.height())
+        )
         square, outside = QRectF(frame.left() + left, frame.top() + top, side, side), QPainterPath()
         outside.addRect(frame)
         outside.addRect(square)

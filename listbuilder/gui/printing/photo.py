@@ -10,13 +10,12 @@ from PySide6.QtWidgets import QDialog, QSlider, QWidget
 from listbuilder.app.card_preview import card_preview
 from listbuilder.app.photos import load_photo
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.core.roster import Roster
+from listbuilder.core.roster import MOST_ZOOM, Roster
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.task import Task
 from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row
 from listbuilder.gui.printing.crop import CropView
-from listbuilder.printing.photos import MOST_ZOOM
 
 _PICTURES = "Photos (*.jpg *.jpeg *.png *.webp);;All files (*)"
 _CARD_WIDTH = 280

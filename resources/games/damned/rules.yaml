@@ -1,6 +1,6 @@
 version: 1
 title: 23rd Regiment of the Damned
-emblem: grave-stone
+emblem: ra-tombstone
 summary: Civil War regiments dig in against the undead, on a map of tiles.
 credit: "Rules from “Civil War: 23rd Regiment of the Damned”, a forum post in the thread “Gaming Block”."
 provenance: >-
@@ -59,41 +59,41 @@ rules:
   # The first weapon is the usual one. `equipment` and `traits` can be changed in a list; `innate` cannot.
   units:
     Infantry:
-      {arm: infantry, emblem: account-group, summary: Holds the line, points: 7, hp: 6, move: 2,
+      {arm: infantry, emblem: ra-musket, summary: Holds the line, points: 7, hp: 6, move: 2,
        experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns]}
     Engineers:
-      {origin: author, arm: infantry, emblem: shovel, summary: Build the plan, points: 7, hp: 6,
+      {origin: author, arm: infantry, emblem: ra-shovel, summary: Build the plan, points: 7, hp: 6,
        armor: 0, move: 2, experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns],
        equipment: [Entrenching Gear], traits: [Combat Engineers], origins: {points: house, move: house, arm: ruling}}
     Cavalry:
-      {arm: infantry, emblem: horse-human, summary: Mounted infantry, points: 7, hp: 6, move: 2,
+      {arm: infantry, emblem: ra-crossed-sabres, summary: Mounted infantry, points: 7, hp: 6, move: 2,
        experience: Bloodied, weapons: [Carbines and Sabers, Shotguns], equipment: [Horses]}
     Commander:
-      {arm: infantry, emblem: star-circle, summary: Steadies friends, points: 7, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 7, hp: 6, move: 2,
        experience: Veteran, weapons: [Revolver and Sword], innate: [Command]}
     Cannon:
-      {arm: artillery, emblem: bomb, summary: Hits hard and far, points: 5, hp: 5, move: 1,
+      {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 5, hp: 5, move: 1,
        experience: Bloodied, weapons: [12-Pounder]}
     Gatling Gun:
-      {arm: artillery, emblem: ammunition, summary: Three shots a turn, points: 5, hp: 5, move: 1,
+      {arm: artillery, emblem: ra-bullets, summary: Three shots a turn, points: 5, hp: 5, move: 1,
        experience: Bloodied, weapons: [Gatling]}
     Zombies:
-      {arm: undead, emblem: emoticon-dead, summary: Weak and many, points: 4, hp: 2, move: 2,
+      {arm: undead, emblem: ra-broken-skull, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
     Ghouls:
-      {arm: undead, emblem: run-fast, summary: Quick and savage, points: 11, hp: 3, move: 3,
+      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 11, hp: 3, move: 3,
        weapons: [Talons], innate: [Mindless]}
     Zombie Horsemen:
-      {arm: undead, emblem: horse-variant, summary: Fast and frightening, points: 19, hp: 5, move: 4, fear: 1,
+      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 19, hp: 5, move: 4, fear: 1,
        weapons: [Hooves], innate: [Mindless]}
     Dead Riflemen:
-      {arm: undead, emblem: skull-crossbones, summary: Still know how to shoot, points: 3, hp: 3, move: 2,
+      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 3, hp: 3, move: 2,
        weapons: [Rusted Muskets], innate: [Mindless]}
     Hulk:
-      {arm: undead, emblem: emoticon-devil, summary: Immune to small arms, points: 20, hp: 8, move: 2, fear: 1,
+      {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 20, hp: 8, move: 2, fear: 1,
        weapons: [Great Fists], innate: [Mindless, Dead Weight]}
     Wraiths:
-      {arm: undead, emblem: ghost, summary: Immune to melee; terrifying, points: 15, hp: 3, move: 3, fear: 2,
+      {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 15, hp: 3, move: 3, fear: 2,
        weapons: [Cold Touch], innate: [Mindless, Bodiless]}
 
   # A spectral weapon strikes even a unit that is immune to melee.

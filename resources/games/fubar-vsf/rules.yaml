@@ -76,14 +76,14 @@ rules:
   kinds:
     Infantry Section:
       type: squad
-      emblem: account-group
+      emblem: ra-musket
       summary: Riflemen and specialists
       figures: {least: 4, usual: 8, most: 12}
       weapons: [Rifle]
       mounts: 2
     Gun Team:
       type: gun team
-      emblem: ammunition
+      emblem: ra-cannon-shot
       summary: A gun and its crew
       figures: {least: 2, usual: 4, most: 6}
       weapons: [Heavy Machine Gun]
@@ -91,7 +91,7 @@ rules:
       most: 6
     Automata:
       type: squad
-      emblem: robot
+      emblem: fa-robot
       summary: Clockwork, never suppressed
       armour: Heavy Armour
       figures: {least: 3, usual: 5, most: 8}
@@ -159,7 +159,7 @@ rules:
     Tripod:
       type: tripod
       faction: Martian
-      emblem: alien
+      emblem: ra-octopus
       summary: Heat Ray, rockets and Black Smoke
       level: Veteran
       armour: Heavy Armour
@@ -178,7 +178,7 @@ rules:
     Martian Gun Team:
       type: gun team
       faction: Martian
-      emblem: ammunition
+      emblem: ra-cannon-shot
       summary: A captured gun and its crew
       figures: {least: 2, usual: 4, most: 6}
       weapons: [Light Cannon]

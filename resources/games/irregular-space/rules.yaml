@@ -40,19 +40,19 @@ rules:
   # `points` and `percent` are its terms in the points formula.
   types:
     Trooper:
-      {emblem: account, summary: The rank and file, points: 3, move: 6, gun: Laser Rifle, weapon: Unarmed,
+      {emblem: fa-person-rifle, summary: The rank and file, points: 3, move: 6, gun: Laser Rifle, weapon: Unarmed,
        stats: {melee: 3, armour: 1}, least: {shoot: 2, bravery: 2}}
     Raider:
-      {emblem: run-fast, summary: Quick on foot; made for melee, points: 5, move: 8, gun: Pistol, weapon: Sword,
+      {emblem: ra-crossed-sabres, summary: Quick on foot; made for melee, points: 5, move: 8, gun: Pistol, weapon: Sword,
        stats: {melee: 6, shoot: 3, armour: 1}, least: {melee: 4, bravery: 4}}
     Leader:
-      {emblem: star-circle, summary: Steadies friends nearby, role: leader, points: 5, move: 6, gun: Pistol,
+      {emblem: fa-medal, summary: Steadies friends nearby, role: leader, points: 5, move: 6, gun: Pistol,
        weapon: Sword, stats: {bravery: 7, armour: 2}, least: {melee: 3, shoot: 3, bravery: 6, initiative: 4}}
     Medic:
-      {emblem: medical-bag, summary: Treats wounds, role: medic, points: 4, move: 6, gun: Pistol, weapon: Unarmed,
+      {emblem: ra-health, summary: Treats wounds, role: medic, points: 4, move: 6, gun: Pistol, weapon: Unarmed,
        stats: {melee: 2, shoot: 3, armour: 1}, least: {bravery: 4}}
     EW Specialist:
-      {emblem: access-point, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 5.5, move: 6,
+      {emblem: ra-radar-dish, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 5.5, move: 6,
        gun: Pistol, weapon: Unarmed, stats: {melee: 2, shoot: 3, armour: 1}, least: {initiative: 3}}
     Scout Car:
       {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3, percent: 110,
@@ -60,7 +60,7 @@ rules:
        boxes: 5, base: 1.5, gun: Machine Gun, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 4},
        least: {shoot: 3, armour: 3}, most_armour: 5}
     Walker:
-      {emblem: robot, summary: Carries a gun and a melee weapon, role: vehicle, points: 3, percent: 125,
+      {emblem: fa-robot, summary: Carries a gun and a melee weapon, role: vehicle, points: 3, percent: 125,
        move: 8, boxes: 6, base: 1.5, gun: Flamer, weapon: Power Fist, stats: {melee: 7, armour: 6},
        least: {melee: 4, shoot: 3, armour: 5}, most_armour: 7}
     Tank:

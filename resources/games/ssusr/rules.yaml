@@ -1,6 +1,6 @@
 version: 1
 title: S.S.U.S.R.
-emblem: sword-cross
+emblem: ra-crossed-swords
 summary: Super Simple Universal Skirmish Rules. Any miniatures, one stat, a two-foot board.
 credit: Rules by the Deathzap blog (deathzap.co.uk).
 provenance: >-
@@ -46,29 +46,29 @@ rules:
   # melee_dice is added to the standard melee dice, in either kind of melee. A class without ranged_dice
   # cannot shoot; close_dice replaces ranged_dice at close range. Natural rolls of sure_hit or more always hit.
   classes:
-    Soldier: {tier: Basic, emblem: pistol, summary: Shoots with 3 dice, move: 3, ranged_dice: 3}
-    Warrior: {tier: Basic, emblem: sword, summary: Charges and defends, move: 3, charge: true, defend: true}
-    Beast: {tier: Basic, emblem: paw, summary: Fast; charges, move: 4, charge: true}
+    Soldier: {tier: Basic, emblem: ra-target-arrows, summary: Shoots with 3 dice, move: 3, ranged_dice: 3}
+    Warrior: {tier: Basic, emblem: ra-broadsword, summary: Charges and defends, move: 3, charge: true, defend: true}
+    Beast: {tier: Basic, emblem: ra-pawprint, summary: Fast; charges, move: 4, charge: true}
     Drone: {tier: Basic, emblem: quadcopter, summary: Fast; shoots with 3 dice, move: 4, ranged_dice: 3}
-    Gunner: {tier: Special, emblem: ammunition, summary: Shoots with 4 dice, move: 3, ranged_dice: 4}
+    Gunner: {tier: Special, emblem: ra-bullets, summary: Shoots with 4 dice, move: 3, ranged_dice: 4}
     Berserker:
-      {tier: Special, emblem: axe-battle, summary: Charges with an extra die, move: 3, charge: true, defend: true,
+      {tier: Special, emblem: ra-crossed-axes, summary: Charges with an extra die, move: 3, charge: true, defend: true,
        melee_dice: 1}
     Assassin:
-      {tier: Special, emblem: knife-military, summary: Starts forward; +1 in melee, move: 3, charge: true,
+      {tier: Special, emblem: ra-cloak-and-dagger, summary: Starts forward; +1 in melee, move: 3, charge: true,
        defend: true, melee_bonus: 1, forward: true}
-    Sniper: {tier: Special, emblem: crosshairs, summary: Shots always hit on 5 or 6, move: 3, ranged_dice: 3, sure_hit: 5}
+    Sniper: {tier: Special, emblem: ra-targeted, summary: Shots always hit on 5 or 6, move: 3, ranged_dice: 3, sure_hit: 5}
     Gunslinger:
-      {tier: Special, emblem: account-cowboy-hat, summary: Charges; 4 shots up close, move: 3, charge: true,
+      {tier: Special, emblem: ra-crossed-pistols, summary: Charges; 4 shots up close, move: 3, charge: true,
        ranged_dice: 3, close_dice: 4}
-    Healer: {tier: Special, emblem: medical-bag, summary: Heals a friend's wound, move: 3, heal: true}
-    Totem: {tier: Special, emblem: pillar, summary: Lends its Might to friends, move: 0, totem: true, forward: true}
+    Healer: {tier: Special, emblem: ra-heart-bottle, summary: Heals a friend's wound, move: 3, heal: true}
+    Totem: {tier: Special, emblem: ra-skull-trophy, summary: Lends its Might to friends, move: 0, totem: true, forward: true}
     Monster:
-      {tier: Rare, emblem: emoticon-devil, summary: Shoots; extra melee die, move: 3, charge: true, defend: true,
+      {tier: Rare, emblem: ra-monster-skull, summary: Shoots; extra melee die, move: 3, charge: true, defend: true,
        melee_dice: 1, ranged_dice: 3}
-    Mech: {tier: Rare, emblem: robot, summary: Shoots with 4 dice; defends, move: 3, defend: true, ranged_dice: 4}
+    Mech: {tier: Rare, emblem: fa-robot, summary: Shoots with 4 dice; defends, move: 3, defend: true, ranged_dice: 4}
     Reaper:
-      {tier: Rare, emblem: skull, summary: Extra die and +1 in melee, move: 3, charge: true, defend: true,
+      {tier: Rare, emblem: ra-scythe, summary: Extra die and +1 in melee, move: 3, charge: true, defend: true,
        melee_dice: 1, melee_bonus: 1, origins: {tier: ruling, charge: ruling, defend: ruling}}
 
   board: {size: 24, deploy: 6, forward_deploy: 12, base: 1, origins: {base: ruling}}

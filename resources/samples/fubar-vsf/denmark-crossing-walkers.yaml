@@ -3,6 +3,7 @@ game: fubar-vsf
 name: Denmark Crossing Walkers
 points: 500
 colour: "#a32a2a"
+emblem: ra-gears
 notes: The machines are one side of Captain Darling's Denmark Crossing game, November 2016. Their figures and points are ours.
 units:
   - {name: Landship, kind: Landship}

@@ -9,6 +9,6 @@ units:
   - {name: Marine, type: Trooper, shoot: 6, squad: Alpha, count: 5}
   - {name: Gunner, type: Trooper, shoot: 6, gun: Machine Gun, squad: Bravo}
   - {name: Rifleman, type: Trooper, shoot: 6, gun: Assault Rifle, squad: Bravo, count: 2}
-  - {name: Tank Hunter, type: Trooper, shoot: 4, gun: Missile Launcher}
+  - {name: Tank Hunter, type: Trooper, shoot: 4, gun: Missile Launcher, emblem: ra-blaster}
   - {name: Marksman, type: Trooper, shoot: 8, gun: Sniper Rifle}
   - {name: Corpsman, type: Medic}

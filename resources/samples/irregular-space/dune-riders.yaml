@@ -8,4 +8,4 @@ units:
   - {name: Khan, type: Leader, melee: 7, bravery: 8, weapon: Power Fist, mount: Riding Beast}
   - {name: Lancer, type: Raider, melee: 6, armour: 2, gun: No Gun, weapon: Lance, mount: Riding Beast, count: 4}
   - {name: Archer, type: Trooper, bravery: 7, gun: Bow, mount: Riding Beast, squad: Alpha, count: 4}
-  - {name: Outrider, type: Trooper, shoot: 9, armour: 3, gun: Plasma Gun, weapon: Knife, mount: Hover Bike, count: 3}
+  - {name: Outrider, type: Trooper, shoot: 9, armour: 3, gun: Plasma Gun, weapon: Knife, mount: Hover Bike, count: 3, emblem: motorbike}

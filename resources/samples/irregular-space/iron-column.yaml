@@ -3,6 +3,7 @@ game: irregular-space
 name: Iron Column
 points: 300
 colour: "#4a5568"
+emblem: ra-cog
 notes: Our sample mechanised force. A tank and a walker, with a small escort.
 units:
   - {name: Major, type: Leader, melee: 6, armour: 3, initiative: 6}

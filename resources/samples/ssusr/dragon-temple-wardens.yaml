@@ -4,6 +4,7 @@ edition: "2025-06"
 name: Dragon Temple Wardens
 points: 20
 colour: "#a32a2a"
+emblem: ra-two-dragons
 notes: Our sample list for the author's Dragon Temple.
 units:
   - {name: Abbot, class: Warrior, might: 5, leader: true}
