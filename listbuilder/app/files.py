@@ -102,6 +102,8 @@ def open_rules(path: Path | str, game: str = "", edition: str = "") -> Force:
 
 def save_rules(force: Force, path: Path) -> None:
     """Write the list's game, edition, points limit and house rules as a rules file, named after the file."""
+    if force.stray_bans:
+        raise ListbuilderError(" ".join(force.stray_bans.values()), path)
     write_whole(path, rules_text(force, path.stem).encode())
 
 

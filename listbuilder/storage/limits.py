@@ -16,6 +16,10 @@ MOST_PHOTO_CHARACTERS = 2 * 2**20
 MOST_PHOTO_PIXELS = 2_000 * 2_000
 MOST_TEXT_CHARACTERS = 500_000
 """A typed list, a table, or a share code before and after decoding."""
+TOO_LONG = f"the text is over the limit of {MOST_TEXT_CHARACTERS:,} characters"
+MOST_UNPACKED_BYTES = 24 * 2**20
+MOST_SHEET_CELLS = 1_000_000
+"""From a sheet's first cell to its last filled row and column."""
 MOST_LINES = 5_000
 MOST_LINE_WORDS = 400
 MOST_ODD_LINES = 25

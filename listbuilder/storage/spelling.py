@@ -1,8 +1,9 @@
 """Forgiving the letter case of hand-written keys and options."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from listbuilder.core.force import Force
@@ -13,6 +14,10 @@ from listbuilder.core.schema import Fields
 # A form costs more than all the rest of reading a unit, and a library makes the same choices over and over.
 _well_spelled: set[tuple[tuple[str, str, str], str, str]] = set()
 _MOST_REMEMBERED = 20_000
+# Unicode does not take these apart.
+_SPELLED_OUT = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "×": "x", "'": "", "’": ""}
+)
 
 
 @cache
@@ -30,6 +35,13 @@ def required_keys(model: type[Fields]) -> frozenset[str]:
 def folded(text: str) -> str:
     """Text without its letter case and spacing."""
     return " ".join(text.split()).casefold()
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Text without letter case, accents, ligatures or apostrophes."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_SPELLED_OUT)
+    return "".join(char for char in letters if not unicodedata.combining(char))
 
 
 def with_known_keys(data: Values, known: frozenset[str]) -> dict[str, Any]:
@@ -80,4 +92,5 @@ def _spelled(value: Any, options: Iterable[Option]) -> Any:
     for option in options:
         if option.value == value:
             return value
-    return next((option.value for option in options if folded(option.value) == folded(str(value))), value)
+    typed = plain(folded(str(value))[:200])
+    return next((option.value for option in options if plain(folded(option.value)) == typed), value)

@@ -28,7 +28,7 @@ PAST_A_LIMIT = {
     "headings.txt": (lambda: "# Part\n" * 101, "100 lines that are no units"),
     "rows.csv": (lambda: "Class,Might\n" + "Warrior,1\n" * 501, "500 rows"),
     "bomb.code": (lambda: BOMB, "unpacks to over the limit"),
-    "sheet.csv": (lambda: b"PK\x03\x04\x00", "save the list as CSV"),
+    "sheet.csv": (lambda: b"PK\x03\x04\x00", "not text"),
     "noise.txt": (lambda: bytes(range(256)) * 4, "not text"),
 }
 

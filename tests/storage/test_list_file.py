@@ -93,7 +93,7 @@ def test_anchors_fences_and_no_break_spaces_are_read(opened):
         (HEAD + "name: !!python/object/apply:os.getcwd []\n", 3, "is not allowed"),
         (HEAD + "notes: !include other.yaml\n", 3, "is not allowed"),
         (HEAD + "units:\n- {class: Mech, might: 1, photo: ../me.jpg}\n", 4, "kept inside the list"),
-        (HEAD + "name: a\x07\n", 3, "U+0007"),
+        (HEAD + "name: a\x07\nnotes: " + "words " * 20, 3, "U+0007"),
         ("- a\n", 1, "a list has keys"),
         ("", None, "empty"),
     ],

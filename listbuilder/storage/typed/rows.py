@@ -8,8 +8,8 @@ from unicodedata import normalize
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.storage.limits import MOST_LINES
+from listbuilder.storage.spelling import plain
 from listbuilder.storage.typed.traits import COUNT_WORDS
-from listbuilder.storage.typed.words import plain
 
 KIND_HEADERS = frozenset({"class", "type", "kind", "unit type", "unit class", "profile"})
 NAME_HEADERS = frozenset({"name", "names", "unit", "unit name", "model", "miniature", "figure", "fighter"})

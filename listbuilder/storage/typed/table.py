@@ -7,7 +7,7 @@ from typing import Any
 from listbuilder.core.forms import Flag, Number
 from listbuilder.core.roster import Unit
 from listbuilder.storage.findings import quoted
-from listbuilder.storage.spelling import keys_of
+from listbuilder.storage.spelling import keys_of, plain
 from listbuilder.storage.typed.rows import KIND_HEADERS, NAME_HEADERS, Row, header_key
 from listbuilder.storage.typed.traits import (
     COUNT_WORDS,
@@ -20,7 +20,7 @@ from listbuilder.storage.typed.traits import (
     slip,
 )
 from listbuilder.storage.typed.unit_line import Draft, UnitReader, details_of
-from listbuilder.storage.typed.words import plain, words_of
+from listbuilder.storage.typed.words import words_of
 
 _NUMBERING = frozenset({"", "#", "no", "nr", "num", "number", "id", "row", "index"})
 _ROLES = {

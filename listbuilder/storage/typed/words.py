@@ -1,12 +1,13 @@
 """Typed text as words, and finding known names among them whatever their case, accents or number."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import Generic, Literal, TypeVar
+
+from listbuilder.storage.spelling import plain
 
 T = TypeVar("T")
 
@@ -21,13 +22,14 @@ _TOKEN = re.compile(
     rf"""(?P<quote>["“„«][^"“”«»]*["”“»] | (?<!\w)['‘][^'‘’]+['’](?!\w))
     |(?P<number>(?:(?<![\w)\]])[-−])?\d{{1,9}}(?:\.\d{{1,20}}|,0+(?!\d))?(?:e\+0\d)?
         | \b(?:(?:{_TENS.replace(" ", "|")})[-\ ](?:{"|".join(_UNITS.split()[1:10])})
-            | (?:an?\ )?(?:pair\ of|trio\ of|dozen) | {"|".join(_SPELLED)})\b(?![-'’]\w))
+            | (?:an?\ )?(?:pair\ of|brace\ of|couple\ of|trio\ of|dozen)
+            | half\ a\ dozen | {"|".join(_SPELLED)})\b(?![-'’]\w))
     |(?P<word>×|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’](?=[^\W\d_]))*)
     |(?P<mark>[,;:=|/()\[\]{{}}\t–—•·，、：（）] | (?<!\w)-+ | -+(?!\w) | \.(?=\s*$) | (?<=[\d)])\.(?=\s))
     |(?P<sign>[^\s\-.])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_COLLECTIVES = {"pair": 2, "trio": 3, "dozen": 12}
+_COLLECTIVES = {"pair": 2, "brace": 2, "couple": 2, "trio": 3, "dozen": 12, "half": -6}
 
 
 @dataclass(frozen=True)
@@ -52,13 +54,6 @@ def words_of(text: str) -> list[Word]:
     return words
 
 
-@lru_cache(maxsize=4096)
-def plain(text: str) -> str:
-    """Text without letter case, accents or apostrophes."""
-    letters = unicodedata.normalize("NFKD", text.replace("×", "x")).casefold()
-    return "".join(char for char in letters if not unicodedata.combining(char) and char not in "'’")
-
-
 def _number(key: str) -> float:
     if key[-1].isdecimal():
         number = float(key.replace(",", ".").replace("−", "-"))
@@ -81,6 +76,16 @@ def stem(key: str) -> str:
 def segments(words: Sequence[Word]) -> list[list[Word]]:
     """The runs of words between marks."""
     return [list(run) for is_mark, run in groupby(words, lambda word: word.kind == "mark") if not is_mark]
+
+
+def key_at(words: Sequence[Word], at: int) -> str:
+    """The key of the word in this place, if there is one."""
+    return words[at].key if 0 <= at < len(words) else ""
+
+
+def is_number(words: Sequence[Word], at: int) -> bool:
+    """Whether there is a number in this place."""
+    return 0 <= at < len(words) and words[at].kind == "number"
 
 
 def is_plural(word: Word) -> bool:
