@@ -11,7 +11,7 @@ from listbuilder.core.forms import Flag, PickOne
 from listbuilder.gui.builder.catalogue import Index
 from listbuilder.gui.builder.unit_model import CENTRED, LEFT, UnitModel
 from listbuilder.gui.kit.form_editor import editor_for
-from listbuilder.gui.kit.keyboard import leave_list_keys
+from listbuilder.gui.kit.keyboard import finished_by_enter, leave_list_keys
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import colours, draw_emblem
 from listbuilder.storage.limits import MOST_NAME_CHARACTERS
@@ -100,7 +100,7 @@ class UnitCells(QStyledItemDelegate):
         ):
             typing, self._model.typing = self._model.typing, None
             self._open_list.edit(self._before, "Cancel", typing)
-        return super().eventFilter(editor, event)
+        return finished_by_enter(self, editor, event) or super().eventFilter(editor, event)
 
     def _stop_typing(self, *_: Any) -> None:
         self._model.typing = None

@@ -5,14 +5,33 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractSpinBox,
+    QLayout,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
 
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LIST_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_D, Qt.Key.Key_K)
 
 
 def leave_list_keys(editor: QWidget) -> None:
     """Let undo, redo, duplicate and lock reach the list. A text field would keep those keys to itself."""
     editor.installEventFilter(_ListKeys(editor))
+
+
+def finished_by_enter(delegate: QAbstractItemDelegate, editor: QObject, event: QEvent) -> bool:
+    """Close a cell's editor on Enter, at once. Qt does it later, so keys typed ahead land in the old cell."""
+    if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ENTER):
+        return False
+    if isinstance(editor, QAbstractSpinBox):
+        editor.interpretText()
+    delegate.commitData.emit(editor)
+    delegate.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.SubmitModelCache)
+    return True
 
 
 def tab_as_laid_out(container: QWidget) -> None:

@@ -3,8 +3,8 @@ from operator import attrgetter
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from listbuilder.app.document import Document
@@ -103,6 +103,21 @@ def test_the_verdict_follows_each_keystroke_and_one_undo_takes_them_all_back(bui
     assert not builder.open_list.document.modified
     press((Key.Key_Y, CTRL))
     assert rows(builder)[1] == ("Ogre", "Monster", 12, 1)
+
+
+def test_keys_typed_ahead_of_a_stalled_window_reach_the_cells_they_were_meant_for(qtbot, window, builder):
+    def stalled(text):
+        for letter in text:
+            key = Key.Key_Return if letter == "\n" else Key(ord(letter.upper()))
+            press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.postEvent(window.windowHandle(), press)
+        qtbot.wait(20)
+
+    go(builder, 0, NAME)
+    stalled("Wolf\nBear\n")
+    go(builder, 0, MIGHT)
+    stalled("7\n4\n")
+    assert [(name, might) for name, _, might, _ in rows(builder)[:2]] == [("Wolf*", 7), ("Bear", 4)]
 
 
 def test_escape_takes_back_what_was_typed_and_leaves_nothing_to_undo(builder, press):
