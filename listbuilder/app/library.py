@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 import platformdirs
+from pydantic import TypeAdapter, ValidationError
 
 from listbuilder.app import settings, versions
 from listbuilder.app.files import LIST_SUFFIXES, open_list, save_list
@@ -133,10 +134,12 @@ def _read(entry: Entry) -> Entry:
 
 def _indexed() -> dict[tuple[str, str], Entry]:
     """What was read last time, unless the app or the game data has changed since."""
+    index = settings.stored_object(settings.home() / _INDEX)
+    if index.get("data") != _data_versions():
+        return {}
     try:
-        index = json.loads((settings.home() / _INDEX).read_bytes())
-        known = [Entry(**entry) for entry in index["entries"]] if index["data"] == _data_versions() else []
-    except (OSError, ValueError, TypeError, KeyError):
+        known = TypeAdapter(list[Entry]).validate_python(index.get("entries"))
+    except ValidationError:
         return {}
     return {(entry.file, entry.stamp): entry for entry in known}
 

@@ -12,6 +12,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.storage.safe_write import write_whole
 
 T = TypeVar("T")
+_FILE = "settings.json"
 
 
 def home(*parts: str) -> Path:
@@ -25,21 +26,22 @@ def home(*parts: str) -> Path:
 
 def recall(key: str, default: T) -> T:
     """A remembered choice, or the default if there is none of that type."""
-    value = _stored().get(key)
+    value = stored_object(home() / _FILE).get(key)
     return value if isinstance(value, type(default)) else default
 
 
 def remember(key: str, value: object) -> None:
     """Keep a choice for the next start. Failing to is not worth an interruption."""
-    stored = _stored()
+    stored = stored_object(home() / _FILE)
     if stored.get(key) != value:
         with contextlib.suppress(ListbuilderError):
-            write_whole(home() / "settings.json", json.dumps({**stored, key: value}, indent=1).encode())
+            write_whole(home() / _FILE, json.dumps({**stored, key: value}, indent=1).encode())
 
 
-def _stored() -> dict[str, Any]:
+def stored_object(path: Path) -> dict[str, Any]:
+    """One of the app's own JSON files. A missing or damaged one holds nothing."""
     try:
-        stored = json.loads((home() / "settings.json").read_bytes())
-    except (OSError, ValueError):
+        stored = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
         return {}
     return stored if isinstance(stored, dict) else {}

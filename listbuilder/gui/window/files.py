@@ -21,6 +21,7 @@ from listbuilder.gui.builder.builder import Builder
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.window.autosave import Autosave
 from listbuilder.gui.window.tabs import ListTabs
+from listbuilder.storage.file_kinds import LIST, kind_of_file
 
 _RECENT = 10
 _LIST_FILES = "Lists (*.yaml *.yml)"
@@ -167,7 +168,9 @@ class Files:
             return
         opened = open_list(source)
         shipped = any(opened.path == sample.path for sample in samples_of(opened.force.game.id))
-        path = opened.path.resolve() if opened.path and not shipped else None
+        # A rules file with no “rules:” opens as an empty list, which Save must not put in its place.
+        own = opened.path and not shipped and (opened.force.roster.units or kind_of_file(opened.path) == LIST)
+        path = opened.path.resolve() if opened.path and own else None
         notices = (*opened.notices, *islice(opened.force.unknown(), 20))
         self._tabs.add(Document(opened.force, path)).notify(" ".join(notices))
         if stale:

@@ -223,6 +223,15 @@ def test_a_nameless_list_takes_the_name_that_it_is_saved_under(start, player, pa
     assert open_list(path.with_name("Orcs.yaml")).force.name == "Orcs"
 
 
+def test_a_rules_file_opened_as_a_list_is_not_saved_over(start, player, path):
+    path.write_text("game: ssusr\npoints: 30\n")
+    window = start(path)
+    player.answers = [path]
+    assert not window.files.save()
+    assert "this is a rules file" in player.told[0]
+    assert path.read_text() == "game: ssusr\npoints: 30\n"
+
+
 def test_a_dot_in_a_typed_file_name_is_not_taken_for_its_ending(monkeypatch, tmp_path):
     monkeypatch.setattr(prompts, "run", lambda dialog: dialog.selectFile("Orcs v1.2") is None)
     chosen = prompts.file_to_save(None, "Save", "Orcs", ".pdf", "PDF (*.pdf)", tmp_path)
