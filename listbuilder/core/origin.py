@@ -1,5 +1,6 @@
 """Whose word a rule or a number is."""
 
+import re
 from enum import StrEnum
 
 
@@ -12,7 +13,7 @@ class Origin(StrEnum):
 
     @property
     def mark(self) -> str:
-        """The sign that follows such a value, in the window and on paper."""
+        """The sign that follows such a value, on sheets and in the rules reader."""
         return {"author": "", "ruling": "†", "house": "‡"}[self.value]
 
     @property
@@ -22,3 +23,21 @@ class Origin(StrEnum):
 
 
 LEGEND = "† our ruling   ‡ house value   unmarked: the author's"
+
+_BY_MARK = {origin.mark: origin for origin in Origin if origin.mark}
+_MARK = re.compile(f"[{''.join(_BY_MARK)}]")
+
+
+def origins_in(text: str) -> set[Origin]:
+    """The origins that a text marks."""
+    return {_BY_MARK[mark] for mark in _MARK.findall(text)}
+
+
+def unmarked(text: str) -> str:
+    """The text without its marks, for cards and controls, where `4+‡` would read as `4++`."""
+    return _MARK.sub("", text)
+
+
+def in_words(text: str) -> str:
+    """The text with each mark spelled out: `4+ (house value)`."""
+    return _MARK.sub(lambda found: f" ({_BY_MARK[found[0]].meaning})", text)

@@ -15,7 +15,13 @@ from listbuilder.core.schema import Fields
 from listbuilder.core.words import listed, nearest
 from listbuilder.storage.findings import quoted, suggestion
 from listbuilder.storage.games import Read, Registry, Setting
-from listbuilder.storage.house_rules import UNKNOWN_RULES, respelled, with_value, without_value
+from listbuilder.storage.house_rules import (
+    UNKNOWN_RULES,
+    refuse_stray_bans,
+    respelled,
+    with_value,
+    without_value,
+)
 from listbuilder.storage.limits import MOST_UNITS, TOO_MANY, too_many
 from listbuilder.storage.saving import changes_since
 from listbuilder.storage.schema import FORMAT, ListFields, PhotoFields, UnitFields
@@ -50,6 +56,7 @@ def read_rules(source: YamlFile, setting: Setting) -> Force:
             hint = suggestion(key, keys_of(ListFields)) or ": house rules go under “rules:”"
             raise source.error(f"a rules file has no key {quoted(key)}{hint}", (key,))
     force = read_heading(source, setting, strict=True).force
+    refuse_stray_bans(source, force)
     settled = replace(force.roster, edition=force.rules.edition, points=force.rules.limit(force.roster))
     return force.with_roster(settled)
 

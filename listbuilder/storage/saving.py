@@ -8,6 +8,7 @@ from typing import Any
 
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Unit
+from listbuilder.storage.findings import quoted
 from listbuilder.storage.house_rules import UNKNOWN_RULES, merged
 from listbuilder.storage.schema import FORMAT, ListFields
 from listbuilder.storage.yaml_text import dump_yaml, one_line
@@ -73,8 +74,12 @@ def changes_since(saved: object, force: Force) -> list[str]:
     if all(saved.get(key) == now[key] for key in ("points", "costs", "broken")):
         return []
     untouched = saved.get("checksum") == _checksum(force.roster)
-    if not untouched and saved.get("data") == now["data"]:
+    same_data = saved.get("data") == now["data"]
+    if not untouched and same_data:
         return []  # The differences are the player's own edits.
+    if untouched and saved.get("costs") == now["costs"] and saved.get("points") not in (now["points"], None):
+        total = quoted(saved["points"])
+        return [f"The total was edited to {total}, and is ignored: the list costs {now['points']} points."]
     changes = []
     costs, broken = saved.get("costs"), saved.get("broken")
     if untouched and isinstance(costs, list):
@@ -92,6 +97,8 @@ def changes_since(saved: object, force: Force) -> list[str]:
                 if broken
                 else "The list was legal, and is now illegal."
             )
+    if changes and same_data:
+        return ["This list does not match the record that was saved with it.", *changes]
     edited = "" if untouched else ", and the file was edited too"
     return [f"The game data has changed since this list was saved{edited}.", *changes] if changes else []
 

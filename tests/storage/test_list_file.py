@@ -173,6 +173,21 @@ def test_a_players_own_edit_is_not_blamed_on_the_data(opened, data):
     assert (edited.force.verdict.points, edited.notices) == (23, ())
 
 
+def test_an_edited_record_is_not_blamed_on_the_data(opened, data):
+    saved = list_bytes(open_list(data / "hill-tribe.yaml").force)
+    total = opened(saved.replace(b"data: 1, points: 20", b"data: 1, points: 15"))
+    assert total.notices == ("The total was edited to “15”, and is ignored: the list costs 20 points.",)
+    verdict = opened(saved.replace(b"broken: []", b"broken: [points]"))
+    assert verdict.notices[0] == "This list does not match the record that was saved with it."
+
+
+def test_a_mistyped_ban_stops_a_rules_file_with_its_line(tmp_path):
+    path = tmp_path / "club.yaml"
+    path.write_text("game: ssusr\nrules:\n  banned:\n  - Mech\n  - Soldeir\n")
+    with pytest.raises(ListbuilderError, match=r"line 5: the ban on “Soldeir” .* did you mean Soldier\?"):
+        open_rules(path)
+
+
 def test_a_list_that_would_not_open_again_is_not_saved(data, tmp_path):
     force, path = open_list(data / "hill-tribe.yaml").force, tmp_path / "list.yaml"
     save_list(force, path)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeyEvent, QMouseE
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from listbuilder.core.forms import Option
+from listbuilder.core.schema import ban_key
 from listbuilder.gui.kit.form_editor import explanation
 from listbuilder.gui.kit.theme import colours, icon
 
@@ -64,8 +65,8 @@ class Catalogue(PickList):
 
     def show_options(self, options: Sequence[Option], banned: Sequence[str]) -> None:
         """Offer these kinds, less the banned ones."""
-        refused = {name.casefold() for name in banned}
-        options = [option for option in options if option.value.casefold() not in refused]
+        refused = set(map(ban_key, banned))
+        options = [option for option in options if ban_key(option.value) not in refused]
         if options == self._options:
             return
         self._options = options
