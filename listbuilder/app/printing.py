@@ -68,7 +68,7 @@ def rosters_pdf(forces: Sequence[Force]) -> bytes:
         raise ListbuilderError("there are no rosters to print")
     options, template = _usual()
     pages = [
-        Page(drawing, "" if at else " · ".join(filter(None, (force.roster.player, force.name))))
+        Page(drawing, () if at else (" · ".join(filter(None, (force.roster.player, force.name))),))
         for force in forces
         for at, drawing in enumerate(roster_pages(sides_of([force], template)[0], page_size(options)))
     ]

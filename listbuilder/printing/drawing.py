@@ -60,6 +60,24 @@ class Gradient:
 
 
 @dataclass(slots=True)
+class Link:
+    """A rectangle at the origin that leads to the page with this name."""
+
+    width: float
+    height: float
+    page: str
+
+
+@dataclass(slots=True)
+class Tick:
+    """A square at the origin that the reader can tick. `hint` says what it stands for."""
+
+    side: float
+    hint: str
+    colour: str
+
+
+@dataclass(slots=True)
 class Placed:
     """A drawing moved, turned clockwise about its origin, scaled, and clipped to a path of its own."""
 
@@ -77,7 +95,7 @@ class Drawing:
 
     width: float
     height: float
-    marks: list[Shape | Label | Picture | Gradient | Placed] = field(default_factory=list)
+    marks: list[Shape | Label | Picture | Gradient | Link | Tick | Placed] = field(default_factory=list)
     strained: bool = False
 
     def shape(self, path: str, fill: str = "", stroke: str = "", weight: float = 0.5) -> None:

@@ -1,18 +1,20 @@
 """Choosing a font for each character, and measuring text."""
 
 import io
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import groupby
+from typing import NamedTuple
 
 import pymupdf_fonts
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from listbuilder.core.words import listed
-from listbuilder.printing.outlines import EM, FONT_LOCK, borrow
+from listbuilder.printing.outlines import EM, FONT_LOCK, JOINERS, Outline, borrow
+from listbuilder.printing.scripts import SHAPED, stretches
 
 FAMILIES = {
     "Fira Sans": ("figo", "figbo"),
@@ -26,7 +28,6 @@ FAMILIES = {
 }
 """Each family's regular and bold font."""
 
-BORROWED = "borrowed"
 _PACKAGES = {
     "BarlowSemiCondensed": "fontpkg_barlow_semi_condensed",
     "BarlowCondensed": "fontpkg_barlow_condensed",
@@ -35,8 +36,15 @@ _PACKAGES = {
 }
 _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 _MOST_NAMED = 12
-# Scripts whose letters join, reorder or stack, besides all that run from right to left.
-_SHAPED = (range(0x0900, 0x10A0), range(0x1780, 0x18B0), range(0x1900, 0x1C50), range(0xA800, 0xAB00))
+_STRAY_JOINERS = re.compile(f"(?<!{SHAPED.pattern})[{JOINERS}]")
+
+
+class Glyph(NamedTuple):
+    """A character, the shipped font or the outline that draws it, and its width at a type size of 1."""
+
+    character: str
+    source: str | Outline
+    width: float
 
 
 def font_bytes(font: str) -> bytes:
@@ -60,69 +68,67 @@ def printable(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     lines = unicodedata.normalize("NFC", text).splitlines()
-    return "\n".join("".join(map(_visible, line)) for line in lines)
+    return _STRAY_JOINERS.sub("", "\n".join("".join(map(_visible, line)) for line in lines))
 
 
 @lru_cache(maxsize=20_000)
 def width(text: str, font: str) -> float:
     """The width of a line at a type size of 1."""
-    return sum(_glyph(character, font)[2] for character in text)
+    return sum(glyph.width for glyph in glyphs(text, font))
 
 
 @lru_cache(maxsize=5_000)
-def runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
-    """A line as stretches of one font each: the font, and the characters to show."""
-    glyphs = (_glyph(character, font) for character in text)
-    return tuple((name, "".join(g[1] for g in run)) for name, run in groupby(glyphs, lambda g: g[0]))
+def glyphs(line: str, font: str) -> tuple[Glyph, ...]:
+    """A line from left to right."""
+    found: list[Glyph] = []
+    for text, shaped, backwards in stretches(line):
+        if shaped and (outlines := borrow(text, _in_weight_of(font, "Fira Sans"), backwards)):
+            found += map(_borrowed, outlines)
+        else:
+            found += (_glyph(character, font) for character in text if character not in JOINERS)
+    return tuple(found)
 
 
 def warnings_for(characters: Iterable[str]) -> list[str]:
     """What will not print as it was typed."""
-    unusual = sorted(character for character in characters if not character.isascii())
-    missing = [c for c in unusual if c != _STAND_IN and _glyph(c, "figo")[1] == _STAND_IN]
-    warnings = []
-    if missing:
-        names = [f"“{c}” (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in missing[:_MOST_NAMED]]
-        rest = ["“" + "".join(missing[_MOST_NAMED:]) + "”"] if missing[_MOST_NAMED:] else []
-        warnings.append(
-            f"No font on this computer can print {listed(names + rest)}, so {_STAND_IN} stands in. "
-            "Install a font that can, or change the text."
-        )
-    for script, letters in groupby(filter(_needs_shaping, unusual), _script):
-        warnings.append(
-            f"{script} script (“{''.join(letters)}”) cannot be shaped: its letters print one by one, "
-            "from left to right."
-        )
-    return warnings
+    unusual = sorted(c for c in characters if not c.isascii() and c not in _STAND_IN + JOINERS)
+    missing = [c for c in unusual if _glyph(c, "figo").character == _STAND_IN]
+    if not missing:
+        return []
+    names = [f"“{c}” (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in missing[:_MOST_NAMED]]
+    rest = ["“" + "".join(missing[_MOST_NAMED:]) + "”"] if missing[_MOST_NAMED:] else []
+    return [
+        f"No font on this computer can print {listed(names + rest)}, so {_STAND_IN} stands in. "
+        "Install a font that can, or change the text."
+    ]
 
 
 @cache
-def _glyph(character: str, font: str) -> tuple[str, str, float]:
-    bold = any(font == pair[1] for pair in FAMILIES.values())
-    choices = (font, FAMILIES["Fira Sans"][bold], FAMILIES["Noto Sans"][bold])
+def _glyph(character: str, font: str) -> Glyph:
+    choices = (font, _in_weight_of(font, "Fira Sans"), _in_weight_of(font, "Noto Sans"))
     # The other fonts' daggers, and any bold one, read as the letter t.
     for name in FAMILIES["Noto Sans"] if character in "†‡" else choices:
         face = load(name).face
         if face.charToGlyph.get(ord(character)):
-            return name, character, face.charWidths[ord(character)] / EM
-    if outline := borrow(character):
-        return BORROWED, character, outline.advance / EM
+            return Glyph(character, name, face.charWidths[ord(character)] / EM)
+    if outlines := borrow(character, choices[1]):
+        return _borrowed(outlines[0])
     return _glyph(_STAND_IN, font)
+
+
+def _borrowed(outline: Outline) -> Glyph:
+    return Glyph(outline.character, outline, outline.advance / EM)
+
+
+def _in_weight_of(font: str, family: str) -> str:
+    regular, bold = FAMILIES[family]
+    return bold if any(font == pair[1] for pair in FAMILIES.values()) else regular
 
 
 def _visible(character: str) -> str:
     category = unicodedata.category(character)
-    if category == "Cf" or "\ufe00" <= character <= "\ufe0f":
+    if (category == "Cf" and character not in JOINERS) or "\ufe00" <= character <= "\ufe0f":
         return ""
     if category == "Cs":
         return _STAND_IN
     return " " if category in ("Cc", "Zs") and character != "\N{NO-BREAK SPACE}" else character
-
-
-def _needs_shaping(character: str) -> bool:
-    right_to_left = unicodedata.bidirectional(character) in ("R", "AL")
-    return right_to_left or any(ord(character) in block for block in _SHAPED)
-
-
-def _script(character: str) -> str:
-    return unicodedata.name(character, "unknown").split()[0].title()

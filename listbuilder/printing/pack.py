@@ -48,7 +48,7 @@ def pack(sides: Sequence[Side], options: PrintOptions, qr_texts: Sequence[str] =
         for at, drawing in enumerate(section.pages):
             if options.duplex and len(pages) % 2 and (section.cut or not at):
                 pages.append(Page(_left_blank(page_size(options), sides[0])))
-            pages.append(Page(drawing, "" if at else section.title))
+            pages.append(Page(drawing, () if at else (section.title,)))
     printout = write_pdf(" v ".join(side.force.name for side in sides), pages, options.sides)
     dense = [
         f"{sides[at].force.name} is too long for a QR code that a phone could scan, so the code is left off."

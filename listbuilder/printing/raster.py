@@ -3,7 +3,7 @@
 import io
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from math import ceil, sqrt
 
 import pypdfium2
@@ -30,6 +30,18 @@ def page_image(pdf: bytes, number: int, width: int) -> Image.Image:
         image: Image.Image = bitmap.to_pil().convert("RGB")
         bitmap.close()
         return image
+
+
+def excerpt(pdf: bytes, pages: Sequence[int | None]) -> bytes:
+    """A PDF of these pages, counted from 0, in this order. None is an empty page."""
+    stream = io.BytesIO()
+    with opened(pdf) as document, closing(pypdfium2.PdfDocument.new()) as chosen:
+        chosen.import_pages(document, [page for page in pages if page is not None])
+        for at, page in enumerate(pages):
+            if page is None:
+                chosen.new_page(*document.get_page_size(0), index=at).close()
+        chosen.save(stream)
+    return stream.getvalue()
 
 
 def png(image: Image.Image, dpi: int = 96) -> bytes:

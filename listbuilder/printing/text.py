@@ -7,6 +7,7 @@ from typing import NamedTuple
 from listbuilder.core.origin import Origin
 from listbuilder.printing import fonts
 from listbuilder.printing.drawing import Drawing, Label, stacked
+from listbuilder.printing.scripts import syllables
 
 SMALLEST = 6.0
 LEADING = 1.2
@@ -134,4 +135,4 @@ def _words(spans: Sequence[Span], width: float) -> Iterator[tuple[str, Type, boo
             if found == "\n" or fonts.width(found, kind.font) * kind.size <= width + _SLACK:
                 yield found, kind, False
             else:
-                yield from ((letter, kind, at > 0) for at, letter in enumerate(found))
+                yield from ((letter, kind, at > 0) for at, letter in enumerate(syllables(found)))
