@@ -12,7 +12,9 @@ from listbuilder.core.roster import Roster
 
 @dataclass(frozen=True)
 class _State:
-    force: Force
+    """A step of the history. It holds no Force, whose caches would be kept for every edit ever made."""
+
+    roster: Roster
     label: str = ""
 
 
@@ -21,7 +23,8 @@ class Document:
 
     def __init__(self, force: Force, path: Path | None = None, unsaved: bool = False) -> None:
         """`unsaved` is for a list that exists nowhere else, such as a pasted one."""
-        self._states = [_State(force)]
+        self._states = [_State(force.roster)]
+        self._force = force
         self._at = 0
         self._merging: object = None
         self._saved = None if unsaved else force.roster
@@ -31,7 +34,7 @@ class Document:
     @property
     def force(self) -> Force:
         """The list as it is now."""
-        return self._states[self._at].force
+        return self._force
 
     @property
     def modified(self) -> bool:
@@ -57,10 +60,11 @@ class Document:
             self._at -= 1
         del self._states[self._at + 1 :]
         self._merging = None
-        if not _same(roster, self.force.roster):
-            self._states.append(_State(force, label))
+        if not _same(roster, self._states[self._at].roster):
+            self._states.append(_State(roster, label))
             self._at += 1
             self._merging = merge
+        self._force = force
         return True
 
     def undo(self) -> None:
@@ -91,7 +95,9 @@ class Document:
         return self.path is not None and not is_file(self.path)
 
     def _step(self, by: int) -> None:
-        self._at += by
+        if by:
+            self._at += by
+            self._force = force_of(self._states[self._at].roster)
         self._merging = None
 
 

@@ -44,6 +44,11 @@ class Rules(Generic[D]):
         """The text, followed by the sign for the origin of the value at this path."""
         return f"{text}{self.origin(*path).mark}"
 
+    def credited(self, text: object, *path: str) -> str:
+        """The text, followed by the origin of the value at this path in words, unless it is the author's."""
+        origin = self.origin(*path)
+        return str(text) if origin is Origin.AUTHOR else f"{text} ({origin.meaning})"
+
     def limit(self, roster: Roster) -> int:
         """The points that this list may spend."""
         return self.data.points if roster.points is None else roster.points

@@ -166,7 +166,7 @@ def _slots(plan: Plan) -> Iterator[Fault]:
             if count > most:
                 way_out = ("clear it, or " if terrain.clear_turns else "") + f"remove {count - most}"
                 has = counted(count, f"{word} structure")
-                allows = plan.rules.marked(f"{name} allows {most}", "terrain", name, word)
+                allows = plan.rules.credited(f"{name} allows {most}", "terrain", name, word)
                 yield Fault(f"{tile_name(*tile)} has {has}, and {allows}: {way_out}.", tiles=(tile,))
 
 
@@ -182,7 +182,7 @@ def _capacity(plan: Plan) -> Iterator[Fault]:
             names = listed(post.miniature.name for post in posts)
             shelter = next((n for n in plan.built.get(tile, ()) if plan.data.structures[n].capacity), None)
             source = ("structures", shelter) if shelter else ("board",)
-            room = plan.rules.marked(room_text(units, guns), *source, "capacity")
+            room = plan.rules.credited(room_text(units, guns), *source, "capacity")
             text = f"{tile_name(*tile)} holds {room}, but has {names}: move {over}."
             yield Fault(text, tuple(post.miniature.unit.id for post in posts), (tile,))
 

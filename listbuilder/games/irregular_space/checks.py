@@ -30,7 +30,7 @@ def judge(rules: Rules[SpaceData], roster: Roster) -> Verdict:
     )
     warnings = []
     if _count(rows) > (advised := rules.data.lists.advised_figures):
-        advice = rules.marked(advised, "lists", "advised_figures")
+        advice = rules.credited(advised, "lists", "advised_figures")
         warnings.append(f"{_count(rows)} figures is over the advised {advice}: legal, but slow to play.")
     if 0 < points < limit:
         warnings.append(f"{counted(limit - points, 'point')} left to spend.")

@@ -11,6 +11,7 @@ from listbuilder.core.forms import Field, Number, PickOne
 from listbuilder.core.roster import Unit
 from listbuilder.gui.builder.catalogue import Index
 from listbuilder.gui.builder.unit_rows import Cell, columns_of, row_of, summary_of
+from listbuilder.gui.kit.form_editor import explanation
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.widgets import tip
 
@@ -76,6 +77,8 @@ class UnitModel(QAbstractTableModel):
             return self.columns[section].title
         if orientation == Qt.Orientation.Horizontal and role == Role.TextAlignmentRole:
             return CENTRED if self.columns[section].narrow else LEFT
+        if orientation == Qt.Orientation.Horizontal and role == Role.ToolTipRole:
+            return explanation("", self.columns[section].origin)
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:

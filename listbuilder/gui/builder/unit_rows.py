@@ -5,6 +5,7 @@ from typing import Any
 
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Flag, Number, PickOne, value_of
+from listbuilder.core.origin import Origin
 from listbuilder.core.roster import MOST_COUNT, Unit
 
 _COUNT = Number(key="count", label="Count", low=1, high=MOST_COUNT, default=1)
@@ -19,6 +20,7 @@ class Column:
     title: str
     own: bool = False
     narrow: bool = False
+    origin: Origin = Origin.AUTHOR
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,9 @@ def columns_of(force: Force, rows: list[Row]) -> list[Column]:
     own = [each for key in _own_keys(force) if (each := fields.get(key))]
     return [
         Column("name", "Name"),
-        *(Column(f.key, f.label + f.origin.mark, True, not isinstance(f, PickOne)) for f in own),
+        *(Column(f.key, f.label, True, not isinstance(f, PickOne), f.origin) for f in own),
         Column("count", "Count", narrow=True),
-        Column("points", force.rules.marked("Points", "points"), narrow=True),
+        Column("points", "Points", narrow=True, origin=force.rules.origin("points")),
         Column("summary", force.lists.summary_title),
         Column("locked", "Lock", narrow=True),
     ]
@@ -83,5 +85,5 @@ def _cell(edits: Field, value: Any) -> Cell:
         return Cell(True, "yes", on, "accent", edits) if value else Cell(False, "no", off, "edge", edits)
     text = str(value)
     if isinstance(edits, PickOne):
-        text = next((o.title + o.origin.mark for o in edits.options if o.value == value), f"{value} (?)")
+        text = next((o.title for o in edits.options if o.value == value), f"{value} (?)")
     return Cell(value, text, edits=edits)

@@ -13,7 +13,7 @@ from listbuilder.app.naming import file_name, unused_path
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import literal, set_role
 
-LIST_FILES = "Lists (*.yaml *.yml *.txt *.md *.csv *.tsv *.code);;All files (*)"
+LIST_FILES = "Lists (*.yaml *.yml *.txt *.md *.csv *.tsv *.code *.xlsx *.xls *.ods);;All files (*)"
 
 
 def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str]) -> int | None:

@@ -188,9 +188,9 @@ def test_a_breach_marks_a_limit_that_is_ours(force):
     crowd = {"type": "Engineers", "count": 2, "at": ["G10", "G10"]}
     plans = ({}, {"structures": {"Trench": ["G10"]}})
     bare, trench = (force(crowd, **plan).verdict.problems[0].message for plan in plans)
-    assert "holds 1 unit‡," in bare and "holds 1 unit," in trench
+    assert "holds 1 unit (house value)," in bare and "holds 1 unit," in trench
     (ridge,) = force("Engineers", terrain={"Ridge": ["G10"]}, **plans[1]).verdict.problems
-    assert "Ridge allows 0‡" in ridge.message
+    assert "Ridge allows 0 (house value)" in ridge.message
 
 
 def test_each_edit_and_each_set_of_rules_is_judged_afresh(force):
