@@ -13,7 +13,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-COMPILED = ("tabletop/*.py", "games/*/combat.py", "games/*/battle/*.py")
+COMPILED = ("tabletop/*.py", "games/*/combat.py", "games/*/battle/**/*.py")
 
 # Fused multiply-add rounds differently from the interpreter, and one seed must give one result.
 # The other flags let the compiler inline calls within the engine, and mypyc's list indexing.

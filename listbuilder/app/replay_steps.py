@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from listbuilder.tabletop.replay import HEADING, MOVE, PLACE, REMOVE, STATE, Event, Replay
+from listbuilder.tabletop.replay import Event, EventKind, Replay
 
 Point = tuple[float, float]
 
@@ -42,7 +42,7 @@ def steps_of(replay: Replay) -> list[Step]:
     steps, before, active = [], tuple(board), -1
     for group in groups:
         for event in group:
-            if event.kind == HEADING:
+            if event.kind == EventKind.HEADING:
                 active = event.piece
             elif event.piece >= 0:
                 board[event.piece] = _after(board[event.piece], event)
@@ -52,8 +52,8 @@ def steps_of(replay: Replay) -> list[Step]:
 
 
 def _after(piece: Standing, event: Event) -> Standing:
-    if event.kind in (PLACE, MOVE) and event.path:
-        return replace(piece, at=event.path[-1], fallen=piece.fallen and event.kind == MOVE)
-    if event.kind == STATE:
+    if event.kind in (EventKind.PLACE, EventKind.MOVE) and event.path:
+        return replace(piece, at=event.path[-1], fallen=piece.fallen and event.kind == EventKind.MOVE)
+    if event.kind == EventKind.STATE:
         return replace(piece, states=event.states)
-    return replace(piece, states=(), fallen=True) if event.kind == REMOVE else piece
+    return replace(piece, states=(), fallen=True) if event.kind == EventKind.REMOVE else piece

@@ -8,7 +8,7 @@ from listbuilder.app.simulation import Results, Setup
 from listbuilder.core.words import counted, listed, percent
 from listbuilder.sim.batches import Tally
 from listbuilder.sim.statistics import difference, interval
-from listbuilder.tabletop.matchup import DRAW
+from listbuilder.tabletop.battle import DRAW
 
 FAIR = (0.4, 0.6)
 _ONE_SIDED = (0.2, 0.8)

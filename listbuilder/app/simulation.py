@@ -13,7 +13,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Option, PickOne, value_of
 from listbuilder.core.roster import Values
-from listbuilder.sim.batches import Batch, Tally
+from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.runs import running_totals
 from listbuilder.sim.workers import Pool, close_shared_pool, shared_pool
 from listbuilder.tabletop.dice import Dice
@@ -65,7 +65,7 @@ class Setup:
                 return tuple(sorted(choice.options, key=lambda option: option.value != chosen))
         return ()
 
-    def totals(self, streams: range, cancelled: Callable[[], bool] = bool) -> Iterator[Tally]:
+    def totals(self, streams: range, cancelled: Callable[[], bool] = never) -> Iterator[Tally]:
         """The running total of these battles."""
         return running_totals(shared_pool(), self.matchup, self.seed, streams, cancelled)
 
@@ -92,7 +92,7 @@ class Results:
 
 
 def simulate(
-    setup: Setup, battles: int, cancelled: Callable[[], bool] = bool, compare_terrain: bool = False
+    setup: Setup, battles: int, cancelled: Callable[[], bool] = never, compare_terrain: bool = False
 ) -> Iterator[Results]:
     """Ever sharper results. Other terrain is tried early, so that a run which is cut short has it too."""
     others = setup.terrains[1:] if compare_terrain else ()

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from listbuilder.tabletop.battle import DRAW, Battle
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import DRAW, Battlefield, Matchup
+from listbuilder.tabletop.matchup import Matchup
 
 MOST_BATTLES = 1_000_000_000
 MOST_SEED = 2**64 - 1
@@ -66,20 +67,25 @@ class Tally:
 _CHUNK = 256
 
 
-def fight(batch: Batch, battlefield: Battlefield, stopped: Callable[[], bool] = bool) -> Tally:
-    """Fight the batch on its prepared battlefield, or as much of it as is done when `stopped`."""
+def never() -> bool:
+    """For a run that nobody can stop."""
+    return False
+
+
+def fight(batch: Batch, battle: Battle, stopped: Callable[[], bool] = never) -> Tally:
+    """Fight the batch on its prepared battle, or as much of it as is done when `stopped`."""
     total = Tally()
     end = batch.first + batch.count
     for first in range(batch.first, end, _CHUNK):
         streams = range(first, min(first + _CHUNK, end))
-        part = _fight_chunk(battlefield, batch.seed, streams, stopped)
+        part = _fight_chunk(battle, batch.seed, streams, stopped)
         total += part
         if part.battles < len(streams):
             break
     return total
 
 
-def _fight_chunk(battlefield: Battlefield, seed: int, streams: range, stopped: Callable[[], bool]) -> Tally:
+def _fight_chunk(battle: Battle, seed: int, streams: range, stopped: Callable[[], bool]) -> Tally:
     """Rows are kept for one chunk and summed by column, which is far quicker than adding each as it comes."""
     started = time.process_time()
     kills, survived = [], []
@@ -88,7 +94,7 @@ def _fight_chunk(battlefield: Battlefield, seed: int, streams: range, stopped: C
     for stream in streams:
         if stopped():
             break
-        outcome = battlefield.fight(Dice(seed, stream), None)
+        outcome = battle.fight(Dice(seed, stream), None)
         kills.append(tuple(outcome.kills))
         survived.append(tuple(outcome.survived))
         ending = (outcome.winner, outcome.length)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from listbuilder.sim.batches import Batch, Tally
+from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.workers import Pool
 from listbuilder.tabletop.matchup import Matchup
 
@@ -10,7 +10,7 @@ _BATCH_SECONDS = 0.08
 
 
 def running_totals(
-    pool: Pool, matchup: Matchup, seed: int, streams: range, cancelled: Callable[[], bool] = bool
+    pool: Pool, matchup: Matchup, seed: int, streams: range, cancelled: Callable[[], bool] = never
 ) -> Iterator[Tally]:
     """The total so far, after each batch. Each battle has its own dice, so the cuts never change the last."""
     total = Tally()

@@ -13,7 +13,7 @@ from random import Random
 
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster
-from listbuilder.sim.batches import Batch, Tally
+from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.statistics import difference
 from listbuilder.sim.workers import Pool
 from listbuilder.tabletop.matchup import BOTS, Matchup
@@ -81,7 +81,7 @@ def search(
     force: Force,
     goal: Goal,
     pool: Pool,
-    cancelled: Callable[[], bool] = bool,
+    cancelled: Callable[[], bool] = never,
     progress: Callable[[int], object] = int,
 ) -> Found | None:
     """Search from a legal list, reporting the battles fought so far. None if it is cancelled."""

@@ -10,7 +10,8 @@ from multiprocessing import parent_process
 from typing import Any, Protocol
 
 from listbuilder.sim.batches import Batch, fight
-from listbuilder.tabletop.matchup import Battlefield, Matchup
+from listbuilder.tabletop.battle import Battle
+from listbuilder.tabletop.matchup import Matchup
 
 _LISTEN_EVERY = 0.02
 
@@ -41,7 +42,7 @@ def serve(line: Line) -> None:
 class _Worker:
     def __init__(self, line: Line) -> None:
         self._line = line
-        self._prepared: tuple[Matchup, Battlefield] | None = None
+        self._prepared: tuple[Matchup, Battle] | None = None
         self._listen_at = 0.0
 
     def answer(self) -> None:

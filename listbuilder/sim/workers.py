@@ -14,7 +14,7 @@ from multiprocessing.process import BaseProcess
 from queue import Empty, SimpleQueue
 
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.sim.batches import Batch, Tally
+from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.worker import Line, serve
 
 MOST_JOBS = 64
@@ -98,7 +98,7 @@ class Pool:
         self._closed = False
 
     def tallies(
-        self, tasks: Iterable[Batch], cancelled: Callable[[], bool] = bool
+        self, tasks: Iterable[Batch], cancelled: Callable[[], bool] = never
     ) -> Iterator[tuple[int, Tally]]:
         """Each task's index and tally, as it finishes. On being cancelled it just ends.
 

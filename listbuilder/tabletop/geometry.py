@@ -1,6 +1,23 @@
 """Measuring on the table, in inches."""
 
 import math
+from typing import Final
+
+# Lengths that differ by less are equal, so that rounding never decides a rule.
+TOLERANCE: Final = 1e-6
+FAR: Final = 1e9
+
+SLANT: Final = 0.7071067811865476
+COMPASS: Final = [
+    (0.0, -1.0),
+    (SLANT, -SLANT),
+    (1.0, 0.0),
+    (SLANT, SLANT),
+    (0.0, 1.0),
+    (-SLANT, SLANT),
+    (-1.0, 0.0),
+    (-SLANT, -SLANT),
+]
 
 
 def distance(ax: float, ay: float, bx: float, by: float) -> float:

@@ -1,31 +1,11 @@
-"""What the simulator asks of a game's battles, and what they report."""
+"""What the simulator asks of a game: two forces that can be sent to a worker and fought there."""
 
-from dataclasses import dataclass
 from typing import Final, Protocol
 
-from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.replay import Replay
+from listbuilder.tabletop.battle import Battle
 
 BOTS: Final = ("tactician", "rush", "random")
-DRAW: Final = -1
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How one battle ended. `kills` and `survived` follow the order of `Matchup.names`, side 0 first."""
-
-    winner: int
-    length: int
-    kills: list[int]
-    survived: list[bool]
-
-
-class Battlefield(Protocol):
-    """A matchup made ready to fight, with whatever tables it works out once."""
-
-    def fight(self, dice: Dice, replay: Replay | None) -> Outcome:
-        """Fight one whole battle. The outcome depends on the dice alone, recorded or not."""
 
 
 class Matchup(Protocol):
@@ -35,5 +15,5 @@ class Matchup(Protocol):
     def names(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The miniatures of each side."""
 
-    def prepare(self) -> Battlefield:
-        """Get ready for a batch of battles."""
+    def prepare(self) -> Battle:
+        """A battle that is ready to start, with whatever tables it works out once."""

@@ -1,17 +1,21 @@
 """One battle as shapes and events, which a view can draw without knowing the game."""
 
 from dataclasses import dataclass
-from typing import Final
+from enum import StrEnum
 
-HEADING: Final = "heading"  # Opens a turn or an activation, of `piece` if it names one.
-NOTE: Final = "note"
-PLACE: Final = "place"  # `piece` appears at the one point of `path`.
-MOVE: Final = "move"  # `piece` follows `path`, which starts where it stood.
-SHOT: Final = "shot"  # `piece` attacks `target` at range.
-MELEE: Final = "melee"
-AID: Final = "aid"  # `piece` helps `target`.
-STATE: Final = "state"  # `piece` now shows exactly `states`.
-REMOVE: Final = "remove"
+
+class EventKind(StrEnum):
+    """What an event draws."""
+
+    HEADING = "heading"  # Opens a turn or an activation, of `piece` if it names one.
+    NOTE = "note"
+    PLACE = "place"  # `piece` appears at the one point of `path`.
+    MOVE = "move"  # `piece` follows `path`, which starts where it stood.
+    SHOT = "shot"  # `piece` attacks `target` at range.
+    MELEE = "melee"
+    AID = "aid"  # `piece` helps `target`.
+    STATE = "state"  # `piece` now shows exactly `states`.
+    REMOVE = "remove"
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Piece:
 class Event:
     """One thing that happened. Without `text` it is drawn together with the event before it."""
 
-    kind: str
+    kind: EventKind
     text: str = ""
     piece: int = -1
     target: int = -1
@@ -51,7 +55,10 @@ class Event:
 
 
 class Replay:
-    """Filled in by a battle as it is fought. Events name pieces by their index in `pieces`."""
+    """Filled in by a battle as it is fought. Events name pieces by their index in `pieces`.
+
+    `shown` and `drawn_at` hold the markers and the place of each piece on the table, after the last event.
+    """
 
     def __init__(self) -> None:
         self.width = 0.0
@@ -60,14 +67,34 @@ class Replay:
         self.shapes: list[Shape] = []
         self.pieces: list[Piece] = []
         self.events: list[Event] = []
+        self.shown: dict[int, tuple[str, ...]] = {}
+        self.drawn_at: dict[int, tuple[float, float]] = {}
+        self._mark = (0, self.shown.copy(), self.drawn_at.copy())
 
     def add(self, event: Event) -> None:
         """Record the next event."""
         self.events.append(event)
+        if event.kind is EventKind.STATE:
+            self.shown[event.piece] = event.states
+        elif event.kind is EventKind.REMOVE:
+            self.drawn_at.pop(event.piece, None)
+        elif event.path:
+            self.drawn_at[event.piece] = event.path[-1]
+
+    def mark(self) -> None:
+        """Note this moment, to come back to."""
+        self._mark = (len(self.events), self.shown.copy(), self.drawn_at.copy())
+
+    def rewind(self) -> None:
+        """Forget all since the mark."""
+        count, shown, drawn_at = self._mark
+        del self.events[count:]
+        self.shown = shown.copy()
+        self.drawn_at = drawn_at.copy()
 
     def lines(self) -> list[str]:
         """The log as text, indented under its headings."""
-        return [e.text if e.kind == HEADING else "  " + e.text for e in self.events if e.text]
+        return [e.text if e.kind is EventKind.HEADING else "  " + e.text for e in self.events if e.text]
 
 
 def counted(number: int, noun: str) -> str:

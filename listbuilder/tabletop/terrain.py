@@ -1,5 +1,6 @@
 """Scattered round terrain that looks the same from either edge of the table."""
 
+from enum import StrEnum
 from typing import Final
 
 from listbuilder.tabletop.geometry import distance
@@ -9,14 +10,23 @@ from listbuilder.tabletop.stream import Stream
 _TRIES: Final = 60
 
 
-class Feature:
-    """A round piece of terrain. Blocking ones stop sight and movement; the rest give cover."""
+class FeatureType(StrEnum):
+    """A rock stops sight and movement. The others give cover, by each game's rules."""
 
-    def __init__(self, x: float, y: float, radius: float, blocking: bool) -> None:
+    ROCK = "rock"
+    RUBBLE = "rubble"
+    WOODS = "woods"
+
+
+class Feature:
+    """A round piece of terrain."""
+
+    def __init__(self, x: float, y: float, radius: float, type: FeatureType) -> None:
         self.x = x
         self.y = y
         self.radius = radius
-        self.blocking = blocking
+        self.type = type
+        self.blocking = type is FeatureType.ROCK
 
     def shape(self, label: str) -> Shape:
         """How a replay draws it."""
@@ -29,19 +39,18 @@ def scatter(
     stream: Stream,
     width: float,
     height: float,
-    blocking_pairs: int,
-    cover_pairs: int,
+    pairs: list[FeatureType],
     smallest: float,
     largest: float,
     gap: float,
 ) -> list[Feature]:
-    """Pairs of features, mirrored through the table's centre, with radii from smallest to largest.
+    """Two features of each type in `pairs`, mirrored through the table's centre, between two radii.
 
     All stand `gap` from each other and from the edges, so a base narrower than that can go anywhere.
     A pair that finds no room is left out.
     """
     features: list[Feature] = []
-    for pair in range(blocking_pairs + cover_pairs):
+    for pair in pairs:
         for _ in range(_TRIES):
             radius = stream.between(smallest, largest)
             x = stream.between(gap + radius, width - gap - radius)
@@ -49,8 +58,8 @@ def scatter(
             if distance(x, y, width - x, height - y) >= 2.0 * radius + gap and _clear(
                 features, x, y, radius + gap
             ):
-                features.append(Feature(x, y, radius, pair < blocking_pairs))
-                features.append(Feature(width - x, height - y, radius, pair < blocking_pairs))
+                features.append(Feature(x, y, radius, pair))
+                features.append(Feature(width - x, height - y, radius, pair))
                 break
     return features
 

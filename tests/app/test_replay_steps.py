@@ -1,18 +1,18 @@
 from listbuilder.app.replay_steps import Standing, steps_of
-from listbuilder.tabletop.replay import HEADING, MOVE, PLACE, REMOVE, SHOT, STATE, Event, Piece, Replay
+from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay
 
 
 def test_each_line_of_the_log_is_a_step_that_holds_the_whole_board():
     replay = Replay()
     replay.pieces += [Piece(0, "Ann", "sword", 0.5), Piece(1, "Bob", "paw", 0.5)]
     replay.events += [
-        Event(PLACE, "", 0, path=((1.0, 1.0),)),
-        Event(PLACE, "Bob arrives.", 1, path=((9.0, 9.0),)),
-        Event(HEADING, "Ann", 0),
-        Event(MOVE, "Ann moves.", 0, path=((1.0, 1.0), (2.0, 1.0), (2.0, 3.0))),
-        Event(SHOT, "Ann shoots.", 0, 1),
-        Event(STATE, "", 1, states=("stunned",)),
-        Event(REMOVE, "Bob falls.", 1),
+        Event(EventKind.PLACE, "", 0, path=((1.0, 1.0),)),
+        Event(EventKind.PLACE, "Bob arrives.", 1, path=((9.0, 9.0),)),
+        Event(EventKind.HEADING, "Ann", 0),
+        Event(EventKind.MOVE, "Ann moves.", 0, path=((1.0, 1.0), (2.0, 1.0), (2.0, 3.0))),
+        Event(EventKind.SHOT, "Ann shoots.", 0, 1),
+        Event(EventKind.STATE, "", 1, states=("stunned",)),
+        Event(EventKind.REMOVE, "Bob falls.", 1),
     ]
     table, _, _, move, shot, fall = steps = steps_of(replay)
     assert (table.text, table.after) == ("The table is set.", (Standing((1, 1)), Standing()))

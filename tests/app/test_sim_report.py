@@ -7,7 +7,7 @@ from listbuilder.app.files import open_list
 from listbuilder.app.registry import force_of
 from listbuilder.app.simulation import Results, Setup
 from listbuilder.sim.batches import Tally
-from listbuilder.tabletop.matchup import DRAW
+from listbuilder.tabletop.battle import DRAW
 
 
 @pytest.fixture

@@ -20,8 +20,9 @@ from listbuilder.app.samples import all_samples, samples_of
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Flag, Group, Number, PickMany, PickOne
 from listbuilder.core.origin import Origin
+from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS, DRAW
+from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Replay
 
 every_game = pytest.mark.parametrize("game", GAME_IDS)

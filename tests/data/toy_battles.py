@@ -4,7 +4,7 @@ import os
 import time
 from dataclasses import dataclass
 
-from listbuilder.tabletop.matchup import DRAW, Outcome
+from listbuilder.tabletop.battle import DRAW, Outcome
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Duel:
             raise ValueError("no such weapon")
         if self.seconds:
             time.sleep(self.seconds)
-        roll = dice.roll()
+        roll = dice.roll_die(0, "Roll")
         winner = DRAW if roll == 6 else int(roll > 3)
         return Outcome(winner, roll, [int(winner == 0), int(winner == 1)], [winner != 1, winner != 0])
 

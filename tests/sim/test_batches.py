@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from listbuilder.sim.batches import Batch, Tally, fight
+from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import DRAW
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def duel(data):
 
 
 def test_a_tally_counts_what_the_dice_rolled(duel):
-    rolls = [Dice(5, stream).roll() for stream in range(100, 700)]
+    rolls = [Dice(5, stream).roll_die(0, "Roll") for stream in range(100, 700)]
     wins, draws = sum(roll <= 3 for roll in rolls), rolls.count(6)
     losses = 600 - wins - draws
     tally = fight(Batch(duel, 5, 100, 600), duel)

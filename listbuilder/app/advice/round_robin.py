@@ -12,7 +12,7 @@ from listbuilder.app.simulation import Setup
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.words import listed
-from listbuilder.sim.batches import Tally
+from listbuilder.sim.batches import Tally, never
 from listbuilder.sim.statistics import interval
 from listbuilder.storage.typed.rows import guarded
 
@@ -71,7 +71,7 @@ class Table:
 
 
 def round_robin(
-    forces: Sequence[Force], rules_of: Force, battles: int, seed: int, cancelled: Callable[[], bool] = bool
+    forces: Sequence[Force], rules_of: Force, battles: int, seed: int, cancelled: Callable[[], bool] = never
 ) -> Iterator[Table]:
     """The table as it fills, with `battles` for each pair. Every list plays by the rules of `rules_of`."""
     if len(forces) < 2:

@@ -13,7 +13,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster
 from listbuilder.core.words import counted
-from listbuilder.sim.batches import Tally
+from listbuilder.sim.batches import Tally, never
 from listbuilder.sim.search import Finalist, Found, Goal, lead, search
 from listbuilder.sim.statistics import interval
 from listbuilder.sim.workers import shared_pool
@@ -111,7 +111,7 @@ def tune(
     *,
     same_models: bool = False,
     even: bool = False,
-    cancelled: Callable[[], bool] = bool,
+    cancelled: Callable[[], bool] = never,
     progress: Callable[[int], object] = int,
 ) -> Tuning | None:
     """Search for a stronger list, or one that gives an even game. None if it is cancelled."""

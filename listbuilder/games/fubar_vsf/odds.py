@@ -18,6 +18,7 @@ from listbuilder.games.fubar_vsf.combat import (
     to_save,
 )
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.questions import Unanswered
 
 OUTCOMES = ("unharmed", "suppressed", "damaged", "destroyed")
 MOST_DICE = 150
@@ -141,7 +142,7 @@ def _one_roll(tables: Tables, target: Profile, state: _State) -> dict[_State, Fr
         unit.figures, unit.wrecked = state[1:]
         try:
             unit.roll_damage(tables, Dice(script=script), Witness())
-        except IndexError:
+        except Unanswered:
             scripts += [[*script, face] for face in range(1, 7)]
             continue
         outcome = max(state[0], _outcome(unit))

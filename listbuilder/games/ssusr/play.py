@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.core.forms import Field, Option, PickOne, filled
+from listbuilder.core.forms import Field, Option, PickOne
 from listbuilder.core.game import Odds, Play
+from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
-from listbuilder.core.words import inches, listed
+from listbuilder.core.words import inches
 from listbuilder.games.ssusr import odds
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
-from listbuilder.games.ssusr.battle.deployment import Zones
 from listbuilder.games.ssusr.battle.matchup import SsusrMatchup
-from listbuilder.games.ssusr.battle.muster import Ground, Recruit, Scenario, Warband
+from listbuilder.games.ssusr.battle.scenario import Zones
+from listbuilder.games.ssusr.battle.setup import BattleRules, Ground, Recruit, Warband
 from listbuilder.games.ssusr.data import SsusrData, Terrain, class_of, leads, might_of
-from listbuilder.tabletop.matchup import BOTS
 
 _USUAL_TERRAIN = "light"
 
@@ -51,21 +51,15 @@ class SsusrPlay(Play[SsusrData]):
         ]
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SsusrMatchup:
-        for bot in bots:
-            if bot not in BOTS:
-                raise ListbuilderError(f"there is no bot “{bot}”: use {listed(BOTS, 'or')}")
-        scenario = self._scenario(self._terrain(options))
-        room = Zones(scenario.ground).capacity()
-        return SsusrMatchup(scenario, (self._warband(a, room), self._warband(b, room)), (bots[0], bots[1]))
+        require_bots(bots)
+        rules = self._battle_rules(self._terrain(options))
+        room = Zones(rules.ground).capacity()
+        return SsusrMatchup(rules, (self._warband(a, room), self._warband(b, room)), (bots[0], bots[1]))
 
     def _terrain(self, options: Values) -> Terrain:
-        layouts = self.data.simulation.terrain
-        name = filled(self.battle_form(), options)["terrain"]
-        if name not in layouts:
-            raise ListbuilderError(f"there is no terrain “{name}”: use {listed(layouts, 'or')}")
-        return layouts[name]
+        return self.data.simulation.terrain[chosen(self.battle_form(), options)["terrain"]]
 
-    def _scenario(self, terrain: Terrain) -> Scenario:
+    def _battle_rules(self, terrain: Terrain) -> BattleRules:
         data = self.data
         ground = Ground(
             **data.board.model_dump(),
@@ -73,7 +67,7 @@ class SsusrPlay(Play[SsusrData]):
             smallest_radius=data.simulation.smallest_radius,
             largest_radius=data.simulation.largest_radius,
         )
-        return Scenario(
+        return BattleRules(
             combat=combat_of(data),
             ground=ground,
             draw_after=data.simulation.draw_after,

@@ -15,7 +15,7 @@ from listbuilder.core.words import inches
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import tip
 from listbuilder.gui.sim.canvas import CENTRE, RIGHT, SIDES, Canvas, Painted, colour, pen
-from listbuilder.tabletop.replay import AID, MELEE, MOVE, SHOT, Event, Replay, Shape
+from listbuilder.tabletop.replay import Event, EventKind, Replay, Shape
 
 _MARGIN = 18
 _SMALLEST_RADIUS = 8.0
@@ -84,14 +84,18 @@ class Board(Painted):
                 canvas.setPen(pen(SIDES[self._replay.pieces[index].side], 2.5, opacity=0.45))
                 canvas.drawLines([mark.topLeft(), mark.bottomRight(), mark.topRight(), mark.bottomLeft()])
         for event in self._step.events:
-            if event.kind == MOVE and event.path:
+            if event.kind == EventKind.MOVE and event.path:
                 canvas.setPen(pen(SIDES[self._replay.pieces[event.piece].side], 2, Qt.PenStyle.DotLine))
                 canvas.drawPolyline([self.place_of(point) for point in _walked(event.path, self._moment)])
         for index, piece, centre in placed:
             if not piece.fallen:
                 self._draw_piece(canvas, index, centre)
         for event in self._step.events:
-            if event.kind in (SHOT, MELEE, AID) and event.piece in centres and event.target in centres:
+            if (
+                event.kind in (EventKind.SHOT, EventKind.MELEE, EventKind.AID)
+                and event.piece in centres
+                and event.target in centres
+            ):
                 self._draw_attack(canvas, event, QLineF(centres[event.piece], centres[event.target]))
         self._draw_tags(canvas, self._step, placed)
 
@@ -111,8 +115,15 @@ class Board(Painted):
         if not self._step:
             return []
         step = self._step
-        paths = {event.piece: event.path for event in step.events if event.kind == MOVE and event.path}
-        waiting = self._moment < _BLOW_LANDS and step.events[0].kind in (SHOT, MELEE, AID, MOVE)
+        paths = {
+            event.piece: event.path for event in step.events if event.kind == EventKind.MOVE and event.path
+        }
+        waiting = self._moment < _BLOW_LANDS and step.events[0].kind in (
+            EventKind.SHOT,
+            EventKind.MELEE,
+            EventKind.AID,
+            EventKind.MOVE,
+        )
         placed = []
         for index, piece in enumerate(step.before if waiting else step.after):
             at = _walked(paths[index], self._moment)[-1] if index in paths and self._moment < 1 else piece.at
@@ -176,24 +187,26 @@ class Board(Painted):
     def _draw_attack(self, canvas: Canvas, event: Event, line: QLineF) -> None:
         reach = min(self._moment / _BLOW_LANDS, 1.0)
         length, start, end = line.length(), self._radius(event.piece), self._radius(event.target)
-        role = "good" if event.kind == AID else "bad"
+        role = "good" if event.kind == EventKind.AID else "bad"
         if length > start + end + 12:
             tail, head = start / length, 1 - (end + 2) / length
             arrow = QLineF(line.pointAt(tail), line.pointAt(tail + (head - tail) * reach))
-            canvas.setPen(pen(role, 2, Qt.PenStyle.DashLine if event.kind == AID else Qt.PenStyle.SolidLine))
+            canvas.setPen(
+                pen(role, 2, Qt.PenStyle.DashLine if event.kind == EventKind.AID else Qt.PenStyle.SolidLine)
+            )
             canvas.drawLine(arrow)
             barbs = [QLineF.fromPolar(9, line.angle() + turn).p2() + arrow.p2() for turn in (155, -155)]
             canvas.setPen(pen(role, 2))
             canvas.setBrush(colour(role))
             canvas.drawPolygon(QPolygonF([arrow.p2(), *barbs]))
-        if event.kind == SHOT:
+        if event.kind == EventKind.SHOT:
             canvas.setPen(pen(role, 2))
             canvas.setBrush(Qt.BrushStyle.NoBrush)
             canvas.drawEllipse(_square(line.p2(), end + 4 + 10 * (1 - reach)))
         else:
             badge = line.center() + QLineF.fromPolar(max(start, end) + 4, line.angle() % 180 + 90).p2()
             canvas.bar(_square(badge, 10 * reach), role, 10)
-            emblem = "plus-thick" if event.kind == AID else "sword-cross"
+            emblem = "plus-thick" if event.kind == EventKind.AID else "sword-cross"
             icon(emblem, "on_accent").paint(canvas, _square(badge, 7 * reach).toRect())
 
     def _draw_tags(self, canvas: Canvas, step: Step, placed: list[tuple[int, Standing, QPointF]]) -> None:

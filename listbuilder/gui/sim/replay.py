@@ -24,19 +24,25 @@ from listbuilder.gui.kit.widgets import button, column, icon_button, label, pane
 from listbuilder.gui.sim.board import Board, draw_base
 from listbuilder.gui.sim.canvas import SIDES, Canvas, Painted
 from listbuilder.gui.sim.log import LogList
-from listbuilder.tabletop.replay import AID, HEADING, MELEE, MOVE, PLACE, REMOVE, SHOT, STATE, Replay
+from listbuilder.tabletop.replay import EventKind, Replay
 
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
-_MILLISECONDS = {HEADING: 450, PLACE: 180, MOVE: 650, SHOT: 1300, MELEE: 1300}
+_MILLISECONDS = {
+    EventKind.HEADING: 450,
+    EventKind.PLACE: 180,
+    EventKind.MOVE: 650,
+    EventKind.SHOT: 1300,
+    EventKind.MELEE: 1300,
+}
 _USUAL_MILLISECONDS = 800
 _EMBLEMS = {
-    PLACE: "map-marker-outline",
-    MOVE: "arrow-right-thin",
-    SHOT: "crosshairs",
-    MELEE: "sword-cross",
-    AID: "plus-thick",
-    STATE: "alert-circle-outline",
-    REMOVE: "close-thick",
+    EventKind.PLACE: "map-marker-outline",
+    EventKind.MOVE: "arrow-right-thin",
+    EventKind.SHOT: "crosshairs",
+    EventKind.MELEE: "sword-cross",
+    EventKind.AID: "plus-thick",
+    EventKind.STATE: "alert-circle-outline",
+    EventKind.REMOVE: "close-thick",
 }
 
 
@@ -188,7 +194,7 @@ class ReplayDialog(QDialog):
         event = step.events[0]
         piece = self.replay.pieces[event.piece] if event.piece >= 0 else None
         item = QListWidgetItem(step.text)
-        if event.kind == HEADING:
+        if event.kind == EventKind.HEADING:
             font = self.log.font()
             font.setBold(True)
             item.setFont(font)

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.games.damned.battle.board import distance
 from listbuilder.games.damned.battle.tactician import Tactician
+from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS, DRAW
+from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Replay
 
 CLEVER = ("tactician", "tactician")

@@ -9,7 +9,7 @@ from listbuilder.games.fubar_vsf.battle.table import Table
 from listbuilder.games.fubar_vsf.battle.troop import Troop
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Replay
-from listbuilder.tabletop.terrain import Feature
+from listbuilder.tabletop.terrain import Feature, FeatureType
 
 
 def make_force(*units, rules=None, points=None):
@@ -56,7 +56,10 @@ class Scene:
         sided = [(profile, side) for side in (0, 1) for profile in matchup.units[side]]
         self.troops = [Troop(profile, side, index) for index, (profile, side) in enumerate(sided)]
         self.us, self.foe = self.troops[0], self.troops[len(ours)]
-        areas = [Feature(*map(float, area), area in ruins) for area in (*woods, *ruins)]
+        areas = [
+            Feature(*map(float, area), FeatureType.RUBBLE if area in ruins else FeatureType.WOODS)
+            for area in (*woods, *ruins)
+        ]
         self.dice = Dice(script=[])
         self.table = Table(matchup.setup, self.troops, areas, self.dice)
         self.table.turn = 1

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.tabletop import replay
+from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import distance
-from listbuilder.tabletop.matchup import BOTS, DRAW
+from listbuilder.tabletop.matchup import BOTS
 
 ORDERS = ("classic", "initiative")
 TACTICIANS = ("tactician", "tactician")
@@ -26,7 +27,11 @@ def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_and_roles_swap(f
     rules = {"types": {"Trooper": {"move": 1}}, "effect": {"per_armour": 10}, "victory": {"turns": 2}}
     harmless = force({"gun": "Sniper Rifle", "armour": 5}, **rules)
     _, record = recorded(harmless, harmless, harmless, ("rush", "rush"), terrain="open")
-    deeds = [(e.piece, e.kind == replay.MOVE) for e in record.events if e.kind in (replay.MOVE, replay.SHOT)]
+    deeds = [
+        (e.piece, e.kind == replay.EventKind.MOVE)
+        for e in record.events
+        if e.kind in (replay.EventKind.MOVE, replay.EventKind.SHOT)
+    ]
     a = deeds[0][0]
     b = 1 - a
     assert deeds == [
@@ -48,7 +53,7 @@ def test_by_initiative_figures_act_from_the_highest_down_and_ties_alternate(forc
         for side in ((2, 9, 5, 5), (7, 5, 5))
     )
     _, record = recorded(a, a, b, ("rush", "rush"))
-    movers = [event.piece for event in record.events if event.kind == replay.MOVE]
+    movers = [event.piece for event in record.events if event.kind == replay.EventKind.MOVE]
     assert sorted([movers[:7], movers[7:]]) == [[1, 4, 2, 5, 3, 6, 0], [1, 4, 5, 2, 6, 3, 0]]
 
 
@@ -80,9 +85,9 @@ def test_battles_keep_the_rules_and_show_every_mechanism(force, samples, order):
         profiles, gone = matchup.first + matchup.second, set()
         for event in record.events:
             assert not {event.piece, event.target} & gone
-            if event.kind == replay.REMOVE:
+            if event.kind == replay.EventKind.REMOVE:
                 gone.add(event.piece)
-            if event.kind == replay.MOVE:
+            if event.kind == replay.EventKind.MOVE:
                 start, end = event.path
                 assert distance(*start, *end) <= profiles[event.piece].move + 1e-6
                 assert 0 < min(end) <= max(end) < record.width

@@ -12,7 +12,7 @@ from listbuilder.games.irregular_space.combat import (
     SHORT,
     STILL,
 )
-from listbuilder.tabletop.terrain import Feature
+from listbuilder.tabletop.terrain import Feature, FeatureType
 
 # Bases are 0.75" wide, so these two are 5" apart: a Trooper needs 12, and its effect roll is at -1.
 HERE, THERE = {"at": (10, 10)}, {"at": (10, 15.75)}
@@ -52,7 +52,7 @@ def test_range_is_measured_between_bases(scene, gap, band):
 
 
 def test_blocking_terrain_stops_sight_and_movement(scene):
-    battle, shooter, target = scene([HERE], [THERE], features=[Feature(10.0, 13.0, 1.0, True)])
+    battle, shooter, target = scene([HERE], [THERE], features=[Feature(10.0, 13.0, 1.0, FeatureType.ROCK)])
     battle.referee.shoot(shooter, target)
     battle.referee.move(shooter, 10.0, 15.0)
     assert not shooter.acted
@@ -60,7 +60,7 @@ def test_blocking_terrain_stops_sight_and_movement(scene):
 
 
 def test_cover_and_the_targets_last_move_change_the_number(scene):
-    battle, shooter, target = scene([HERE], [THERE], features=[Feature(12.0, 16.0, 1.0, False)])
+    battle, shooter, target = scene([HERE], [THERE], features=[Feature(12.0, 16.0, 1.0, FeatureType.WOODS)])
     battle.referee.move(target, 12.0, 16.0)
     assert battle.table.number_needed(shooter, target, SHORT, False) == 12 - 1 - 4
     battle.referee.move(target, 12.0, 16.0)

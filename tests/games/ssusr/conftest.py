@@ -2,12 +2,11 @@ import pytest
 
 from listbuilder.app.registry import force_of
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.games.ssusr.battle import sequence
-from listbuilder.games.ssusr.battle.actions import Battle
-from listbuilder.games.ssusr.battle.log import Log
-from listbuilder.games.ssusr.battle.routes import Route
+from listbuilder.games.ssusr.battle.state import Stage
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Replay
+from listbuilder.tabletop.routes import Route
+from listbuilder.tabletop.tape import Tape
 
 
 def _warband(text, name="", points=None):
@@ -33,31 +32,42 @@ class Scene:
         lists = [
             _warband(",".join(text for text, *_ in side), name, points) for side, name in ((a, "A"), (b, "B"))
         ]
-        matchup = _play(edition, rules).matchup(*lists, bots or ("rush", "rush"), {})
-        self.battle = matchup.prepare().battle if bots else Battle(matchup.rules, *matchup.warbands)
-        self.table = self.battle.table
-        self.battle.begin(Dice(script=rolls))
-        self.table.lay(list(terrain))
+        self.matchup = _play(edition, rules).matchup(*lists, bots or ("rush", "rush"), {})
+        self.battle, self.replay = self.matchup.prepare(), Replay()
+        self.tape = None if bots else Tape((False, False), True)
+        self.battle.start(Dice(script=rolls), self.replay, self.tape, list(terrain))
+        self.state, self.table, self.actions = self.battle.state, self.battle.table, self.battle.actions
         for fighter, (_, x, y) in zip(self.table.fighters, [*a, *b], strict=True):
             self.table.place(fighter, float(x), float(y))
         self.a, self.b = (side.fighters for side in self.table.sides)
-        self.replay = Replay()
-        self.battle.log = Log(self.replay, self.table)
 
     def activate(self, fighter):
-        self.battle.activate(fighter)
-        return self.battle
+        self.actions.activate(fighter)
+        return self.actions
 
     def route(self, *points):
         route = Route()
-        route.start(self.battle.active.x, self.battle.active.y)
+        route.start(self.state.active.x, self.state.active.y)
         for x, y in points:
             route.add(float(x), float(y))
         return route
 
+    def open_run(self, due=None):
+        state = self.state
+        state.stage, state.turn, state.run_left, state.due = Stage.ACTIVATE, 0, state.rules.run, due
+        for fighter in self.a:
+            fighter.activated = False
+
     def run(self, due=None):
-        """One run of the first side; returns the enemy due next."""
-        return sequence.run(self.battle, 0, due)
+        """One run of the first side, played by its bot or, with none, waiting. Returns the enemy due next."""
+        self.open_run(due)
+        while self.state.turn == 0 and self.battle.outcome() is None:
+            if self.tape and self.state.stage is Stage.PICK:
+                self.tape.add(self.b[0].index)
+            elif self.tape:
+                self.tape.answers += [self.state.may_activate()[0].index, "wait"]
+            self.battle.step()
+        return self.state.due
 
     @property
     def activated(self):

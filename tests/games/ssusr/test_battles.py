@@ -9,8 +9,9 @@ import pytest
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.games.ssusr.checks import judge
+from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS, DRAW
+from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Replay
 
 SLACK = 1e-5

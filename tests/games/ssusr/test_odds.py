@@ -126,12 +126,11 @@ def test_the_chance_of_breaking(play_of, lost, limit, in_216):
 )
 def test_the_dice_of_a_battle_converge_on_the_odds(scene, odds, edition, attack):
     s = scene([("Monster 5", 5, 5)], [("Assassin 4", 6, 5)], edition=edition)
-    battle, fighters, trials = s.battle, (s.b[0], s.a[0]), 4000
+    battle, fighters, trials = s.actions, (s.b[0], s.a[0]), 4000
     seen = [Counter(), Counter()]
-    dice = Dice(7)
+    s.battle.start(Dice(7), None)
     for _ in range(trials):
-        battle.begin(dice)
-        s.table.lay([])
+        s.state.reset([])
         for x, fighter in zip((6.0, 5.0), fighters, strict=True):
             s.table.place(fighter, x, 5.0)
         battle.activate(s.a[0])

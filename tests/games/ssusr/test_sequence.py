@@ -2,9 +2,10 @@
 
 import pytest
 
-from listbuilder.games.ssusr.battle import sequence
-from listbuilder.games.ssusr.battle.player import IllegalChoice
 from listbuilder.games.ssusr.combat import STUNNED
+from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.playthrough import Playthrough
+from listbuilder.tabletop.questions import IllegalAnswer, Place, Roll
 
 MISS, STUN, WOUND, KILL = [1, 1, 1, 1], [6, 1, 1, 1], [6, 6, 1, 1], [6, 6, 6, 1, 6, 6, 6]
 RUSH = ("rush", "rush")
@@ -74,25 +75,30 @@ def test_a_third_attack_that_hands_over_activates_its_target_and_nobody_is_picke
     assert "picks" not in s.log
 
 
+def stand_ins(s, due):
+    s.open_run(due)
+    return s.state.may_activate()
+
+
 BAND = [("Warrior 3 leader", 10, 20), ("Beast 3", 17, 20), ("Beast 3", 3, 20), ("Beast 3", 10, 12.9)]
 
 
 def test_a_leader_within_six_inches_offers_itself_and_everyone_in_its_reach(scene):
     s = scene(BAND, enemies(3))
-    assert sequence.stand_ins(s.battle, s.a[1]) == [s.a[1], s.a[0], s.a[2]]
-    assert sequence.stand_ins(s.battle, s.a[0]) == s.a[:3]
-    assert sequence.stand_ins(s.battle, s.a[3]) == [s.a[3]]
+    assert stand_ins(s, s.a[1]) == [s.a[1], s.a[0], s.a[2]]
+    assert stand_ins(s, s.a[0]) == s.a[:3]
+    assert stand_ins(s, s.a[3]) == [s.a[3]]
 
 
 def test_a_dead_leader_has_no_successor(scene):
     s = scene(BAND, enemies(3))
     s.table.remove(s.a[0])
-    assert sequence.stand_ins(s.battle, s.a[1]) == [s.a[1]]
+    assert stand_ins(s, s.a[1]) == [s.a[1]]
 
 
 def test_the_2024_edition_has_no_leaders_in_play(scene):
     s = scene(BAND, enemies(3), edition="2024-07")
-    assert sequence.stand_ins(s.battle, s.a[1]) == [s.a[1]]
+    assert stand_ins(s, s.a[1]) == [s.a[1]]
 
 
 def test_an_override_spares_a_picked_totem_and_is_logged(scene):
@@ -102,18 +108,27 @@ def test_an_override_spares_a_picked_totem_and_is_logged(scene):
     assert "The leader, Soldier, is near and goes instead." in s.log
 
 
-def test_a_tied_roll_off_is_rerolled_and_the_side_that_deploys_second_begins(scene):
+@pytest.mark.parametrize(("rolls", "first"), [([3, 3, 5, 2], 0), ([1, 6], 1)])
+def test_the_higher_roll_deploys_first_and_the_other_side_begins(scene, rolls, first):
     rules = {"simulation": {"draw_after": 10}}
-    s = scene([("Healer 1", 5, 5)], [("Healer 1", 9, 9)], [3, 3, 5, 2] + [1] * 40, rules=rules, bots=RUSH)
-    s.table.lay([])
-    sequence.play(s.battle)
-    assert s.log.index("a tie") < s.log.index("A deploys at") < s.log.index("B deploys at")
-    assert s.activated[0] is s.b[0]
+    s = scene([("Healer 1", 5, 5)], [("Healer 1", 9, 9)], rules=rules, bots=RUSH)
+    s.replay.events.clear()
+    s.battle.fight(Dice(script=rolls + [1] * 40), s.replay)
+    assert ("a tie" in s.log) == (rolls[0] == rolls[1])
+    assert s.log.index(f"{'AB'[first]} deploys at") < s.log.index(f"{'BA'[first]} deploys at")
+    assert s.activated[0].side != first
     assert s.log.endswith("A draw after 10 activations")
 
 
-def test_a_player_who_leaves_a_fighter_in_the_box_is_refused(scene):
-    s = scene(SQUAD, enemies(3), [2, 1])
-    s.table.lay([])
-    with pytest.raises(IllegalChoice, match="every fighter deploys"):
-        sequence.play(s.battle)
+def test_a_side_deploys_all_its_fighters_once_each_before_the_other_starts(scene):
+    game = Playthrough(scene(SQUAD, enemies(3)).matchup, Dice(), (False, False), False, [])
+    game.answer_all([Roll((2,)), Roll((1,)), 2, Place(((5.0, 22.0),))])
+    assert (game.question.side, game.question.pieces) == (0, (0, 1, 3))
+    game.answer(0)
+    for point, rule in (
+        ((5.5, 22.0), "free ground"),
+        ((5.0, 2.0), "within its zone"),
+        ((24.0, 22.0), "free"),
+    ):
+        with pytest.raises(IllegalAnswer, match=rule):
+            game.answer(Place((point,)))

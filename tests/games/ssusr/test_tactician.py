@@ -2,18 +2,18 @@
 
 from listbuilder.games.ssusr.combat import UNHARMED, WOUNDED
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.terrain import Feature
+from listbuilder.tabletop.terrain import Feature, FeatureType
 
 BOTS = ("tactician", "tactician")
 MISSES = [1] * 40
 
 
 def act(s, fighter):
-    player = s.battle.players[fighter.side]
-    s.battle.run_left = 1
-    player.choose([fighter])
-    s.activate(fighter)
-    player.act(fighter)
+    s.open_run()
+    s.state.run_left = 2
+    for friend in s.a:
+        friend.activated = friend is not fighter
+    s.battle.step()
 
 
 def test_it_boosts_a_shot_that_needs_no_move(scene):
@@ -24,7 +24,11 @@ def test_it_boosts_a_shot_that_needs_no_move(scene):
 
 def test_it_steps_round_a_rock_to_shoot(scene):
     s = scene(
-        [("Soldier 4", 12, 20)], [("Beast 4", 12, 2)], MISSES, [Feature(12.0, 17.0, 1.0, True)], bots=BOTS
+        [("Soldier 4", 12, 20)],
+        [("Beast 4", 12, 2)],
+        MISSES,
+        [Feature(12.0, 17.0, 1.0, FeatureType.ROCK)],
+        bots=BOTS,
     )
     act(s, s.a[0])
     assert "moves" in s.log
@@ -32,7 +36,7 @@ def test_it_steps_round_a_rock_to_shoot(scene):
 
 
 def test_a_wounded_healer_hides_from_a_gunner(scene):
-    rock = Feature(14.0, 18.0, 1.5, True)
+    rock = Feature(14.0, 18.0, 1.5, FeatureType.ROCK)
     s = scene([("Healer 6", 12, 20)], [("Gunner 14", 12, 2)], MISSES, [rock], bots=BOTS)
     s.a[0].state = WOUNDED
     act(s, s.a[0])
@@ -70,7 +74,7 @@ def test_it_picks_the_useless_enemy_unless_the_leader_is_near_it(scene):
             ("Gunner 5", 8, 2),
         ]
         s = scene([("Beast 4", 12, 22)], theirs, bots=BOTS)
-        return s.battle.players[0].pick(s.b).profile.name
+        return s.battle.bots[0].pick(s.b).profile.name
 
     assert (picked(23), picked(14)) == ("Totem", "Soldier")
 

@@ -11,7 +11,7 @@ from listbuilder.gui.kit.theme import colours, icon
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.replay import ReplayDialog
 from listbuilder.sim.batches import Batch, fight
-from listbuilder.tabletop.replay import MOVE, PLACE, Event, Piece, Replay, Shape
+from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape
 
 
 @pytest.fixture
@@ -76,8 +76,8 @@ def test_a_piece_is_drawn_along_its_path_on_a_table_of_any_shape(shown):
     replay.width, replay.height = 72.0, 12.0
     replay.shapes.append(Shape(60, 2, 8, 8, "#00aa00", label="Wood"))
     replay.pieces.append(Piece(1, "Bob", "", 2.0))
-    replay.add(Event(PLACE, "Bob arrives.", 0, path=((4.0, 3.0),)))
-    replay.add(Event(MOVE, "Bob moves.", 0, path=((4.0, 3.0), (4.0, 9.0), (38.0, 9.0))))
+    replay.add(Event(EventKind.PLACE, "Bob arrives.", 0, path=((4.0, 3.0),)))
+    replay.add(Event(EventKind.MOVE, "Bob moves.", 0, path=((4.0, 3.0), (4.0, 9.0), (38.0, 9.0))))
     board = shown(Board())
     board.resize(800, 400)
     board.show_step(replay, steps_of(replay)[1], 0.5)

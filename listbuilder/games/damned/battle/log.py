@@ -3,19 +3,7 @@
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.battle.board import Tile
 from listbuilder.games.damned.battle.state import Unit
-from listbuilder.tabletop.replay import (
-    AID,
-    HEADING,
-    MELEE,
-    MOVE,
-    NOTE,
-    PLACE,
-    REMOVE,
-    SHOT,
-    STATE,
-    Event,
-    Replay,
-)
+from listbuilder.tabletop.replay import Event, EventKind, Replay
 
 
 class Log:
@@ -28,16 +16,16 @@ class Log:
 
     def heading(self, text: str) -> None:
         """Open a part of the battle."""
-        self.replay.add(Event(HEADING, text))
+        self.replay.add(Event(EventKind.HEADING, text))
 
     def note(self, text: str) -> None:
         """Say something that moves no piece."""
-        self.replay.add(Event(NOTE, text))
+        self.replay.add(Event(EventKind.NOTE, text))
 
     def placed(self, unit: Unit, late: bool) -> None:
         """A unit is set up, or arrives."""
         text = f"{unit.listed.name} arrives on {_name(unit.tile)}." if late else ""
-        self.replay.add(Event(PLACE, text, unit.index, path=(self._settle(unit),)))
+        self.replay.add(Event(EventKind.PLACE, text, unit.index, path=(self._settle(unit),)))
 
     def moved(self, unit: Unit, path: list[Tile]) -> None:
         """A unit has moved along a path."""
@@ -45,7 +33,7 @@ class Log:
         points = (start, *[_point(tile, 0.0) for tile in path[1:-1]], self._settle(unit))
         verb = "flees" if unit.fleeing > 0 else "moves"
         text = f"{unit.listed.name} {verb} from {_name(path[0])} to {_name(unit.tile)}."
-        self.replay.add(Event(MOVE, text, unit.index, path=points))
+        self.replay.add(Event(EventKind.MOVE, text, unit.index, path=points))
 
     def _settle(self, unit: Unit) -> tuple[float, float]:
         """Where to draw a unit, so that two in one structure do not hide each other."""
@@ -71,24 +59,26 @@ class Log:
             left = max(target.hp - combat.damage(unit.profile, target.profile, ground, ranged, times), 0)
             text += f", a {'critical' if times > 1 else 'direct'} hit for {full}"
             text += (f" less {armor} armor" if armor > 0 else "") + f", leaving {left} HP."
-        self.replay.add(Event(SHOT if ranged else MELEE, text, unit.index, target.index))
+        self.replay.add(Event(EventKind.SHOT if ranged else EventKind.MELEE, text, unit.index, target.index))
 
     def tested(self, unit: Unit, roll: int, factors: list[tuple[str, int]], result: int) -> None:
         """A morale test, with each modifier that counted."""
         outcome = ("Rout", "Retreat", "Stunned", "Shaken", "Fine")[result]
         rolled = _rolled(roll, sum([value for _, value in factors])) + _reasons(factors)
-        self.replay.add(Event(NOTE, f"{unit.listed.name} tests morale: {rolled}. {outcome}.", unit.index))
+        self.replay.add(
+            Event(EventKind.NOTE, f"{unit.listed.name} tests morale: {rolled}. {outcome}.", unit.index)
+        )
 
     def healed(self, unit: Unit) -> None:
         """A medic has been at work."""
         text = f"{unit.listed.name} is tended, and is back to {unit.hp} HP."
-        self.replay.add(Event(AID, text, unit.index, unit.index))
+        self.replay.add(Event(EventKind.AID, text, unit.index, unit.index))
 
     def removed(self, unit: Unit) -> None:
         """A unit is destroyed, or runs off the map."""
         del self._places[unit.index]
         fate = "flees the field" if unit.hp > 0 else "is destroyed"
-        self.replay.add(Event(REMOVE, f"{unit.listed.name} {fate}.", unit.index))
+        self.replay.add(Event(EventKind.REMOVE, f"{unit.listed.name} {fate}.", unit.index))
 
     def show(self, unit: Unit, turn: int) -> None:
         """Bring the states drawn on a unit up to date."""
@@ -102,7 +92,7 @@ class Log:
         states = tuple([label for label in labels if label])
         if unit.on_map and states != self._shown.get(unit.index, ()):
             self._shown[unit.index] = states
-            self.replay.add(Event(STATE, "", unit.index, states=states))
+            self.replay.add(Event(EventKind.STATE, "", unit.index, states=states))
 
 
 def _attack_factors(unit: Unit, target: Unit, ranged: bool, modifier: int) -> list[tuple[str, int]]:

@@ -1,7 +1,7 @@
 """Two lists on one map, and the turns of a battle between them."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -12,8 +12,8 @@ from listbuilder.games.damned.battle.log import Log
 from listbuilder.games.damned.battle.state import Army, BattleRules, Side
 from listbuilder.games.damned.battle.tactician import Tactician
 from listbuilder.games.damned.combat import Ground
+from listbuilder.tabletop.battle import DRAW, Outcome
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import DRAW, Outcome
 from listbuilder.tabletop.replay import Piece, Replay, Shape
 
 _RADIUS: Final = 0.36
@@ -35,7 +35,7 @@ class DamnedMatchup:
         """The miniatures of each side."""
         return tuple([unit.name for unit in self.a.units]), tuple([unit.name for unit in self.b.units])
 
-    def prepare(self) -> "Field":
+    def prepare(self) -> Any:
         """Lay out the map."""
         return Field(self)
 

@@ -36,8 +36,8 @@ from listbuilder.games.fubar_vsf.combat import (
     can_harm,
     needed,
 )
+from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.geometry import distance
-from listbuilder.tabletop.matchup import DRAW
 
 UNDECIDED: Final = -2
 _FOOT_VERBS: Final = ("", "", "walks", "runs", "ducks and weaves", "goes to ground")

@@ -18,7 +18,7 @@ from listbuilder.games.fubar_vsf.combat import (
     to_hit,
     to_save,
 )
-from listbuilder.tabletop.replay import MELEE, SHOT
+from listbuilder.tabletop.replay import EventKind
 
 _COVER: Final = ("", " in light cover", " in medium cover", " in heavy cover")
 
@@ -100,7 +100,7 @@ class Fighting:
             verb = "aims and fires" if volley.pace == STILL else "fires"
             far = " at long range" if long_range(weapon, target.gap) else ""
             text = f'{verb} {what} at {log.name(target)}{far}, {target.gap:.1f}" away{cover}'
-            log.attack(SHOT, troop, target, text, need, hits)
+            log.attack(EventKind.SHOT, troop, target, text, need, hits)
         self._wound(target, self._unsaved(target, hits, to_save(weapon, target.profile)), troop, True)
 
     def _strike(self, troop: Troop, foe: Troop) -> i64:
@@ -110,7 +110,7 @@ class Fighting:
         hits = successes(self.table.dice, troop.melee_dice(), need, self._faces)
         log = self.log
         if log is not None:
-            log.attack(MELEE, troop, foe, f"strikes at {log.name(foe)}", need, hits)
+            log.attack(EventKind.MELEE, troop, foe, f"strikes at {log.name(foe)}", need, hits)
         return self._unsaved(foe, hits, foe.profile.save)
 
     def _unsaved(self, target: Troop, hits: i64, save: i64) -> i64:

@@ -13,19 +13,8 @@ from listbuilder.games.fubar_vsf.combat import (
     Condition,
     Witness,
 )
-from listbuilder.tabletop.replay import (
-    HEADING,
-    MOVE,
-    NOTE,
-    PLACE,
-    REMOVE,
-    STATE,
-    Event,
-    Piece,
-    Replay,
-    Shape,
-    counted,
-)
+from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape, counted
+from listbuilder.tabletop.terrain import FeatureType
 
 
 class Log(Witness):
@@ -43,14 +32,18 @@ class Log(Witness):
         replay, table = self.replay, self.table
         replay.width, replay.height = table.setup.width, table.setup.depth
         for area in table.features:
-            look = ("#8c8173", "wall", "Ruins") if area.blocking else ("#6a9a4e", "forest", "Woods")
+            look = (
+                ("#8c8173", "wall", "Ruins")
+                if area.type is FeatureType.RUBBLE
+                else ("#6a9a4e", "forest", "Woods")
+            )
             size = 2.0 * area.radius
             left, top = area.x - area.radius, area.y - area.radius
             replay.shapes.append(Shape(left, top, size, size, look[0], True, look[1], look[2]))
         self.heading("Deployment")
         for troop in table.troops:
             replay.pieces.append(Piece(troop.side, troop.profile.name, troop.profile.emblem, troop.radius))
-            replay.add(Event(PLACE, "", troop.index, -1, ((troop.x, troop.y),)))
+            replay.add(Event(EventKind.PLACE, "", troop.index, -1, ((troop.x, troop.y),)))
 
     def name(self, troop: Troop) -> str:
         """A unit's name, with its side's letter if the enemy has one of the same name."""
@@ -60,11 +53,11 @@ class Log(Witness):
 
     def heading(self, text: str, piece: int = -1) -> None:
         """Open a turn or an activation."""
-        self.replay.add(Event(HEADING, text, piece))
+        self.replay.add(Event(EventKind.HEADING, text, piece))
 
     def note(self, text: str) -> None:
         """A line that draws nothing."""
-        self.replay.add(Event(NOTE, text))
+        self.replay.add(Event(EventKind.NOTE, text))
 
     def dice(self) -> str:
         """The rolls since this was last asked."""
@@ -76,10 +69,12 @@ class Log(Witness):
         """A unit has come from (x, y)."""
         text = f"{self.name(troop)} {verb}" + (f' {inches:.1f}"' if inches >= 0.05 else ", and stays put")
         if troop.area >= 0 and inches >= 0.05:
-            text += ", ending in " + ("ruins" if self.table.features[troop.area].blocking else "woods")
-        self.replay.add(Event(MOVE, text + ".", troop.index, -1, ((x, y), (troop.x, troop.y))))
+            text += ", ending in " + (
+                "ruins" if self.table.features[troop.area].type is FeatureType.RUBBLE else "woods"
+            )
+        self.replay.add(Event(EventKind.MOVE, text + ".", troop.index, -1, ((x, y), (troop.x, troop.y))))
 
-    def attack(self, kind: str, troop: Troop, target: Troop, what: str, need: i64, hits: i64) -> None:
+    def attack(self, kind: EventKind, troop: Troop, target: Troop, what: str, need: i64, hits: i64) -> None:
         """Dice to hit have been rolled."""
         text = f"{self.name(troop)} {what}, needing {need}+: {self.dice()}. {counted(hits, 'hit')}."
         self.replay.add(Event(kind, text, troop.index, target.index))
@@ -93,7 +88,7 @@ class Log(Witness):
 
     def remove(self, troop: Troop, what: str) -> None:
         """A unit leaves the table."""
-        self.replay.add(Event(REMOVE, f"{self.name(troop)} {what}.", troop.index))
+        self.replay.add(Event(EventKind.REMOVE, f"{self.name(troop)} {what}.", troop.index))
 
     def show(self, troop: Troop) -> None:
         """Bring a unit's markers up to date."""
@@ -113,7 +108,7 @@ class Log(Witness):
         states = tuple([text for shown, text in markers if shown])
         if states != self._shown[troop.index] and not troop.destroyed:
             self._shown[troop.index] = states
-            self.replay.add(Event(STATE, "", troop.index, -1, (), states))
+            self.replay.add(Event(EventKind.STATE, "", troop.index, -1, (), states))
 
     def rolled(self, unit: Condition, table: str, face: i64, result: str) -> None:
         if table == "weapon":

@@ -14,10 +14,11 @@ from listbuilder.games.fubar_vsf.battle.table import Table
 from listbuilder.games.fubar_vsf.battle.tactician import Tactician
 from listbuilder.games.fubar_vsf.battle.troop import Troop
 from listbuilder.games.fubar_vsf.combat import Profile
+from listbuilder.tabletop import battle as shape
+from listbuilder.tabletop.battle import Outcome
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import Outcome
 from listbuilder.tabletop.replay import Replay
-from listbuilder.tabletop.terrain import scatter
+from listbuilder.tabletop.terrain import FeatureType, scatter
 
 _SMALLEST_AREA: Final = 3.0
 _LARGEST_AREA: Final = 5.5
@@ -43,7 +44,7 @@ class FubarMatchup:
         return Field(self)
 
 
-class Field:
+class Field(shape.Battle):
     """Sets up and fights one battle after another."""
 
     def __init__(self, matchup: FubarMatchup) -> None:
@@ -64,8 +65,7 @@ class Field:
             dice.terrain,
             setup.width,
             setup.depth,
-            setup.ruins,
-            setup.woods,
+            [FeatureType.RUBBLE] * setup.ruins + [FeatureType.WOODS] * setup.woods,
             _SMALLEST_AREA,
             _LARGEST_AREA,
             _BETWEEN_AREAS,

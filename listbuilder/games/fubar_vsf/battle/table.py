@@ -9,7 +9,7 @@ from listbuilder.games.fubar_vsf.battle.setup import Setup
 from listbuilder.games.fubar_vsf.battle.troop import Troop
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import clamp, distance, offset_squared
-from listbuilder.tabletop.terrain import Feature
+from listbuilder.tabletop.terrain import Feature, FeatureType
 
 WOODS: Final = 1
 RUINS: Final = 2
@@ -197,7 +197,7 @@ class Table:
             squared = (area.x - x) * (area.x - x) + (area.y - y) * (area.y - y)
             if squared < area.radius * area.radius:
                 spot.area = index
-                spot.area_cover = RUINS if area.blocking else WOODS
+                spot.area_cover = RUINS if area.type is FeatureType.RUBBLE else WOODS
                 spot.deep = area.radius - math.sqrt(squared) > self.setup.edge
                 return
 

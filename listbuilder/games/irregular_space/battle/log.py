@@ -3,8 +3,7 @@
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.table import Fighter, Table
 from listbuilder.games.irregular_space.combat import CONDITIONS, RANGES, RESULTS, SPEEDS, STILL
-from listbuilder.tabletop import replay
-from listbuilder.tabletop.replay import Event, Piece, Replay, Shape
+from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape
 
 
 class Log:
@@ -38,26 +37,26 @@ class Log:
             record.pieces.append(
                 Piece(fighter.side, fighter.profile.name, fighter.profile.emblem, fighter.radius)
             )
-            record.add(Event(replay.PLACE, "", fighter.index, path=((fighter.x, fighter.y),)))
+            record.add(Event(EventKind.PLACE, "", fighter.index, path=((fighter.x, fighter.y),)))
 
     def heading(self, text: str) -> None:
         """Open a part of the battle."""
-        self.record.add(Event(replay.HEADING, text))
+        self.record.add(Event(EventKind.HEADING, text))
 
     def note(self, text: str) -> None:
         """Say something that concerns no one figure."""
-        self.record.add(Event(replay.NOTE, text))
+        self.record.add(Event(EventKind.NOTE, text))
 
     def says(self, fighter: Fighter, text: str) -> None:
         """Say what a fighter does, after its name."""
-        self.record.add(Event(replay.NOTE, f"{self.names[fighter.index]} {text}", fighter.index))
+        self.record.add(Event(EventKind.NOTE, f"{self.names[fighter.index]} {text}", fighter.index))
         self.show_states()
 
     def moved(self, fighter: Fighter, x: float, y: float, inches: float) -> None:
         """A move from this point to where the fighter now stands."""
         text = f'{self.names[fighter.index]} moves {max(inches, 0.1):.1f}"'
         text += " into cover." if fighter.covered else "."
-        self.record.add(Event(replay.MOVE, text, fighter.index, path=((x, y), (fighter.x, fighter.y))))
+        self.record.add(Event(EventKind.MOVE, text, fighter.index, path=((x, y), (fighter.x, fighter.y))))
         self.show_states()
 
     def shot(
@@ -85,7 +84,7 @@ class Log:
             f"{self.names[shooter.index]} shoots {self.names[target.index]} with {gun.name} "
             f"({', '.join(reasons)}): needs {needed} or less, rolls {faces}: {result}."
         )
-        self.record.add(Event(replay.SHOT, text, shooter.index, target.index))
+        self.record.add(Event(EventKind.SHOT, text, shooter.index, target.index))
 
     def melee(
         self, attacker: Fighter, defender: Fighter, charging: bool, rolls: list[int], totals: list[int]
@@ -95,7 +94,7 @@ class Log:
         sums = [f"{rolls[i]}{totals[i] - rolls[i]:+d} = {totals[i]}" for i in range(2)]
         result = "a tie" if totals[0] == totals[1] else f"{one if totals[0] > totals[1] else other} wins"
         text = f"{one} {'charges' if charging else 'fights'} {other}: {sums[0]} against {sums[1]}: {result}."
-        self.record.add(Event(replay.MELEE, text, attacker.index, defender.index))
+        self.record.add(Event(EventKind.MELEE, text, attacker.index, defender.index))
         self.show_states()
 
     def effect(self, target: Fighter, roll: int, weapon: int, armour: int, result: int) -> None:
@@ -106,11 +105,11 @@ class Log:
         )
         if result != combat.UNHARMED and (target.profile.vehicle or result != combat.KILLED):
             text += f" ({target.ticked} of {target.profile.boxes} boxes)"
-        self.record.add(Event(replay.NOTE, text + ".", target.index))
+        self.record.add(Event(EventKind.NOTE, text + ".", target.index))
         self.show_states()
 
     def attempt(
-        self, kind: str, actor: Fighter, verb: str, target: Fighter, number: int, roll: int, result: str
+        self, kind: EventKind, actor: Fighter, verb: str, target: Fighter, number: int, roll: int, result: str
     ) -> None:
         """A medic's or an EW specialist's roll."""
         text = (
@@ -122,7 +121,7 @@ class Log:
 
     def removed(self, fighter: Fighter, how: str) -> None:
         """A fighter leaves the table."""
-        self.record.add(Event(replay.REMOVE, f"{self.names[fighter.index]} {how}.", fighter.index))
+        self.record.add(Event(EventKind.REMOVE, f"{self.names[fighter.index]} {how}.", fighter.index))
 
     def show_states(self) -> None:
         """Bring every marker on the table up to date."""
@@ -138,4 +137,4 @@ class Log:
                     states.append(state)
             if fighter.alive and condition != combat.KILLED and states != self.shown[fighter.index]:
                 self.shown[fighter.index] = states
-                self.record.add(Event(replay.STATE, "", fighter.index, states=tuple(states)))
+                self.record.add(Event(EventKind.STATE, "", fighter.index, states=tuple(states)))

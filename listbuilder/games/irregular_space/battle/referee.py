@@ -6,8 +6,8 @@ from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.log import Log
 from listbuilder.games.irregular_space.battle.table import HAIR, Fighter, Table
 from listbuilder.games.irregular_space.combat import D20, OUT_OF_RANGE, STILL
-from listbuilder.tabletop import replay
 from listbuilder.tabletop.geometry import clamp, distance
+from listbuilder.tabletop.replay import EventKind
 
 # A move that cannot end where it was sent is shortened by this much at a time.
 _STEP_BACK: Final = 0.25
@@ -110,7 +110,7 @@ class Referee:
             patient.ticked = max(patient.ticked - self.laws.medic_boxes, 0)
         if self.log is not None:
             result = f"now {patient.ticked} of {patient.profile.boxes} boxes" if works else "no help"
-            self.log.attempt(replay.AID, medic, "treats", patient, self.laws.medic_number, roll, result)
+            self.log.attempt(EventKind.AID, medic, "treats", patient, self.laws.medic_number, roll, result)
 
     def jam(self, jammer: Fighter, target: Fighter) -> None:
         """Try to jam an enemy and those around it."""
@@ -127,7 +127,7 @@ class Referee:
                     caught += 1
         if self.log is not None:
             result = f"{caught} jammed" if caught > 0 else "no effect"
-            self.log.attempt(replay.SHOT, jammer, "jams", target, self.laws.jam_number, roll, result)
+            self.log.attempt(EventKind.SHOT, jammer, "jams", target, self.laws.jam_number, roll, result)
 
     def end_shooting(self, fighter: Fighter) -> None:
         """A fighter's chance to shoot has passed, used or not, and with it any jamming."""

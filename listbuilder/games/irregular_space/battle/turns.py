@@ -10,10 +10,11 @@ from listbuilder.games.irregular_space.battle.table import Fighter, Table
 from listbuilder.games.irregular_space.battle.tactician import Tactician
 from listbuilder.games.irregular_space.battle.worth import Worth
 from listbuilder.games.irregular_space.combat import D20, Laws, Profile
+from listbuilder.tabletop import battle as shape
+from listbuilder.tabletop.battle import DRAW, Outcome
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import DRAW, Outcome
 from listbuilder.tabletop.replay import Replay
-from listbuilder.tabletop.terrain import Feature, scatter
+from listbuilder.tabletop.terrain import Feature, FeatureType, scatter
 
 _SMALLEST_PIECE: Final = 1.5
 _LARGEST_PIECE: Final = 3.0
@@ -44,7 +45,7 @@ class SpaceMatchup:
         return Battle(self)
 
 
-class Battle:
+class Battle(shape.Battle):
     """Fights one matchup again and again on the same table."""
 
     def __init__(self, matchup: SpaceMatchup) -> None:
@@ -198,8 +199,7 @@ class Battle:
             dice.terrain,
             size,
             size - 2.0 * deploy,
-            matchup.blocking,
-            matchup.cover,
+            [FeatureType.ROCK] * matchup.blocking + [FeatureType.WOODS] * matchup.cover,
             _SMALLEST_PIECE,
             _LARGEST_PIECE,
             _LANE,

@@ -1,78 +1,52 @@
-"""A battle in progress, and every action. Whatever the rules forbid is refused here."""
+"""Every action, and all that follows from an attack. Each is checked whole before anything changes."""
 
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle.deployment import Zones
-from listbuilder.games.ssusr.battle.fighter import Fighter, Side
-from listbuilder.games.ssusr.battle.log import Log
-from listbuilder.games.ssusr.battle.muster import Scenario, Warband
-from listbuilder.games.ssusr.battle.player import Clash, IllegalChoice, Player
-from listbuilder.games.ssusr.battle.routes import Route
-from listbuilder.games.ssusr.battle.table import HAIR, Table
-from listbuilder.games.ssusr.combat import DEAD, KILL, NO_HARM, STUNNED, UNHARMED, WOUNDED
+from listbuilder.games.ssusr.battle.log import SsusrLog
+from listbuilder.games.ssusr.battle.pieces import Fighter, Side
+from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement, Player
+from listbuilder.games.ssusr.battle.state import State
+from listbuilder.games.ssusr.combat import DEAD, KILL, NO_HARM, STUNNED, WOUNDED
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.geometry import distance
-from listbuilder.tabletop.matchup import DRAW
+from listbuilder.tabletop.geometry import TOLERANCE
+from listbuilder.tabletop.questions import IllegalAnswer
+from listbuilder.tabletop.routes import Route
 
 
-class Battle:
-    """The table, the activation under way, and the result. Actions are those of the `active` fighter."""
+class Actions:
+    """Changes the state as the rules allow. Actions are those of the state's active fighter."""
 
-    def __init__(self, rules: Scenario, first: Warband, second: Warband) -> None:
-        table = Table(rules.ground, first, second)
-        self.rules = rules
-        self.table = table
-        self.zones = Zones(rules.ground)
-        self.players = [Player(), Player()]
-        self.dice = Dice()
-        self.log: Log | None = None
-        self.full_actions: i64 = rules.actions
-        self.hurt_actions: i64 = rules.hurt_actions
-        self.over = False
-        self.winner: i64 = DRAW
-        self.activations: i64 = 0
-        self.lull: i64 = 0  # Activations since anyone attacked.
-        self.run_left: i64 = 0  # Activations that the run has after those already begun.
-        self.active = table.fighters[0]
-        self.actions: i64 = 0
-        self.attacks: i64 = 0
-        self.boosted = False
-        self.handed_to: Fighter | None = None
-        self._clash = Clash(table.fighters[0])
-        self._stretch = Route()
-
-    def begin(self, dice: Dice) -> None:
-        """Start afresh, with these dice."""
+    def __init__(self, state: State, dice: Dice, players: list[Player]) -> None:
+        self.state = state
+        self.table = state.table
+        self.rules = state.rules
         self.dice = dice
-        self.log = None
-        self.over = False
-        self.winner = DRAW
-        self.activations = 0
-        self.lull = 0
-        self.actions = 0
+        self.players = players
+        self.log: SsusrLog | None = None
+        self._clash = Clash(state.active)
 
-    def deploy(self, fighter: Fighter, x: float, y: float) -> None:
-        """Put a fighter in its zone."""
-        if fighter in self.table.standing or self.activations:
-            raise IllegalChoice("a fighter deploys once, before the first activation")
-        if not (self.zones.holds(fighter, y) and self.table.vacant(x, y)):
-            raise IllegalChoice("a fighter deploys on free ground, wholly within its zone")
-        self.table.place(fighter, x, y)
-
-    def actions_of(self, fighter: Fighter) -> i64:
-        """The actions that a fighter would get if it activated now."""
-        return self.full_actions if fighter.state == UNHARMED else self.hurt_actions
+    def deploy(self, side: i64, placement: Placement) -> None:
+        """Put one of a side's fighters in its zone."""
+        fighter = placement.fighter
+        if fighter.deployed or fighter.side != side:
+            raise IllegalAnswer("a side deploys each of its own fighters once")
+        if not self.state.scenario.zones.holds(fighter, placement.y):
+            raise IllegalAnswer("a fighter deploys wholly within its zone")
+        if not self.table.vacant(placement.x, placement.y):
+            raise IllegalAnswer("a fighter deploys on free ground")
+        self.table.place(fighter, placement.x, placement.y)
 
     def activate(self, fighter: Fighter) -> None:
         """Count a fighter's actions, then clear its stun and its Defend."""
-        self.active = fighter
-        self.actions = self.actions_of(fighter)
-        self.attacks = 0 if fighter.totem else 2 if self.rules.two_attacks else 1
-        self.boosted = False
-        self.handed_to = None
-        self.activations += 1
-        self.lull += 1
+        state = self.state
+        state.active = fighter
+        state.actions = state.actions_of(fighter)
+        state.attacks = 0 if fighter.totem else 2 if self.rules.two_attacks else 1
+        state.boosted = False
+        state.due = None
+        state.activations += 1
+        state.lull += 1
         stunned = fighter.state & STUNNED != 0
         fighter.activated = True
         if stunned or fighter.defending:
@@ -81,109 +55,113 @@ class Battle:
             if self.log is not None:
                 self.log.recovers(fighter, stunned)
 
-    def can_act(self) -> bool:
-        """Whether the active fighter has an action left."""
-        return self.actions > 0 and not self.over and self.active.state != DEAD
-
-    def can_shoot(self, target: Fighter) -> bool:
-        """Whether the target is the closest enemy that the active fighter sees, or as close."""
-        me = self.active
-        if not (me.shoots and self._can_attack(target)):
-            return False
-        closest = self.table.closest_visible(me)
-        if closest is None or closest is target:
-            return closest is target
-        further = distance(me.x, me.y, target.x, target.y) - distance(me.x, me.y, closest.x, closest.y)
-        return further <= HAIR and self.table.visible(me.x, me.y, target)
-
-    def can_melee(self, target: Fighter) -> bool:
-        """Whether the active fighter can attack the target from where it stands."""
-        return self._can_attack(target) and self.table.touching(self.active, target)
-
-    def can_heal(self, friend: Fighter) -> bool:
-        """Whether the active fighter can heal this one."""
-        me = self.active
-        patient = friend.side == me.side and friend is not me and friend.state & WOUNDED != 0
-        return me.heals and patient and self.table.within(friend, me.x, me.y, self.rules.heal)
+    def obey(self, order: Order) -> None:
+        """Carry out an order."""
+        action = order.action
+        if action is Action.MOVE:
+            self.move(order.route)
+        elif action is Action.CHARGE:
+            self.charge(order.route, order.target)
+        elif action is Action.MELEE:
+            self.melee(order.target)
+        elif action is Action.SHOOT:
+            self.shoot(order.target)
+        elif action is Action.DEFEND:
+            self.defend(order.route)
+        elif action is Action.BOOST:
+            self.boost()
+        elif action is Action.HEAL:
+            self.heal(order.target)
 
     def move(self, route: Route) -> None:
-        """Move as far along the route as one action allows."""
-        self._spend(not self.active.totem, "a Totem cannot move")
-        self._walk(route, self.active.move, False)
+        """Follow a route."""
+        me = self.state.active
+        self._require(not me.totem, "a Totem cannot move")
+        self._check_route(route, me.move)
+        self.state.actions -= 1
+        self._walk(route, False)
 
     def charge(self, route: Route, target: Fighter) -> None:
         """Move into base contact and attack, as one action."""
-        self._spend(self.active.charges and self._can_attack(target), "this fighter cannot charge")
-        self._walk(route, self.active.move, True)
-        if not self.table.touching(self.active, target):
-            raise IllegalChoice("a charge ends in base contact")
+        me = self.state.active
+        self._require(me.charges and self.state.can_attack(target), "this fighter cannot charge")
+        self._check_route(route, me.move)
+        self._require(self.table.within(target, route.x, route.y, 0.0), "a charge ends in base contact")
+        self.state.actions -= 1
+        self._walk(route, True)
         self._attack(target, False)
 
     def melee(self, target: Fighter) -> None:
         """Attack an enemy in base contact."""
-        self._spend(self.can_melee(target), "melee takes an unused attack and an enemy in base contact")
+        self._require(
+            self.state.can_melee(target), "melee takes an unused attack and an enemy in base contact"
+        )
+        self.state.actions -= 1
         self._attack(target, False)
 
     def shoot(self, target: Fighter) -> None:
         """Attack the closest visible enemy."""
-        self._spend(self.can_shoot(target), "a shot takes an unused attack and the closest visible enemy")
+        self._require(
+            self.state.can_shoot(target), "a shot takes an unused attack and the closest visible enemy"
+        )
+        self.state.actions -= 1
         self._attack(target, True)
 
     def defend(self, route: Route) -> None:
-        """Move a little way along the route, and defend until next activated."""
-        self._spend(self.active.defends, "this fighter cannot defend")
-        self._walk(route, self.rules.defend_move, False)
-        self.active.defending = True
+        """Move a little way, and defend until next activated."""
+        me = self.state.active
+        self._require(me.defends, "this fighter cannot defend")
+        self._check_route(route, self.rules.defend_move)
+        self.state.actions -= 1
+        self._walk(route, False)
+        me.defending = True
         if self.log is not None:
-            self.log.defends(self.active)
+            self.log.defends(me)
 
     def boost(self) -> None:
         """Add a die to the next attack of this activation."""
-        self._spend(not self.boosted, "an attack is boosted once")
-        self.boosted = True
+        self._require(not self.state.boosted, "an attack is boosted once")
+        self.state.actions -= 1
+        self.state.boosted = True
         if self.log is not None:
-            self.log.boosts(self.active)
+            self.log.boosts(self.state.active)
 
     def heal(self, friend: Fighter) -> None:
         """Heal a friend's wound."""
-        self._spend(self.can_heal(friend), "a Healer heals another wounded friend nearby")
+        self._require(self.state.can_heal(friend), "a Healer heals another wounded friend nearby")
+        self.state.actions -= 1
         friend.state &= ~WOUNDED
         if self.log is not None:
-            self.log.heals(self.active, friend)
+            self.log.heals(self.state.active, friend)
 
-    def _can_attack(self, target: Fighter) -> bool:
-        return self.attacks > 0 and target.side != self.active.side and target.state != DEAD
-
-    def _spend(self, allowed: bool, rule: str) -> None:
-        if not self.can_act():
-            raise IllegalChoice("no action is left")
+    def _require(self, allowed: bool, rule: str) -> None:
+        if not self.state.can_act():
+            raise IllegalAnswer("no action is left")
         if not allowed:
-            raise IllegalChoice(rule)
-        self.actions -= 1
+            raise IllegalAnswer(rule)
 
-    def _walk(self, route: Route, most: float, charge: bool) -> None:
-        me = self.active
-        log = self.log
-        stretch = self._stretch
-        stretch.copy(route)
-        stretch.shorten(route.walked + most)
-        if log is not None:
-            log.path.append((me.x, me.y))
-        for leg in range(1, stretch.legs + 1):
-            point = stretch.points[leg]
-            if point.along > route.walked:
-                most -= distance(me.x, me.y, point.x, point.y)
-                if most < -HAIR or not self.table.passable(me, me.x, me.y, point.x, point.y):
-                    raise IllegalChoice("a move keeps to its length, to the table and to free ground")
-                self.table.shift(me, point.x, point.y)
-                if log is not None:
-                    log.path.append((me.x, me.y))
-        route.walked = stretch.length
-        if log is not None:
-            log.moved(me, charge)
+    def _check_route(self, route: Route, most: float) -> None:
+        me = self.state.active
+        start = route.points[0]
+        if start.x != me.x or start.y != me.y:
+            raise IllegalAnswer("a move starts where the fighter stands")
+        if route.length > most + TOLERANCE:
+            raise IllegalAnswer(f'that is {route.length:.1f}", and this move can be {most:g}" at most')
+        for leg in range(1, route.legs + 1):
+            end = route.points[leg]
+            if not self.table.passable(me, start.x, start.y, end.x, end.y):
+                raise IllegalAnswer("a move stays on the table, and goes round fighters and blocking terrain")
+            start = end
+
+    def _walk(self, route: Route, charge: bool) -> None:
+        if route.legs > 0:
+            me = self.state.active
+            if self.log is not None:
+                self.log.moves(me, route, charge)
+            self.table.shift(me, route.x, route.y)
 
     def _attack(self, target: Fighter, ranged: bool) -> None:
-        me = self.active
+        me = self.state.active
         rules = self.rules.combat
         clash = self._declare(target, ranged)
         row = combat.compare(clash.might, clash.target_might)
@@ -195,24 +173,28 @@ class Battle:
             attack = combat.melee_attack(
                 rules, me.profile, target.profile, row, clash.boost, target.defending
             )
-        score = self._score(attack)
+        ours = self.dice.roll_dice(me.side, "Roll to attack", attack.dice)
+        theirs: list[int] = []
+        if attack.opposed:
+            theirs = self.dice.roll_dice(target.side, "Roll to fight back", attack.target_dice)
+        score = _score(attack, ours, theirs)
         if self.log is not None:
-            self.log.attacks(clash, attack, score)
+            self.log.attacks(clash, attack, ours, theirs, score)
         result = self._harm(target, combat.harm_of(rules, score), me)
         if attack.strikes_back:
             self._harm(me, combat.harm_of(rules, -score), target)
-        self.handed_to = target if me.state == DEAD or combat.hands_over(rules, row, result) else None
-        self.attacks -= 1
-        self.boosted = False
-        self.lull = 0
+        self.state.due = target if me.state == DEAD or combat.hands_over(rules, row, result) else None
+        self.state.attacks -= 1
+        self.state.boosted = False
+        self.state.lull = 0
 
     def _declare(self, target: Fighter, ranged: bool) -> Clash:
-        me = self.active
+        me = self.state.active
         clash = self._clash
         clash.attacker = me
         clash.target = target
         clash.ranged = ranged
-        clash.boost = self.boosted
+        clash.boost = self.state.boosted
         clash.hidden = ranged and self.table.partly_hidden(me, me.x, me.y, target)
         clash.close = ranged and self.table.within(target, me.x, me.y, self.rules.close)
         # The attacker chooses a Totem first, so the target's owner knows what it faces.
@@ -226,37 +208,15 @@ class Battle:
             return fighter.might
         reach = self.rules.totem
         near = [t for t in totems if t is not fighter and self.table.within(t, fighter.x, fighter.y, reach)]
-        totem = self.players[fighter.side].borrow(clash, fighter, near) if near else None
-        if totem is None:
+        if not near:
             return fighter.might
-        if totem not in near:
-            raise IllegalChoice("Might is borrowed from a friendly Totem nearby")
-        if self.log is not None:
-            self.log.borrows(fighter, totem)
-        return totem.might
-
-    def _score(self, attack: combat.Attack) -> i64:
-        """Roll for the hits, or for the attacker's margin."""
-        if attack.opposed:
-            ours = self._highest(attack.dice) + attack.bonus
-            return ours - self._highest(attack.target_dice) - attack.target_bonus
-        hits: i64 = 0
-        for _ in range(attack.dice):
-            if self._roll() >= attack.needs:
-                hits += 1
-        return hits
-
-    def _highest(self, dice: i64) -> i64:
-        highest: i64 = 0
-        for _ in range(dice):
-            highest = max(highest, self._roll())
-        return highest
-
-    def _roll(self) -> i64:
-        face = self.dice.roll()
-        if self.log is not None:
-            self.log.faces.append(face)
-        return face
+        lender = self.players[fighter.side].borrow(clash, fighter, near)
+        if lender is not fighter:
+            if lender not in near:
+                raise IllegalAnswer("Might is borrowed from a friendly Totem nearby")
+            if self.log is not None:
+                self.log.borrows(fighter, lender)
+        return lender.might
 
     def _harm(self, fighter: Fighter, harm: i64, by: Fighter) -> i64:
         if harm == NO_HARM:
@@ -269,8 +229,8 @@ class Battle:
             by.kills += 1
             self.table.remove(fighter)
             if not self._fights_on(fighter.ours):
-                self.over = True
-                self.winner = by.side
+                fighter.ours.beaten = True
+                self.state.actions = 0
         return result
 
     def _fights_on(self, side: Side) -> bool:
@@ -280,9 +240,27 @@ class Battle:
                 self.log.wiped_out(side)
             return False
         needs = combat.roll_to_hold(self.rules.combat, side.lost, side.limit)
-        total: i64 = 0
-        for _ in range(self.rules.combat.morale_dice):
-            total += self._roll()
+        faces = self.dice.roll_dice(side.number, "Roll for morale", self.rules.combat.morale_dice)
+        holds = sum(faces) >= needs
         if self.log is not None:
-            self.log.tests_morale(side, needs, total >= needs)
-        return total >= needs
+            self.log.tests_morale(side, needs, faces, holds)
+        return holds
+
+
+def _score(attack: combat.Attack, ours: list[int], theirs: list[int]) -> i64:
+    """The hits, or the attacker's margin."""
+    if attack.opposed:
+        return _highest(ours) + attack.bonus - _highest(theirs) - attack.target_bonus
+    hits: i64 = 0
+    for face in ours:
+        if face >= attack.needs:
+            hits += 1
+    return hits
+
+
+def _highest(faces: list[int]) -> i64:
+    highest: i64 = 0
+    for face in faces:
+        if face > highest:
+            highest = face
+    return highest

@@ -5,20 +5,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from listbuilder.games.ssusr.battle import weights
-from listbuilder.games.ssusr.battle.appraisal import Appraiser
-from listbuilder.games.ssusr.battle.bots import BOOST, CHARGE, DEFEND, HEAL, MELEE, MOVE, NOTHING, SHOOT
-from listbuilder.games.ssusr.battle.danger import Danger
-from listbuilder.games.ssusr.battle.dossier import Dossier
-from listbuilder.games.ssusr.battle.fighter import Fighter
-from listbuilder.games.ssusr.battle.prospects import BOOSTED, CLOSE, RANGED
-from listbuilder.games.ssusr.battle.routes import Pathfinder, Route
-from listbuilder.games.ssusr.battle.table import FAR, HAIR, apart_squared
+from listbuilder.games.ssusr.battle.bots import weights
+from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
+from listbuilder.games.ssusr.battle.bots.danger import Danger
+from listbuilder.games.ssusr.battle.bots.notes import Notes
+from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, RANGED
+from listbuilder.games.ssusr.battle.pieces import Fighter
+from listbuilder.games.ssusr.battle.players import Action
 from listbuilder.games.ssusr.combat import WOUNDED
-from listbuilder.tabletop.geometry import clamp
+from listbuilder.tabletop.geometry import FAR, SLANT, TOLERANCE, clamp
+from listbuilder.tabletop.routes import Pathfinder, Route
+from listbuilder.tabletop.surface import apart_squared
 from listbuilder.tabletop.terrain import Feature
 
-_SLANT: Final = 0.7071067811865476
 _WORTH_A_STEP: Final = 0.2  # Inches.
 
 
@@ -27,15 +26,15 @@ class Planner:
 
     def __init__(self, appraiser: Appraiser, paths: Pathfinder) -> None:
         self.appraiser = appraiser
-        self.battle = appraiser.battle
+        self.state = appraiser.state
         self.table = appraiser.table
         self.paths = paths
         self.danger = Danger(appraiser)
-        self.first: i64 = NOTHING
-        self.second: i64 = NOTHING
+        self.first = Action.WAIT
+        self.second = Action.WAIT
         self.route = Route()
         self.target = appraiser.table.fighters[0]
-        self._me = appraiser.dossiers[0]
+        self._me = appraiser.notes[0]
         self._stake = 0.0
         self._has_totems = False
         self._trial = Route()
@@ -46,7 +45,7 @@ class Planner:
         self._shot = 0.0  # for this gain.
         self._seeks_shot = False
 
-    def plan(self, me: Dossier, stake: float) -> None:
+    def plan(self, me: Notes, stake: float) -> None:
         """Plan for the active fighter, when handing over the turn would cost `stake`."""
         fighter = me.fighter
         self._me = me
@@ -57,37 +56,37 @@ class Planner:
         self.danger.watch(me)
         danger = self.danger.at(fighter.x, fighter.y, me.might, fighter.defending)
         self._exposure = self.danger.exposure
-        self._safest = min(danger, danger * (1.0 - weights.HOPE))
+        self._safest = min(danger, danger * (1.0 - weights.SAFETY_SHARE))
         promise = self._promise(fighter.x, fighter.y)
         self._consider_staying(promise, danger)
         if fighter.heals:
             self._consider_healing(promise - danger)
-        if self.battle.attacks > 0:
+        if self.state.attacks > 0:
             self._consider_melee()
         if fighter.move > 0.0:
-            armed = fighter.shoots and self.battle.attacks > 0 and self.battle.actions > 1
+            armed = fighter.shoots and self.state.attacks > 0 and self.state.actions > 1
             self._seeks_shot = armed and promise - self._safest + self._finest_shot() > self._best
             if me.pull > 0.0:
                 self._consider_advance()
-            hides = promise - self._safest + max(self._shot, 0.0) > self._best + HAIR
+            hides = promise - self._safest + max(self._shot, 0.0) > self._best + TOLERANCE
             if self._seeks_shot or hides:
                 self._consider_steps()
 
-    def _offer(self, score: float, first: i64, second: i64, target: Fighter) -> None:
-        if score > self._best + HAIR:
+    def _offer(self, score: float, first: Action, second: Action, target: Fighter) -> None:
+        if score > self._best + TOLERANCE:
             self._best = score
             self.first = first
             self.second = second
             self.target = target
             self.route.copy(self._trial)
 
-    def _offer_there(self, gain: float, first: i64, second: i64, target: Fighter) -> None:
+    def _offer_there(self, gain: float, first: Action, second: Action, target: Fighter) -> None:
         """Offer a plan that ends where the trial route does."""
         fighter = self._me.fighter
         x = self._trial.x
         y = self._trial.y
         score = gain + self._promise(x, y)
-        defends = first == DEFEND or second == DEFEND
+        defends = first is Action.DEFEND or second is Action.DEFEND
         if score - self._safest + (self._exposure / 2.0 if defends else 0.0) > self._best:
             danger = self.danger.at(
                 x, y, self.appraiser.might_at(fighter, x, y), defends or fighter.defending
@@ -104,52 +103,54 @@ class Planner:
             return aura
         return aura + me.pull * self.appraiser.nearness(me.fighter, math.sqrt(apart_squared(me.goal, x, y)))
 
-    def _attack(self, target: Dossier, might: i64, how: i64) -> float:
+    def _attack(self, target: Notes, might: i64, how: i64) -> float:
         odds = self._me.prospect(might, target, how)
         return self._me.gain(odds, target, self.appraiser.recoil) - odds.hands_over * self._stake
 
     def _repeats(self) -> float:
         """How many times an attack that takes one action can be made."""
-        return 2.0 if self.battle.attacks > 1 and self.battle.actions > 1 else 1.0
+        return 2.0 if self.state.attacks > 1 and self.state.actions > 1 else 1.0
 
     def _finest_shot(self) -> float:
         """What a move and then a shot can be hoped to gain."""
         finest = 0.0
         for foe in self._me.foes:
             finest = max(finest, self._attack(foe, self._me.might, RANGED | CLOSE))
-        return finest * weights.HOPE_SHOT
+        return finest * weights.SHOT_SHARE
 
     def _consider_staying(self, promise: float, danger: float) -> None:
         me = self._me
         fighter = me.fighter
         here = promise - danger
-        self._offer(here, NOTHING, NOTHING, fighter)
+        self._offer(here, Action.WAIT, Action.WAIT, fighter)
         self._seen = None
         self._shot = 0.0
-        seen = self.table.closest_visible(fighter) if fighter.shoots and self.battle.attacks > 0 else None
+        seen = self.table.closest_visible(fighter) if fighter.shoots and self.state.attacks > 0 else None
         if seen is not None:
             how = self.appraiser.shot_from(fighter, fighter.x, fighter.y, seen)
             target = self.appraiser.of(seen)
             shot = self._attack(target, me.might, how)
-            self._offer(here + shot * self._repeats(), SHOOT, NOTHING, seen)
-            if self.battle.actions > 1:
-                self._offer(here + self._attack(target, me.might, how | BOOSTED), BOOST, SHOOT, seen)
+            self._offer(here + shot * self._repeats(), Action.SHOOT, Action.WAIT, seen)
+            if self.state.actions > 1:
+                self._offer(
+                    here + self._attack(target, me.might, how | BOOSTED), Action.BOOST, Action.SHOOT, seen
+                )
                 self._seen = seen
                 self._shot = shot
         if fighter.defends and not fighter.defending and self._exposure > 0.0:
             if seen is not None and self._shot > 0.0:
-                self._offer_there(self._shot, SHOOT, DEFEND, seen)
+                self._offer_there(self._shot, Action.SHOOT, Action.DEFEND, seen)
             else:
-                self._offer_there(0.0, DEFEND, NOTHING, fighter)
+                self._offer_there(0.0, Action.DEFEND, Action.WAIT, fighter)
 
     def _consider_melee(self) -> None:
         me = self._me
         fighter = me.fighter
         route = self._trial
-        two = self.battle.actions > 1
+        two = self.state.actions > 1
         reach = self.appraiser.reach(fighter, 2 if two else 1)
         at_once = self.appraiser.reach(fighter, 1)
-        strike: i64 = CHARGE if fighter.charges else MELEE
+        strike = Action.CHARGE if fighter.charges else Action.MELEE
         for foe in me.foes:
             enemy = foe.fighter
             if not self.table.within(enemy, fighter.x, fighter.y, reach):
@@ -158,20 +159,20 @@ class Planner:
             hope = self._attack(foe, me.might, BOOSTED if boosts else 0) * self._repeats()
             if hope <= 0.0 or hope + self._promise(enemy.x, enemy.y) - self._safest <= self._best:
                 continue
-            if not self.paths.to_fighter(route, fighter, enemy, reach):
+            if not self.paths.to_contact(route, fighter, enemy, reach):
                 continue
             might = self.appraiser.might_at(fighter, route.x, route.y)
             blow = self._attack(foe, might, 0)
             boosted = self._attack(foe, might, BOOSTED) if boosts else -FAR
-            if two and fighter.defends and route.length <= at_once + self.battle.rules.defend_move:
-                self._offer_there(blow, DEFEND, strike, enemy)
+            if two and fighter.defends and route.length <= at_once + self.state.rules.defend_move:
+                self._offer_there(blow, Action.DEFEND, strike, enemy)
             elif route.length > at_once:
-                self._offer_there(blow, MOVE, strike, enemy)
+                self._offer_there(blow, Action.MOVE, strike, enemy)
             if route.length <= at_once:
                 if boosted > blow * self._repeats():
-                    self._offer_there(boosted, BOOST, strike, enemy)
+                    self._offer_there(boosted, Action.BOOST, strike, enemy)
                 else:
-                    self._offer_there(blow * self._repeats(), strike, NOTHING, enemy)
+                    self._offer_there(blow * self._repeats(), strike, Action.WAIT, enemy)
 
     def _consider_healing(self, here: float) -> None:
         fighter = self._me.fighter
@@ -180,23 +181,21 @@ class Planner:
             if friend is fighter or not friend.state & WOUNDED:
                 continue
             cure = self.appraiser.healing(friend)
-            if self.battle.can_heal(friend):
-                self._offer(here + cure, HEAL, NOTHING, friend)
+            if self.state.can_heal(friend):
+                self._offer(here + cure, Action.HEAL, Action.WAIT, friend)
                 continue
-            self.paths.to_fighter(route, fighter, friend, fighter.move)
-            if self.battle.actions > 1 and self.table.within(
-                friend, route.x, route.y, self.battle.rules.heal
-            ):
-                self._offer_there(cure, MOVE, HEAL, friend)
+            self.paths.to_contact(route, fighter, friend, fighter.move)
+            if self.state.actions > 1 and self.table.within(friend, route.x, route.y, self.state.rules.heal):
+                self._offer_there(cure, Action.MOVE, Action.HEAL, friend)
             elif route.length > _WORTH_A_STEP:
-                self._offer_there(cure * weights.FAR_PATIENT, MOVE, NOTHING, friend)
+                self._offer_there(cure * weights.FAR_PATIENT, Action.MOVE, Action.WAIT, friend)
 
     def _consider_advance(self) -> None:
         """Go round whatever lies between here and the goal: all the way, on guard, or by one move."""
         me = self._me
         fighter = me.fighter
         route = self._trial
-        two = self.battle.actions > 1
+        two = self.state.actions > 1
         most = fighter.move * (2.0 if two else 1.0)
         nearest = self.appraiser.nearness(
             fighter, math.sqrt(apart_squared(me.goal, fighter.x, fighter.y)) - most
@@ -204,12 +203,12 @@ class Planner:
         hope = me.pull * nearest + max(self._shot, 0.0) - self._safest
         if not (self._seeks_shot or self._has_totems) and hope <= self._best:
             return
-        self.paths.to_fighter(route, fighter, me.goal, most)
-        if route.length > fighter.move + HAIR:
-            self._offer_there(0.0, MOVE, MOVE, fighter)
+        self.paths.to_contact(route, fighter, me.goal, most)
+        if route.length > fighter.move + TOLERANCE:
+            self._offer_there(0.0, Action.MOVE, Action.MOVE, fighter)
         if two and fighter.defends and route.length > _WORTH_A_STEP:
-            route.shorten(fighter.move + self.battle.rules.defend_move)
-            self._offer_there(0.0, MOVE, DEFEND, fighter)
+            route.shorten(fighter.move + self.state.rules.defend_move)
+            self._offer_there(0.0, Action.MOVE, Action.DEFEND, fighter)
         route.shorten(fighter.move)
         self._consider_move(True)
 
@@ -229,8 +228,8 @@ class Planner:
         self._consider_step(-dy, dx)
         self._consider_step(dy, -dx)
         if self._seeks_shot:
-            self._consider_step((dx - dy) * _SLANT, (dy + dx) * _SLANT)
-            self._consider_step((dx + dy) * _SLANT, (dy - dx) * _SLANT)
+            self._consider_step((dx - dy) * SLANT, (dy + dx) * SLANT)
+            self._consider_step((dx + dy) * SLANT, (dy - dx) * SLANT)
 
     def _consider_step(self, dx: float, dy: float) -> None:
         fighter = self._me.fighter
@@ -259,13 +258,13 @@ class Planner:
         if route.length < _WORTH_A_STEP:
             return
         gain = 0.0
-        first: i64 = MOVE
-        second: i64 = NOTHING
+        first = Action.MOVE
+        second = Action.WAIT
         target = self._seen
         if target is not None and self._shot > 0.0:
             gain = self._shot
-            first = SHOOT
-            second = MOVE
+            first = Action.SHOOT
+            second = Action.MOVE
         seen = self.table.closest_from(fighter, route.x, route.y) if self._seeks_shot else None
         if seen is not None:
             might = self.appraiser.might_at(fighter, route.x, route.y)
@@ -273,8 +272,8 @@ class Planner:
             shot = self._attack(self.appraiser.of(seen), might, how)
             if shot > gain:
                 gain = shot
-                first = MOVE
-                second = SHOOT
+                first = Action.MOVE
+                second = Action.SHOOT
                 target = seen
         if gain + self._promise(route.x, route.y) - self._safest <= self._best:
             return

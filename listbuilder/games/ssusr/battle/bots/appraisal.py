@@ -5,28 +5,31 @@ import math
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle import weights
-from listbuilder.games.ssusr.battle.actions import Battle
-from listbuilder.games.ssusr.battle.dossier import Dossier
-from listbuilder.games.ssusr.battle.fighter import Fighter, Side
-from listbuilder.games.ssusr.battle.prospects import BOOSTED, CLOSE, COVERED, RANGED, pairing
-from listbuilder.games.ssusr.battle.table import FAR, HAIR, apart_squared
+from listbuilder.games.ssusr.battle.bots import weights
+from listbuilder.games.ssusr.battle.bots.notes import Notes
+from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, COVERED, RANGED, pairing
+from listbuilder.games.ssusr.battle.pieces import Fighter, Side
+from listbuilder.games.ssusr.battle.state import State
 from listbuilder.games.ssusr.combat import DEAD, STUNNED, UNHARMED, WOUNDED
+from listbuilder.tabletop.geometry import FAR, TOLERANCE
+from listbuilder.tabletop.surface import apart_squared
 
 
 class Appraiser:
-    """Keeps the dossiers up to date, working out again only what has changed."""
+    """Keeps the notes up to date, working out again only what has changed."""
 
-    def __init__(self, battle: Battle) -> None:
-        rules = battle.rules.combat
-        table = battle.table
-        self.battle = battle
+    def __init__(self, state: State) -> None:
+        rules = state.rules.combat
+        table = state.table
+        self.state = state
         self.table = table
         self.nerve = 1.0
         self.recoil = 1.0
-        self.close_range = (battle.rules.close + table.base + HAIR) * (battle.rules.close + table.base + HAIR)
-        self.dossiers = [
-            Dossier(fighter, [pairing(rules, fighter.profile, other.profile) for other in table.fighters])
+        self.close_range = (state.rules.close + table.base + TOLERANCE) * (
+            state.rules.close + table.base + TOLERANCE
+        )
+        self.notes = [
+            Notes(fighter, [pairing(rules, fighter.profile, other.profile) for other in table.fighters])
             for fighter in table.fighters
         ]
         # By the morale roll needed, up to one that cannot be made.
@@ -37,25 +40,28 @@ class Appraiser:
         for side in table.sides:
             self._rate_punches(side)
 
-    def of(self, fighter: Fighter) -> Dossier:
+    def of(self, fighter: Fighter) -> Notes:
         """The notes on a fighter."""
-        return self.dossiers[fighter.index]
+        return self.notes[fighter.index]
+
+    def new_battle(self) -> None:
+        """Drop what was learnt of the fighters in the last battle."""
+        for notes in self.notes:
+            notes.idle = 0.0
 
     def forget(self) -> None:
-        """Drop all that is left from the last battle."""
-        for notes in self.dossiers:
+        """Have the next refresh start from nothing."""
+        for notes in self.notes:
             notes.state = -1
-            notes.idle = 0.0
-            notes.foes = []
 
     def refresh(self) -> None:
         """Catch up with the table."""
         # Caution wears off while nobody attacks, or two careful sides would wait for ever.
-        worn = float(self.battle.lull) / weights.PATIENCE
-        late = float(self.battle.activations) / weights.STAMINA
+        worn = float(self.state.lull) / weights.PATIENCE
+        late = float(self.state.activations) / weights.STAMINA
         self.nerve = max(1.0 - worn - late * late, 0.0)
         self.recoil = self.nerve * weights.RECOIL
-        for notes in self.dossiers:
+        for notes in self.notes:
             fighter = notes.fighter
             if notes.steps != fighter.steps:
                 notes.steps = fighter.steps
@@ -73,11 +79,11 @@ class Appraiser:
         """The highest Might that a fighter could use on this point."""
         might = fighter.might
         for totem in fighter.ours.totems:
-            if totem.might > might and self.table.within(totem, x, y, self.battle.rules.totem):
+            if totem.might > might and self.table.within(totem, x, y, self.state.rules.totem):
                 might = totem.might
         return might
 
-    def value(self, attacker: Dossier, target: Dossier, how: i64) -> float:
+    def value(self, attacker: Notes, target: Notes, how: i64) -> float:
         """The gain of an attack between two fighters as they stand."""
         return attacker.gain(attacker.prospect(attacker.might, target, how), target, self.recoil)
 
@@ -92,14 +98,14 @@ class Appraiser:
 
     def nearness(self, fighter: Fighter, apart: float) -> float:
         """How much of its pull a goal has when their centres are so many inches apart."""
-        stride = fighter.move + HAIR
+        stride = fighter.move + TOLERANCE
         return stride / (stride + weights.DISTANCE * max(apart - self.table.base, 0.0))
 
     def healing(self, friend: Fighter) -> float:
         """What curing this friend's wound is worth."""
         return weights.HEAL * self.of(friend).on_kill
 
-    def assess(self, notes: Dossier) -> None:
+    def assess(self, notes: Notes) -> None:
         """Estimate a fighter's next activation, without looking for routes."""
         fighter = notes.fighter
         now = fighter.moment()
@@ -118,11 +124,11 @@ class Appraiser:
             self._assess_approach(notes, seen is not None)
         if fighter.heals:
             self._assess_healing(notes)
-        doubt = 1.0 + weights.SULK * notes.idle / (1.0 + notes.idle)
+        doubt = 1.0 + weights.IDLE_DOUBT * notes.idle / (1.0 + notes.idle)
         notes.quiet = (notes.quiet + weights.SHUFFLE * notes.on_kill) / doubt
         notes.attack /= doubt
 
-    def _assess_approach(self, notes: Dossier, has_shot: bool) -> None:
+    def _assess_approach(self, notes: Notes, has_shot: bool) -> None:
         fighter = notes.fighter
         best = -FAR
         goal_apart = 0.0
@@ -147,16 +153,16 @@ class Appraiser:
         after = self.nearness(fighter, goal_apart - float(notes.actions) * fighter.move)
         notes.quiet = weights.MARCH * notes.pull * (after - self.nearness(fighter, goal_apart))
 
-    def _assess_healing(self, notes: Dossier) -> None:
+    def _assess_healing(self, notes: Notes) -> None:
         fighter = notes.fighter
-        reach = self.battle.rules.heal + float(notes.actions - 1) * fighter.move
+        reach = self.state.rules.heal + float(notes.actions - 1) * fighter.move
         for friend in fighter.ours.standing:
             if friend.state & WOUNDED and friend is not fighter:
                 near = self.table.within(friend, fighter.x, fighter.y, reach)
                 cure = self.healing(friend) * (1.0 if near else weights.FAR_PATIENT)
                 notes.quiet = max(notes.quiet, cure)
 
-    def _note_attack(self, notes: Dossier, target: Dossier, how: i64, likelihood: float) -> None:
+    def _note_attack(self, notes: Notes, target: Notes, how: i64, likelihood: float) -> None:
         odds = notes.prospect(notes.might, target, how)
         gain = likelihood * notes.gain(odds, target, self.recoil)
         if gain > notes.attack:
@@ -166,7 +172,7 @@ class Appraiser:
 
     def _value_all(self) -> None:
         """Start again, as a death changes what every other one would cost."""
-        for notes in self.dossiers:
+        for notes in self.notes:
             fighter = notes.fighter
             notes.state = fighter.state
             notes.defending = fighter.defending
@@ -178,18 +184,18 @@ class Appraiser:
                 notes.foes = foes
                 self._value(notes)
 
-    def _value(self, notes: Dossier) -> None:
+    def _value(self, notes: Notes) -> None:
         fighter = notes.fighter
         side = fighter.ours
         notes.state = fighter.state
         notes.defending = fighter.defending
         notes.assessed_at = -1
-        notes.actions = self.battle.actions_of(fighter)
+        notes.actions = self.state.actions_of(fighter)
         notes.melee_range = self._range(fighter, notes.actions)
         notes.boosted_range = self._range(fighter, notes.actions - 1)
 
         surest: i64 = len(self._break_chances) - 1
-        needs = combat.roll_to_hold(self.battle.rules.combat, side.lost + fighter.might, side.limit)
+        needs = combat.roll_to_hold(self.state.rules.combat, side.lost + fighter.might, side.limit)
         last = len(side.standing) - len(side.totems) == 1 and not fighter.totem
         worth = weights.MORALE * self._break_chances[surest if last else min(needs, surest)]
         worth += weights.MIGHT * float(fighter.might) / float(side.limit) + weights.PUNCH * notes.punch
@@ -202,12 +208,12 @@ class Appraiser:
 
     def _range(self, fighter: Fighter, actions: i64) -> float:
         """The squared range at which a fighter can attack in melee with so many actions, if at all."""
-        reach = self.reach(fighter, actions) + self.table.base + HAIR
+        reach = self.reach(fighter, actions) + self.table.base + TOLERANCE
         return reach * reach if actions > 0 and not fighter.totem else 0.0
 
     def _rate_punches(self, side: Side) -> None:
         """Share out a side's striking power. What a Totem adds to its friends counts as the Totem's."""
-        total = HAIR
+        total = TOLERANCE
         strongest: Fighter | None = None
         for fighter in side.fighters:
             if fighter.totem and (strongest is None or fighter.might > strongest.might):

@@ -1,13 +1,13 @@
-"""Paths that bend, and the finding of one round terrain and fighters."""
+"""Paths that bend, and the finding of one round terrain and bases."""
 
 import math
 from typing import Final
 
 from mypy_extensions import i64
 
-from listbuilder.games.ssusr.battle.fighter import Fighter, Solid
-from listbuilder.games.ssusr.battle.table import FAR, HAIR, Table
-from listbuilder.tabletop.geometry import distance
+from listbuilder.tabletop.geometry import FAR, TOLERANCE, distance
+from listbuilder.tabletop.questions import IllegalAnswer, Point
+from listbuilder.tabletop.surface import Solid, Surface
 
 MOST_LEGS: Final = 8
 _SIDESTEPS: Final = 4
@@ -15,7 +15,7 @@ _BERTH: Final = 0.02  # Inches left between a base and what it passes.
 _OVERSHOOT: Final = 0.35  # How far a leg runs on past an obstacle, as a share of its radius.
 
 
-class Point:
+class Bend:
     """The end of a leg, `along` inches from the start of its route."""
 
     def __init__(self) -> None:
@@ -28,7 +28,7 @@ class Route:
     """Straight legs that end at (x, y). Each move along it takes up from the `walked` inches before."""
 
     def __init__(self) -> None:
-        self.points = [Point() for _ in range(MOST_LEGS + 1)]
+        self.points = [Bend() for _ in range(MOST_LEGS + 1)]
         self.legs: i64 = 0
         self.x = 0.0
         self.y = 0.0
@@ -65,6 +65,34 @@ class Route:
             self.legs = leg
             self._end_at(point.x, point.y, point.along)
 
+    def cut_next(self, most: float, stretch: "Route", x: float, y: float) -> None:
+        """Walk up to `most` more inches from (x, y), and leave that part of the way in `stretch`."""
+        end = min(self.walked + most, self.length)
+        stretch.start(x, y)
+        for leg in range(1, self.legs + 1):
+            a = self.points[leg - 1]
+            b = self.points[leg]
+            if end <= self.walked or a.along >= end:
+                break
+            if b.along > end:
+                share = (end - a.along) / (b.along - a.along)
+                stretch.add(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share)
+            elif b.along > self.walked:
+                stretch.add(b.x, b.y)
+        self.walked = end
+
+    def follow(self, x: float, y: float, path: tuple[Point, ...]) -> None:
+        """Become the way from (x, y) through these points."""
+        if len(path) > MOST_LEGS:
+            raise IllegalAnswer(f"a move is made in at most {MOST_LEGS} straight stretches")
+        self.start(x, y)
+        for to_x, to_y in path:
+            self.add(to_x, to_y)
+
+    def path(self) -> list[Point]:
+        """Where each leg ends."""
+        return [(self.points[leg].x, self.points[leg].y) for leg in range(1, self.legs + 1)]
+
     def _end_at(self, x: float, y: float, along: float) -> None:
         point = self.points[self.legs]
         point.x = self.x = x
@@ -73,32 +101,32 @@ class Route:
 
 
 class Pathfinder:
-    """Fills in routes for the bots. It steers by tangents, so a route is short, if not the shortest."""
+    """Fills in routes. It steers by tangents, so a route is short, if not the shortest."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Surface) -> None:
         self.table = table
         self._other_way = Route()
         self._free = 0.0  # How far the last look ahead got.
         self._turn = 0.0  # The side on which the last route passed obstacles: 1, -1, or 0 for none.
         self._stuck = False
 
-    def straight(self, route: Route, mover: Fighter, dx: float, dy: float, most: float) -> None:
+    def straight(self, route: Route, mover: Solid, dx: float, dy: float, most: float) -> None:
         """Up to `most` inches along a unit direction, stopping at the first obstacle or the table's edge."""
         route.start(mover.x, mover.y)
         self._look(mover, mover.x, mover.y, dx, dy, min(most, self._room(mover.x, mover.y, dx, dy)))
-        if self._free > HAIR:
+        if self._free > TOLERANCE:
             route.add(mover.x + dx * self._free, mover.y + dy * self._free)
 
-    def to_fighter(self, route: Route, mover: Fighter, target: Fighter, most: float) -> bool:
+    def to_contact(self, route: Route, mover: Solid, target: Solid, most: float) -> bool:
         """Up to `most` inches towards base contact. Says whether the route gets there."""
         return self._find(route, mover, target.x, target.y, target, most)
 
-    def to_point(self, route: Route, mover: Fighter, x: float, y: float, most: float) -> bool:
+    def to_point(self, route: Route, mover: Solid, x: float, y: float, most: float) -> bool:
         """Up to `most` inches towards a point. Says whether the route gets there."""
         return self._find(route, mover, x, y, None, most)
 
     def _find(
-        self, route: Route, mover: Fighter, x: float, y: float, target: Fighter | None, most: float
+        self, route: Route, mover: Solid, x: float, y: float, target: Solid | None, most: float
     ) -> bool:
         self._turn = 0.0
         if self._steer(route, mover, x, y, target, most):
@@ -115,17 +143,17 @@ class Pathfinder:
         return arrives
 
     def _steer(
-        self, route: Route, mover: Fighter, x: float, y: float, target: Fighter | None, most: float
+        self, route: Route, mover: Solid, x: float, y: float, target: Solid | None, most: float
     ) -> bool:
         """Head for the goal, passing every obstacle on the same side so as never to dither."""
         route.start(mover.x, mover.y)
         self._stuck = False
         while route.legs < MOST_LEGS:
             away = distance(route.x, route.y, x, y)
-            if away <= HAIR + (0.0 if target is None else target.keep):
+            if away <= TOLERANCE + (0.0 if target is None else target.keep):
                 return True
             left = most - route.length
-            if left <= HAIR:
+            if left <= TOLERANCE:
                 return False
             dx = (x - route.x) / away
             dy = (y - route.y) / away
@@ -133,7 +161,7 @@ class Pathfinder:
             if obstacle is None or obstacle is target:
                 step = min(self._free, left, self._room(route.x, route.y, dx, dy))
                 route.add(route.x + dx * step, route.y + dy * step)
-                return step >= self._free - HAIR / 2.0
+                return step >= self._free - TOLERANCE / 2.0
             if self._turn == 0.0:
                 self._turn = 1.0 if (obstacle.x - route.x) * dy > (obstacle.y - route.y) * dx else -1.0
             if not self._sidestep(route, mover, obstacle, target, left):
@@ -142,7 +170,7 @@ class Pathfinder:
         return False
 
     def _sidestep(
-        self, route: Route, mover: Fighter, obstacle: Solid, target: Fighter | None, left: float
+        self, route: Route, mover: Solid, obstacle: Solid, target: Solid | None, left: float
     ) -> bool:
         """Add a leg that grazes past the obstacle, or past whatever stands in the way of that."""
         x = route.x
@@ -167,7 +195,7 @@ class Pathfinder:
             obstacle = other
         return False
 
-    def _look(self, mover: Fighter, x: float, y: float, dx: float, dy: float, most: float) -> Solid | None:
+    def _look(self, mover: Solid, x: float, y: float, dx: float, dy: float, most: float) -> Solid | None:
         """The first thing that the mover would bump into within `most` inches."""
         first: Solid | None = None
         for solid in self.table.solids:
@@ -175,7 +203,7 @@ class Pathfinder:
             py = solid.y - y
             across = px * dy - py * dx
             bite = solid.keep * solid.keep - across * across
-            if bite > HAIR / 10.0:
+            if bite > TOLERANCE / 10.0:
                 along = px * dx + py * dy
                 if along > 0.0 and solid is not mover:
                     free = max(along - math.sqrt(bite), 0.0)

@@ -39,7 +39,7 @@ class Ground:
 
 
 @dataclass(frozen=True)
-class Scenario:
+class BattleRules:
     """Every rule of a battle. Distances are in inches."""
 
     combat: Combat

@@ -3,11 +3,12 @@
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle import weights
-from listbuilder.games.ssusr.battle.appraisal import Appraiser
-from listbuilder.games.ssusr.battle.dossier import Dossier
-from listbuilder.games.ssusr.battle.prospects import BOOSTED, CLOSE, DEFENDED, RANGED
-from listbuilder.games.ssusr.battle.table import FAR, apart_squared
+from listbuilder.games.ssusr.battle.bots import weights
+from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
+from listbuilder.games.ssusr.battle.bots.notes import Notes
+from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, DEFENDED, RANGED
+from listbuilder.tabletop.geometry import FAR
+from listbuilder.tabletop.surface import apart_squared
 
 
 class Danger:
@@ -16,11 +17,11 @@ class Danger:
     def __init__(self, appraiser: Appraiser) -> None:
         self.appraiser = appraiser
         self.table = appraiser.table
-        self._me = appraiser.dossiers[0]
+        self._me = appraiser.notes[0]
         self._caution = 0.0
         self.exposure = 0.0  # The attacks on the spot last judged, whatever else the enemy could do.
 
-    def watch(self, me: Dossier) -> None:
+    def watch(self, me: Notes) -> None:
         """Turn to this fighter, and note whom each enemy would shoot in its absence."""
         self._me = me
         # A fighter that has been kept waiting grows bolder.
@@ -66,7 +67,7 @@ class Danger:
         self.exposure = (exposure + blows) * self._caution
         return (total + blows) * self._caution
 
-    def _threat(self, foe: Dossier, might: i64, how: i64) -> float:
+    def _threat(self, foe: Notes, might: i64, how: i64) -> float:
         me = self._me
         odds = foe.pairings[me.fighter.index].prospect(combat.compare(foe.might, might), me.state, how)
         return foe.gain(odds, me, 1.0)

@@ -32,8 +32,8 @@ CONTENT: Final = 0.85  # How far a shot in hand outweighs closing in.
 AURA: Final = 0.023  # Staying by a stronger Totem.
 
 # The share of the best case that a move is expected to bring. Moves that could not pay are not looked at.
-HOPE: Final = 0.55
-HOPE_SHOT: Final = 0.85
+SAFETY_SHARE: Final = 0.55
+SHOT_SHARE: Final = 0.85
 
 # Whom to activate.
 MARCH: Final = 0.4  # A move towards the goal.
@@ -41,7 +41,7 @@ BLIND: Final = 0.33  # A shot that has yet to be found.
 FAR_PATIENT: Final = 0.12  # A wound that is out of a Healer's reach for now.
 SHUFFLE: Final = 0.007  # Finding a better place to stand.
 RECOVER: Final = 1.5  # Clearing a stun.
-SULK: Final = 1.3  # Doubt in a fighter whose last activation came to nothing.
+IDLE_DOUBT: Final = 1.3  # Doubt in a fighter whose last activation came to nothing.
 PICK: Final = 0.008  # Picking the enemy's next fighter, which a hand-over forfeits.
 
 # Deployment, in squares from the front of the usual zone.

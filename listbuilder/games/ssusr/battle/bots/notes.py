@@ -3,17 +3,17 @@
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle.fighter import Fighter
-from listbuilder.games.ssusr.battle.prospects import DEFENDED, Pairing, Prospect
+from listbuilder.games.ssusr.battle.bots.prospects import DEFENDED, Pairing, Prospect
+from listbuilder.games.ssusr.battle.pieces import Fighter
 
 
-class Dossier:
+class Notes:
     """Values are roughly shares of a win. Ranges are between centres, and squared."""
 
     def __init__(self, fighter: Fighter, pairings: list[Pairing]) -> None:
         self.fighter = fighter
         self.pairings = pairings  # Against each fighter, by its index.
-        self.foes: list[Dossier] = []  # Those on the table.
+        self.foes: list[Notes] = []  # Those on the table.
         self.punch = 0.0  # Its usual attack, as a share of its side's.
         self.idle = 0.0  # Activations in a row that came to no attack and no step.
 
@@ -42,13 +42,13 @@ class Dossier:
         self.other_shot = 0.0
         self.other_range = 0.0
 
-    def prospect(self, might: i64, target: "Dossier", how: i64) -> Prospect:
+    def prospect(self, might: i64, target: "Notes", how: i64) -> Prospect:
         """The odds of an attack at this Might on a target as it stands."""
         row = combat.compare(might, target.might)
         how = how | DEFENDED if target.defending else how
         return self.pairings[target.fighter.index].prospect(row, target.state, how)
 
-    def gain(self, odds: Prospect, target: "Dossier", recoil: float) -> float:
+    def gain(self, odds: Prospect, target: "Notes", recoil: float) -> float:
         """The harm to be expected from an attack, less the harm to the attacker as far as it minds that."""
         gain = odds.stun * target.on_stun + odds.wound * target.on_wound + odds.kill * target.on_kill
         if odds.risky:

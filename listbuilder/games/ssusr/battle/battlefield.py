@@ -1,31 +1,18 @@
 """The table: what stands where, measuring, and line of sight."""
 
-from typing import Final
-
-from listbuilder.games.ssusr.battle.fighter import Fighter, Side, Solid
-from listbuilder.games.ssusr.battle.muster import Ground, Warband
-from listbuilder.tabletop.geometry import offset_squared
+from listbuilder.games.ssusr.battle.pieces import Fighter, Side
+from listbuilder.games.ssusr.battle.setup import Ground, Warband
+from listbuilder.tabletop.geometry import FAR, TOLERANCE
+from listbuilder.tabletop.sight import crossed
+from listbuilder.tabletop.surface import Solid, Surface, apart_squared
 from listbuilder.tabletop.terrain import Feature
 
-# Lengths that differ by less are equal, so that rounding never decides a rule.
-HAIR: Final = 1e-6
-FAR: Final = 1e9
 
-
-def apart_squared(solid: Solid, x: float, y: float) -> float:
-    """The squared distance from a centre to a point."""
-    dx = solid.x - x
-    dy = solid.y - y
-    return dx * dx + dy * dy
-
-
-class Table:
+class Battlefield(Surface):
     """The terrain and both sides."""
 
     def __init__(self, ground: Ground, first: Warband, second: Warband) -> None:
-        self.size = ground.size
-        self.base = ground.base
-        self.radius = ground.base / 2.0
+        super().__init__(ground.size, ground.base)
         self.sides = [Side(first, 0), Side(second, 1)]
         self.fighters: list[Fighter] = []
         for side, warband in zip(self.sides, [first, second], strict=True):
@@ -35,7 +22,6 @@ class Table:
                 self.fighters.append(fighter)
         self.blocking: list[Feature] = []
         self.low: list[Feature] = []
-        self.solids: list[Solid] = []
         self.standing: list[Fighter] = []
 
     def lay(self, features: list[Feature]) -> None:
@@ -46,6 +32,20 @@ class Table:
         self.standing = []
         for side in self.sides:
             side.reset()
+
+    def copy_from(self, other: "Battlefield") -> None:
+        """Take another table's terrain, and stand everyone as there."""
+        fighters = self.fighters
+        for fighter in fighters:
+            fighter.copy_from(other.fighters[fighter.index])
+        for side in self.sides:
+            side.copy_from(other.sides[side.number], fighters)
+        self.blocking = other.blocking
+        self.low = other.low
+        self.standing = [fighters[fighter.index] for fighter in other.standing]
+        self.solids = other.solids[: len(other.blocking)]
+        for fighter in self.standing:
+            self.solids.append(fighter)
 
     def place(self, fighter: Fighter, x: float, y: float) -> None:
         """Put a fighter on the table."""
@@ -69,53 +69,24 @@ class Table:
 
     def within(self, fighter: Fighter, x: float, y: float, inches: float) -> bool:
         """Whether a base on this point is within so many inches of a fighter, edge to edge."""
-        reach = inches + self.base + HAIR
+        reach = inches + self.base + TOLERANCE
         return apart_squared(fighter, x, y) <= reach * reach
 
     def touching(self, one: Fighter, other: Fighter) -> bool:
         """Whether two fighters are in base contact."""
         return self.within(one, other.x, other.y, 0.0)
 
-    def on_board(self, x: float, y: float) -> bool:
-        """Whether a base on this point is wholly on the table."""
-        low = self.radius - HAIR
-        high = self.size - low
-        return low <= x <= high and low <= y <= high
-
-    def vacant(self, x: float, y: float) -> bool:
-        """Whether another base can stand on this point."""
-        for solid in self.solids:
-            keep = solid.keep - HAIR
-            if apart_squared(solid, x, y) < keep * keep:
-                return False
-        return self.on_board(x, y)
-
-    # The three tests of a line below are where a battle spends its time. Each first rules out whatever
-    # is far from the line drawn on for ever, which is nearly everything, and measures only the rest.
-
-    def passable(self, mover: Fighter, ax: float, ay: float, bx: float, by: float) -> bool:
-        """Whether a fighter can slide straight from a to b."""
-        dx = bx - ax
-        dy = by - ay
-        length = dx * dx + dy * dy
-        for solid in self.solids:
-            keep = solid.keep - HAIR
-            across = (solid.x - ax) * dy - (solid.y - ay) * dx
-            if across * across > keep * keep * length or solid is mover:
-                continue
-            if offset_squared(ax, ay, bx, by, solid.x, solid.y) < keep * keep:
-                return False
-        return self.on_board(bx, by)
-
     def visible(self, x: float, y: float, target: Fighter) -> bool:
         """Whether any of a target can be seen from this point."""
-        return not _crosses(self.blocking, x, y, target.x, target.y, 0.0)
+        return crossed(self.blocking, x, y, target.x, target.y, 0.0) is None
 
     def partly_hidden(self, viewer: Fighter, x: float, y: float, target: Fighter) -> bool:
         """Whether anything hides part of a target from the viewer on this point, or the other way round."""
         tx = target.x
         ty = target.y
-        if _crosses(self.low, x, y, tx, ty, 0.0) or _crosses(self.blocking, x, y, tx, ty, self.radius - HAIR):
+        if crossed(self.low, x, y, tx, ty, 0.0) is not None:
+            return True
+        if crossed(self.blocking, x, y, tx, ty, self.radius - TOLERANCE) is not None:
             return True
         dx = tx - x
         dy = ty - y
@@ -161,16 +132,3 @@ class Table:
             viewer.sighted = self.closest_from(viewer, viewer.x, viewer.y)
             viewer.sighted_at = now
         return viewer.sighted
-
-
-def _crosses(features: list[Feature], ax: float, ay: float, bx: float, by: float, margin: float) -> bool:
-    """Whether any of this terrain comes within the margin of the line from a to b."""
-    dx = bx - ax
-    dy = by - ay
-    length = dx * dx + dy * dy
-    for feature in features:
-        reach = (feature.radius + margin) * (feature.radius + margin)
-        across = (feature.x - ax) * dy - (feature.y - ay) * dx
-        if across * across < reach * length and offset_squared(ax, ay, bx, by, feature.x, feature.y) < reach:
-            return True
-    return False

@@ -2,17 +2,9 @@
 
 from mypy_extensions import i64
 
-from listbuilder.games.ssusr.battle.muster import Recruit, Warband
+from listbuilder.games.ssusr.battle.setup import Recruit, Warband
 from listbuilder.games.ssusr.combat import UNHARMED
-
-
-class Solid:
-    """Something round that no base may cross. A base's centre stays `keep` or more from its centre."""
-
-    def __init__(self, x: float, y: float, keep: float) -> None:
-        self.x = x
-        self.y = y
-        self.keep = keep
+from listbuilder.tabletop.surface import Solid
 
 
 class Fighter(Solid):
@@ -35,12 +27,13 @@ class Fighter(Solid):
         self.defends = profile.defend and not profile.totem
         self.shoots = profile.ranged_dice > 0 and not profile.totem
         self.heals = profile.heal
+        self.deployed = False
         self.state: i64 = UNHARMED
         self.defending = False
         self.activated = False
         self.kills: i64 = 0
-        self.steps: i64 = 0  # Times that it has been placed or shifted, in any battle.
-        # The table's note of the closest visible enemy, and the moment that it holds for.
+        # No part of the state: a count of its changes of place, and the closest enemy seen at some moment.
+        self.steps: i64 = 0
         self.sighted: Fighter | None = None
         self.sighted_at: i64 = -1
 
@@ -50,10 +43,23 @@ class Fighter(Solid):
 
     def reset(self) -> None:
         """Get ready for another battle."""
+        self.x = self.y = 0.0
+        self.deployed = False
         self.state = UNHARMED
         self.defending = False
         self.activated = False
         self.kills = 0
+
+    def copy_from(self, other: "Fighter") -> None:
+        """Stand as its twin in another battle does."""
+        self.x = other.x
+        self.y = other.y
+        self.deployed = other.deployed
+        self.state = other.state
+        self.defending = other.defending
+        self.activated = other.activated
+        self.kills = other.kills
+        self.steps += 1
 
 
 class Side:
@@ -68,6 +74,7 @@ class Side:
         self.totems: list[Fighter] = []
         self.leader: Fighter | None = None
         self.lost: i64 = 0
+        self.beaten = False
         self.steps: i64 = 0  # Times that any of it has been placed, shifted or removed, in any battle.
 
     def reset(self) -> None:
@@ -76,11 +83,32 @@ class Side:
         self.totems = []
         self.leader = None
         self.lost = 0
+        self.beaten = False
         for fighter in self.fighters:
             fighter.reset()
 
+    def copy_from(self, other: "Side", fighters: list[Fighter]) -> None:
+        """Stand as its twin in another battle does. `fighters` are all those of this one."""
+        self.standing = [fighters[fighter.index] for fighter in other.standing]
+        self.totems = [fighters[fighter.index] for fighter in other.totems]
+        self.leader = None if other.leader is None else fighters[other.leader.index]
+        self.lost = other.lost
+        self.beaten = other.beaten
+
+    def in_the_box(self) -> list[Fighter]:
+        """Those yet to deploy."""
+        return [fighter for fighter in self.fighters if not fighter.deployed]
+
+    def all_activated(self) -> bool:
+        """Whether everyone on the table has had a go in this run."""
+        for fighter in self.standing:  # noqa: SIM110 - a generator would cost more than the search.
+            if not fighter.activated:
+                return False
+        return True
+
     def enlist(self, fighter: Fighter) -> None:
         """Count a fighter as on the table."""
+        fighter.deployed = True
         self.standing.append(fighter)
         if fighter.totem:
             self.totems.append(fighter)

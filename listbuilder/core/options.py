@@ -1,0 +1,36 @@
+"""Checking the options of an attack or a battle, which may come from a command or a file."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.forms import Field, Number, PickOne, filled
+from listbuilder.core.roster import Values
+from listbuilder.core.words import listed
+from listbuilder.tabletop.matchup import BOTS
+
+
+def one_of(what: str, value: object, known: Iterable[str]) -> str:
+    """The value, if it is a known one."""
+    names = list(known)
+    if value not in names:
+        raise ListbuilderError(f"there is no {what} “{value}”: use {listed(names, 'or')}")
+    return str(value)
+
+
+def chosen(fields: Sequence[Field], options: Values) -> dict[str, Any]:
+    """Every field's value or default, if each is one that the field offers."""
+    values = filled(fields, options)
+    for field in fields:
+        value = values[field.key]
+        if isinstance(field, PickOne):
+            one_of(field.key.replace("_", " "), value, (option.value for option in field.options))
+        elif isinstance(field, Number) and not field.low <= value <= field.high:
+            raise ListbuilderError(f"{field.label} cannot be {value}: use {field.low} to {field.high}")
+    return values
+
+
+def require_bots(bots: Iterable[str]) -> None:
+    """Refuse a name that is no bot's."""
+    for bot in bots:
+        one_of("bot", bot, BOTS)

@@ -1,0 +1,86 @@
+"""The choices that the rules leave to a player. The battle asks, and checks every answer."""
+
+from enum import StrEnum
+
+from mypy_extensions import i64
+
+from listbuilder.games.ssusr.battle.pieces import Fighter
+from listbuilder.tabletop.routes import Route
+
+
+class Action(StrEnum):
+    """What an active fighter can do. To wait ends its activation."""
+
+    WAIT = "wait"
+    MOVE = "move"
+    CHARGE = "charge"
+    MELEE = "melee"
+    SHOOT = "shoot"
+    DEFEND = "defend"
+    BOOST = "boost"
+    HEAL = "heal"
+
+
+class Order:
+    """An action, with its route and its target if it has them."""
+
+    def __init__(self, anyone: Fighter) -> None:
+        self.action = Action.WAIT
+        self.route = Route()
+        self.target = anyone
+
+
+class Placement:
+    """A fighter to deploy, and where."""
+
+    def __init__(self, fighter: Fighter, x: float, y: float) -> None:
+        self.fighter = fighter
+        self.x = x
+        self.y = y
+
+
+class Clash:
+    """The attack being made. The Mights are those in use, so far as they have been chosen."""
+
+    def __init__(self, anyone: Fighter) -> None:
+        self.attacker = anyone
+        self.target = anyone
+        self.might: i64 = 0
+        self.target_might: i64 = 0
+        self.ranged = False
+        self.boost = False
+        self.hidden = False
+        self.close = False
+
+
+class Player:
+    """One side's choices. A player reads the state, and never changes it."""
+
+    def deploy(self) -> Placement:
+        """The next of its fighters to go on to the table."""
+        raise NotImplementedError
+
+    def choose(self, options: list[Fighter]) -> Fighter:
+        """The fighter to activate. After a hand-over, the first option is the attacked or picked one."""
+        raise NotImplementedError
+
+    def order(self, fighter: Fighter) -> Order:
+        """The active fighter's next action."""
+        raise NotImplementedError
+
+    def pick(self, enemies: list[Fighter]) -> Fighter:
+        """The enemy who must activate next."""
+        raise NotImplementedError
+
+    def borrow(self, clash: Clash, fighter: Fighter, totems: list[Fighter]) -> Fighter:
+        """Whose Might this attacker or target uses: its own, or one of these Totems'."""
+        raise NotImplementedError
+
+    def activated(self, fighter: Fighter, idle: bool) -> None:
+        """Its fighter's activation is over. It was `idle` if the fighter neither moved nor attacked."""
+
+    def new_battle(self) -> None:
+        """Drop all that was learnt in the last battle."""
+
+    def forget(self) -> None:
+        """The state has been replaced: drop whatever was worked out from it."""
