@@ -1,6 +1,7 @@
 """The life of the application: its look, its window, and what happens on an unexpected error."""
 
 import contextlib
+import ctypes
 import gc
 import os
 import sys
@@ -20,6 +21,8 @@ from listbuilder.gui.kit.theme import apply_theme
 from listbuilder.gui.window.main_window import MainWindow
 
 _SETTLED_MS = 1500
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK = 256 * 1024
 
 
 def run(application: QApplication, sources: Sequence[str]) -> int:
@@ -43,6 +46,7 @@ def run(application: QApplication, sources: Sequence[str]) -> int:
 def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow:
     """The window, styled and shown, with its first lists open."""
     sys.setswitchinterval(0.0005)  # Painting asks for the GIL often, and must not wait on background work.
+    _give_back_large_blocks()
     application.setApplicationName("Listbuilder")
     application.setDesktopFileName("listbuilder")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "listbuilder.png")))
@@ -54,6 +58,12 @@ def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow
     window.files.open_first(sources)
     window.show()
     return window
+
+
+def _give_back_large_blocks() -> None:
+    """Left to itself, glibc soon serves page images from each thread's heap, and keeps the holes for ever."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 class Mishaps:
