@@ -71,7 +71,7 @@ def recover(folder: Path) -> Leftovers:
             force = open_list(draft).force
         except ListbuilderError as error:
             failure = ListbuilderError(error.cause, _set_aside(draft), error.line)
-            found.failures.append(f"A copy of unsaved work cannot be read, and is kept as {failure}")
+            found.failures.append(f"A copy of unsaved work is damaged. It is kept here:\n{failure}")
             continue
         match files.get(draft.name):
             case [str(path), str() | None as fingerprint] if path and "\0" not in path:

@@ -13,13 +13,14 @@ _TEMPLATE = "a print template"
 _PDF = "a PDF"
 _PICTURE = "a picture"
 _RESULTS = "a table of results"
+_TEXT = "a text file"
 _SHEET = "a spreadsheet"
 _YAML = "a YAML file"
 _UNKNOWN = "some other kind of file"
 
 _YAML_SUFFIXES = (".yaml", ".yml")
 _PLAIN = {
-    **dict.fromkeys((".txt", ".md", ".markdown", ".code"), "a text file"),
+    **dict.fromkeys((".txt", ".md", ".markdown", ".code"), _TEXT),
     **dict.fromkeys((".csv", ".tsv"), _SHEET),
     **dict.fromkeys((".xlsx", ".xls", ".ods"), "a workbook"),
     ".json": "a JSON file",
@@ -31,6 +32,10 @@ _NAMED = {
     ".pdf": _PDF,
 }
 _TOP_KEY = re.compile(r"""^["']?(\w+)["']? *:[ "']*(\w*)""", re.MULTILINE)
+_RULES_LINE = re.compile(rb"^(?:\xef\xbb\xbf)?(?:format|game|rules):", re.MULTILINE)
+_OTHER_LINE = re.compile(
+    rb"^(?!(?:\xef\xbb\xbf)?(?:format|game|edition|name|points|rules):)[^\s#]", re.MULTILINE
+)
 _RESULTS_HEADER = re.compile(rb"[^\n]*\bbattles\b[^\n]*\bwins\b", re.IGNORECASE)
 
 
@@ -62,6 +67,8 @@ def kind_of(content: bytes, suffix: str) -> str:
         return _PICTURE
     if _PLAIN.get(suffix) == _SHEET and _RESULTS_HEADER.match(content[:200]):
         return _RESULTS
+    if _PLAIN.get(suffix) == _TEXT and _RULES_LINE.search(content) and not _OTHER_LINE.search(content):
+        return _RULES  # Notepad adds .txt to a name.
     return _PLAIN.get(suffix) or _kind_by_keys(_top_level(content)) or _NAMED.get(suffix, _UNKNOWN)
 
 

@@ -89,6 +89,11 @@ def test_yesterdays_file_and_a_damaged_one_are_replaced(tmp_path, name, old, new
     assert replaces(tmp_path / name, old, new)
 
 
+def test_a_rules_file_named_as_text_is_not_replaced_by_a_typed_list(tmp_path):
+    assert not replaces(tmp_path / "club.yaml.txt", RULES + b"rules:\r\n  banned: [Mech]\r\n", b"Soldier 3")
+    assert replaces(tmp_path / "typed.txt", RULES + b"Soldier 3\n", b"Soldier 4")
+
+
 def test_a_round_robin_and_a_list_are_different_kinds_of_table(tmp_path):
     from listbuilder.app.advice.round_robin import Table
 
