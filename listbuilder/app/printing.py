@@ -1,35 +1,36 @@
 """Printing: packs, sheets and pictures of cards. Any thread may call these."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from listbuilder.app.designs import load_template, template_or_standard
+from listbuilder.app.designs import design_of, template_for, template_or_standard
 from listbuilder.app.settings import recall, remember
 from listbuilder.core.content import Block, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.printing import images
-from listbuilder.printing.deck import sides_of
-from listbuilder.printing.imposition import page_size
-from listbuilder.printing.options import PrintOptions, local_paper
-from listbuilder.printing.pack import pack, roster_pages
+from listbuilder.printing.deck import Side, sides_of
+from listbuilder.printing.options import PrintOptions
+from listbuilder.printing.pack import pack
+from listbuilder.printing.page import area_of
 from listbuilder.printing.pdf import Page, Printout, write_pdf
+from listbuilder.printing.reading import roster_sheet
 from listbuilder.printing.sheets import Sheet, sheet_pages
 from listbuilder.printing.style import style_of
-from listbuilder.printing.template import Template
 from listbuilder.storage.safe_write import write_whole
 
 _SETTING = "printing"
 
 
-def remembered_options(locale_name: str = "") -> PrintOptions:
-    """The options last used, or the defaults for a locale."""
+def remembered_options() -> PrintOptions:
+    """The options last used, or the defaults for this computer's locale."""
     try:
-        return PrintOptions.model_validate({"paper": local_paper(locale_name), **recall(_SETTING, {})})
+        return PrintOptions.model_validate(recall(_SETTING, {}))
     except ValidationError:
-        return PrintOptions(paper=local_paper(locale_name))
+        return PrintOptions()
 
 
 def remember_options(options: PrintOptions) -> None:
@@ -44,7 +45,7 @@ def make_pack(forces: Sequence[Force], options: PrintOptions) -> Printout:
         from listbuilder.app.files import plain_text
 
         texts = [plain_text(force) for force in forces]
-    return pack(sides_of(forces, load_template(options.template)), options, texts)
+    return pack(_sides(forces, options), options, texts)
 
 
 def save_pictures(
@@ -52,7 +53,7 @@ def save_pictures(
 ) -> tuple[list[Path], tuple[str, ...]]:
     """Write the cards as PNGs, or as Tabletop Simulator sheets. Returns the files and the warnings."""
     make = images.tabletop_sheets if tabletop else images.card_pngs
-    files, warnings = make(sides_of(forces, load_template(options.template)), options)
+    files, warnings = make(_sides(forces, options), options)
     try:
         folder.mkdir(exist_ok=True)
     except OSError as error:
@@ -66,12 +67,11 @@ def rosters_pdf(forces: Sequence[Force]) -> bytes:
     """Every force's roster, each starting a page."""
     if not forces:
         raise ListbuilderError("there are no rosters to print")
-    options, template = _usual()
-    pages = [
-        Page(drawing, () if at else (" · ".join(filter(None, (force.roster.player, force.name))),))
-        for force in forces
-        for at, drawing in enumerate(roster_pages(sides_of([force], template)[0], page_size(options)))
-    ]
+    options, pages = remembered_options(), []
+    for force in forces:
+        (side,) = sides_of([force], template_or_standard(design_of(force.roster, options.template)))
+        bookmark = " · ".join(filter(None, (force.roster.player, force.name)))
+        pages += sheet_pages([replace(roster_sheet(side), bookmarks=(bookmark,))], area_of(options))
     return _with_warnings("Rosters", pages)
 
 
@@ -80,12 +80,16 @@ def sheet_pdf(title: str, blocks: Sequence[Block]) -> bytes:
     return _with_warnings(title, _sheet(title, "clipboard-text", blocks))
 
 
+def _sides(forces: Sequence[Force], options: PrintOptions) -> list[Side]:
+    return sides_of(forces, template_for(forces[0].roster, options.template))
+
+
 def _sheet(title: str, emblem: str, blocks: Sequence[Block]) -> list[Page]:
-    options, template = _usual()
-    pages = sheet_pages(
-        Sheet(title, "", emblem, blocks), page_size(options), style_of(template, template.sheet)
+    options = remembered_options()
+    template = template_or_standard(options.template)
+    return sheet_pages(
+        [Sheet(title, "", emblem, blocks, style_of(template, template.sheet))], area_of(options)
     )
-    return [Page(page) for page in pages]
 
 
 def _with_warnings(title: str, pages: Sequence[Page]) -> bytes:
@@ -95,8 +99,3 @@ def _with_warnings(title: str, pages: Sequence[Page]) -> bytes:
         return printout.pdf
     notes = [Text("", warning) for warning in printout.warnings]
     return write_pdf(title, [*pages, *_sheet("Not printed as typed", "alert", notes)]).pdf
-
-
-def _usual() -> tuple[PrintOptions, Template]:
-    options = remembered_options()
-    return options, template_or_standard(options.template)

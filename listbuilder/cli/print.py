@@ -35,8 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
         metavar=("X", "Y"),
         help="move backs right and down, in mm; remembered",
     )
+    add("--margin", type=float, metavar="MM", help="keep all ink this far from the paper's edge")
     add("--bleed", action="store_true", help="extend each card's colour 3 mm past the cut")
-    add("--template", metavar="NAME", help="banner (default), chronicle, dossier, ink-saver, or a file")
+    add(
+        "--template",
+        metavar="NAME",
+        help="banner, chronicle, dossier, ink-saver or a file (default: the list's)",
+    )
     add("--card-each", action="store_true", help="give identical miniatures a card each, however many")
     add("--only", type=_numbers, metavar="N,N", help="reprint only the cards with these numbers")
     add("--blanks", type=int, metavar="N", help="add this many blank cards")

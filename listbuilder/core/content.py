@@ -1,9 +1,10 @@
-"""What goes on paper, as plain text in a few kinds of block. Emblems are Material Design Icons names.
+"""What goes on paper, as plain text in a few kinds of block.
 
 A block's `origin` covers all of it. A single value of another origin carries that origin's mark in its text.
 """
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from listbuilder.core.origin import Origin
 
@@ -102,7 +103,55 @@ class Map:
     note: str = ""
 
 
-Block = Stats | Text | Table | Boxes | Heading | Flowchart | Map
+@dataclass(frozen=True)
+class Cell:
+    """What an attack needs against one target, and what comes of it. `kill` is its chance to, from 0 to 1."""
+
+    roll: str
+    detail: str = ""
+    kill: float = 0
+
+
+@dataclass(frozen=True)
+class Way:
+    """A way to attack, or a further line about one, with a cell for each target."""
+
+    name: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Attacker:
+    """A unit's ways to attack."""
+
+    name: str
+    ways: tuple[Way, ...]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """One list's attacks on another."""
+
+    attackers: tuple[Attacker, ...]
+    targets: tuple[str, ...]
+    note: str = ""
+    origin: Origin = Origin.AUTHOR
+
+
+Block = Stats | Text | Table | Boxes | Heading | Flowchart | Map | Odds
+
+
+class Meaning(IntEnum):
+    """What a token says, which gives it the same colour in every game: that one of a design's colours."""
+
+    SHAKEN = 0
+    HARMED = 1
+    GUARDED = 2
+    MOVING = 3
+    TURN = 4
+    HINDERED = 5
+    READY = 6
+    FLEEING = 7
 
 
 @dataclass(frozen=True)
@@ -111,13 +160,14 @@ class Token:
 
     label: str
     emblem: str
+    meaning: Meaning
     count: int
     shared: bool = False
 
 
 @dataclass(frozen=True)
 class Gauge:
-    """A true-size measuring stick."""
+    """A distance that a list measures, and what for. Those of one length share a true-size stick."""
 
     inches: float
     label: str

@@ -128,12 +128,12 @@ class Paper(_Part[D]):
         """The rules from set-up to victory, in our own words, to fit one sheet."""
 
     @abstractmethod
-    def tokens(self, roster: Roster) -> Sequence[Token]:
-        """The markers that this list can need."""
+    def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
+        """The markers that this list can call for, against this enemy if it is known."""
 
     @abstractmethod
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
-        """The distances that this list measures."""
+        """The distances that this list measures, one for each use. Shared code merges those of one length."""
 
     @abstractmethod
     def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:

@@ -3,8 +3,9 @@
 from listbuilder.core.content import Text
 from listbuilder.printing.colours import BLACK
 from listbuilder.printing.drawing import MM, Drawing, figure
-from listbuilder.printing.imposition import page_size, reverse_side
+from listbuilder.printing.imposition import reverse_side
 from listbuilder.printing.options import MOST_OFFSET, PrintOptions
+from listbuilder.printing.page import area_of
 from listbuilder.printing.sheets import Sheet, sheet_pages
 from listbuilder.printing.style import Style
 from listbuilder.printing.text import word
@@ -15,7 +16,7 @@ _SCALE_AT = 25 * MM
 
 def alignment_pages(options: PrintOptions, style: Style) -> list[Drawing]:
     """A cross on the front, and scales on the back that read as the correction to make."""
-    page, (across, down) = page_size(options), options.offset
+    area, (across, down) = area_of(options), options.offset
     steps = (
         Text(
             "1.", "Print this page and the next on one sheet, at actual size, flipped as your cards will be."
@@ -28,11 +29,11 @@ def alignment_pages(options: PrintOptions, style: Style) -> list[Drawing]:
         Text("4.", f"Add the readings to the offset, which is now {across:g} across and {down:g} down."),
         Text("5.", "Print it again to check: both scales should now read 0."),
     )
-    sheet = Sheet("Alignment test", "Puts each back exactly behind its front", "crosshairs", steps)
-    front, (x, y) = sheet_pages(sheet, page, style)[0], (page[0] / 2, page[1] / 2)
+    sheet = Sheet("Alignment test", "Puts each back exactly behind its front", "crosshairs", steps, style)
+    front, (x, y) = sheet_pages([sheet], area)[0].drawing, (area.width / 2, area.height / 2)
     front.line((x - _ARM, y), (x + _ARM, y), BLACK, 1)
     front.line((x, y - _ARM), (x, y + _ARM), BLACK, 1)
-    back, kind = Drawing(*page), style.body.sized(7).coloured(BLACK)
+    back, kind = area.blank(), style.body.sized(7).coloured(BLACK)
     back.shape(figure("circle", x - 2 * MM, y - 2 * MM, 4 * MM, 4 * MM), "", BLACK)
     for step in range(-MOST_OFFSET, MOST_OFFSET + 1):
         at, reach = step * MM, (4 if step % 5 == 0 else 2) * MM

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, is_dataclass, replace
 
-from listbuilder.core.content import Block, Boxes, Flowchart, Heading, Map, Stats, Table, Text
+from listbuilder.core.content import Block, Boxes, Flowchart, Heading, Map, Odds, Stats, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.printing.drawing import Drawing, box
 from listbuilder.printing.flow import Strip, opening, shelves, tied
 from listbuilder.printing.flowchart import flowchart_strips
 from listbuilder.printing.maps import map_strips
+from listbuilder.printing.odds import odds_strips
 from listbuilder.printing.style import Style
 from listbuilder.printing.tables import table_strips
 from listbuilder.printing.text import CENTRE, LEADING, Type, large_figure, lines, paragraph
@@ -82,6 +83,8 @@ def _marked(item: Item) -> Item:
             return replace(item, items=tuple((signed(label), value) for label, value in item.items))
         case Boxes():
             return replace(item, tracks=tuple((signed(label), count) for label, count in item.tracks))
+        case Odds():
+            return replace(item, note=signed(item.note))
         case Text(title=""):
             return replace(item, body=signed(item.body))
         case Table(title="", header=(first, *others)):
@@ -107,6 +110,8 @@ def _strips(item: Item, width: float, style: Style) -> list[Strip]:
             return flowchart_strips(item, width, style)
         case Map():
             return map_strips(item, width, style)
+        case Odds():
+            return odds_strips(item, width, style)
         case Notice():
             return _notice(item, width, style)
         case Pieces():

@@ -1,39 +1,39 @@
 """A map as a playable board of one-inch tiles, over as many pages as it needs."""
 
+from dataclasses import replace
 from math import ceil
 
 from listbuilder.core.content import Map, tile_name
+from listbuilder.printing.blocks import Pieces
 from listbuilder.printing.colours import BLACK, WHITE, ink_on
-from listbuilder.printing.drawing import INCH, MM, Drawing, Point
+from listbuilder.printing.drawing import INCH, MM, Drawing
 from listbuilder.printing.maps import column_name, tile
-from listbuilder.printing.sheets import MARGIN, Sheet, footer, masthead
+from listbuilder.printing.page import Area
+from listbuilder.printing.sheets import Sheet, body_of
 from listbuilder.printing.style import Style
 from listbuilder.printing.text import SMALLEST, word
 
 _MASTHEAD = 12 * MM
-_RULER = 5.5 * MM
-_FOOTER = 4 * MM
+_RULER = 5 * MM
+_ADVICE = "Print at actual size. Cut round the tiles, and tape the parts together by their coordinates."
 
 
-def board_pages(plan: Map, owner: str, page: Point, style: Style) -> list[Drawing]:
+def board_sheets(plan: Map, owner: str, area: Area, style: Style) -> list[Sheet]:
     """The board in about equal parts, in reading order."""
-    columns = _shares(max(map(len, plan.rows), default=0), page[0] - 2 * MARGIN - 2 * _RULER)
-    rows = _shares(len(plan.rows), page[1] - 2 * MARGIN - _MASTHEAD - _FOOTER - 2 * _RULER)
+    sheet = Sheet("", owner, "map", (), style, _ADVICE, slim=True)
+    room = body_of([sheet], area)
+    columns = _shares(max(map(len, plan.rows), default=0), room.width - 2 * _RULER)
+    rows = _shares(len(plan.rows), room.height - _MASTHEAD - 2 * _RULER)
     parts = [(across, down) for down in rows for across in columns]
-    pages = []
+    sheets = []
     for number, (across, down) in enumerate(parts, 1):
-        span = f"{tile_name(across[0], down[0])} to {tile_name(across[-1], down[-1])}"
-        sheet = Sheet(f"Board {number} of {len(parts)}: {span}", owner, "map", (), masthead=_MASTHEAD)
-        drawing, inner = Drawing(*page), page[0] - 2 * MARGIN
-        drawing.place(masthead(sheet, inner, style), MARGIN, MARGIN)
         tiles = _tiles(plan, across, down, style)
-        drawing.place(tiles, (page[0] - tiles.width) / 2, MARGIN + _MASTHEAD + _RULER)
-        advice = (
-            "Print at actual size. Cut round the tiles, and tape the parts together by their coordinates."
-        )
-        drawing.place(footer(advice, inner, style), MARGIN, page[1] - MARGIN - _FOOTER / 2)
-        pages.append(drawing)
-    return pages
+        part = Drawing(room.width, tiles.height + 2 * _RULER)
+        part.centre(tiles, room.width / 2, part.height / 2)
+        span = f"{tile_name(across[0], down[0])} to {tile_name(across[-1], down[-1])}"
+        title = f"Board {number} of {len(parts)}: {span}"
+        sheets.append(replace(sheet, title=title, bookmarks=(title,), items=[Pieces((part,), 0)]))
+    return sheets
 
 
 def _shares(count: int, room: float) -> list[range]:

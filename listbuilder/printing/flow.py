@@ -106,9 +106,9 @@ def opening(drawings: Sequence[Drawing]) -> list[Strip]:
 def shelves(pieces: Sequence[Drawing], width: float, gap: float, together: bool = False) -> list[Strip]:
     """Pieces set side by side, in as many rows as they need."""
     rows: list[Drawing] = []
-    x = width
+    x = 0.0
     for piece in pieces:
-        if x + piece.width > width:
+        if not rows or x + piece.width > width + 0.01:
             rows.append(Drawing(width, 0))
             x = 0
         rows[-1].place(piece, x, 0)

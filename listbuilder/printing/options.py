@@ -2,20 +2,27 @@
 
 import locale
 import os
+import plistlib
 import re
+import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from listbuilder.core.schema import Data
 
-Part = Literal["cards", "roster", "reference", "reference-cards", "tokens", "board", "matchup", "alignment"]
+Part = Literal[
+    "cards", "roster", "reference", "reference-cards", "tokens", "standees", "board", "matchup", "alignment"
+]
 PARTS: dict[Part, str] = {
     "cards": "Cards",
     "roster": "Roster",
     "reference": "Rules sheet",
     "reference-cards": "Rules as cards",
     "tokens": "Tokens and gauges",
+    "standees": "Paper standees",
     "board": "Playable board",
     "matchup": "Matchup odds",
     "alignment": "Alignment test page",
@@ -35,9 +42,19 @@ Margin = Annotated[float, Field(ge=0, le=MOST_MARGIN)]
 
 def local_paper(locale_name: str = "") -> Literal["a4", "letter"]:
     """The paper that is sold in a locale: by default, this computer's."""
-    names = (locale_name, *(os.environ.get(key) for key in ("LC_ALL", "LC_PAPER", "LANG")))
-    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "letter" if _LETTER_LANDS.search(name) else "a4"
+    return "letter" if _LETTER_LANDS.search(locale_name or _own_locale()) else "a4"
+
+
+def _own_locale() -> str:
+    """Where this computer is set to be. A program started from a Mac's desktop is not told."""
+    for key in ("LC_ALL", "LC_PAPER", "LANG"):
+        if name := os.environ.get(key):
+            return name
+    if sys.platform == "darwin":
+        with suppress(OSError, ValueError):
+            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return str(plistlib.loads(preferences.read_bytes()).get("AppleLocale"))
+    return locale.setlocale(locale.LC_CTYPE)
 
 
 class PrintOptions(Data):
@@ -50,7 +67,7 @@ class PrintOptions(Data):
     paper: Literal["a4", "letter"] = Field(default_factory=local_paper)
     card: Literal["poker", "index"] = "poker"
     sides: Literal["single", "long", "short", "fold"] = "single"
-    template: str = "banner"
+    template: str = ""
     bleed: bool = False
     offset: tuple[Offset, Offset] = (0, 0)
     margin: Margin = 0

@@ -50,18 +50,20 @@ def table_strips(table: Table, width: float, style: Style) -> list[Strip]:
     return strips + note
 
 
-def _padding(style: Style) -> float:
+def padding_of(style: Style) -> float:
+    """The room on each side of a cell's text."""
     return style.size * 0.36
 
 
-def _head_type(style: Style) -> Type:
+def head_type(style: Style) -> Type:
+    """The type of a table's header."""
     colour = style.accent if style.table_head == style.paper else ink_on(style.table_head)
     return Type(style.bold.font, style.small.size, colour)
 
 
 def _column(table: Table, at: int, width: float, style: Style) -> _Column:
     head, *cells = (row[at] if at < len(row) else "" for row in (table.header, *table.rows))
-    kind, head_kind, padding = style.body if at else style.bold, _head_type(style), 2 * _padding(style)
+    kind, head_kind, padding = style.body if at else style.bold, head_type(style), 2 * padding_of(style)
     texts = set(cells)
     word = max([head_kind.longest_word(head), *map(kind.longest_word, texts)])
     least = min(word + padding, width * 0.45)
@@ -88,7 +90,7 @@ def _widths(columns: Sequence[_Column], width: float) -> list[float]:
 
 def _rows(columns: Sequence[_Column], width: float, style: Style) -> list[Strip]:
     widths = _widths(columns, width)
-    heads = [(column.head, _head_type(style), column.align) for column in columns]
+    heads = [(column.head, head_type(style), column.align) for column in columns]
     head = _row(heads, widths, style, style.table_head, style.accent)
     header = head[0] if len(head) == 1 else None
     strips = opening(head)
@@ -104,7 +106,7 @@ def _rows(columns: Sequence[_Column], width: float, style: Style) -> list[Strip]
 def _row(
     cells: Sequence[tuple[str, Type, float]], widths: Sequence[float], style: Style, fill: str, rule: str
 ) -> list[Drawing]:
-    padding = _padding(style)
+    padding = padding_of(style)
     wrapped = [
         lines([(text, kind)], width - 2 * padding, align)
         for (text, kind, align), width in zip(cells, widths, strict=True)

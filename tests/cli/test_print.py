@@ -17,12 +17,17 @@ def contents(path):
 def test_the_default_pack_needs_no_qt(tmp_path):
     script = "import sys, listbuilder.cli.main as m; exit(m.run(sys.argv[1:]) or 'PySide6' in sys.modules)"
     subprocess.run([sys.executable, "-c", script, "print", "Sky-men", "-o", tmp_path / "a.pdf"], check=True)
-    assert contents(tmp_path / "a.pdf") == ["Cards", "Roster: Sky-men", "Rules sheet", "Tokens and gauges"]
+    assert sorted(contents(tmp_path / "a.pdf")) == [
+        "Cards",
+        "Roster: Sky-men",
+        "Rules sheet",
+        "Tokens and gauges",
+    ]
 
 
 def test_an_opponent_adds_its_roster_and_the_matchup(command, tmp_path):
     assert command("print", "Sky-men", "--against", "Restless Dead", "-o", tmp_path / "a.pdf")[0] == 0
-    assert contents(tmp_path / "a.pdf")[2:5] == ["Roster: Restless Dead", "Rules sheet", "Matchup odds"]
+    assert {"Roster: Restless Dead", "Restless Dead attacking Sky-men"} < set(contents(tmp_path / "a.pdf"))
 
 
 def test_an_illegal_list_prints_with_a_warning(command, tmp_path):

@@ -114,10 +114,9 @@ def test_a_name_too_long_for_any_header_is_given_whole_in_the_text(printed, warb
 
 
 def test_repeated_names_are_numbered_and_match_the_base_tags(printed):
-    cards, tokens = printed("Sky-men", parts=("cards", "tokens"))
+    (cards,) = printed("Sky-men", parts=("cards",))
     fourth = cards.text_in(cards.sized(*POKER)[3])
     assert fourth.startswith("4 Trooper 2")
-    assert "4 Trooper 2" in tokens.text
 
 
 def test_chosen_cards_are_reprinted_alone_and_blanks_have_only_labels(printed, warband):

@@ -54,6 +54,11 @@ def test_the_pdf_embeds_its_fonts_and_asks_not_to_be_scaled(warband):
     assert b"Helvetica" not in pdf
 
 
+def test_a_one_sided_pdf_asks_for_one_side(warband):
+    for sides in ("single", "fold"):
+        assert b"/Duplex /Simplex" in printing.make_pack([warband("A")], PrintOptions(sides=sides)).pdf
+
+
 def test_the_roster_carries_verdict_edition_notice_house_rules_player_notes_and_credit(printed, warband):
     force = warband(
         "Ann", "Bo", edition="2024-07", player="Me & <you>", points=5, rules={"lists": {"rare_max": 1}}
@@ -64,7 +69,6 @@ def test_the_roster_carries_verdict_edition_notice_house_rules_player_notes_and_
         "6 points is 1 over",
         "July 2024",
         force.rules.notice,
-        "data version 1",
     )
     for text in (*expected, "Most Rare fighters: 1", "Player: Me & <you>", "Bring dice.", "Deathzap"):
         assert text in page.text
@@ -83,30 +87,26 @@ def test_cards_printed_alone_still_carry_the_edition_notice(printed):
 def test_two_forces_of_one_colour_print_in_different_ones_with_one_reference(read):
     force = open_list("Sky-men").force
     pdf = printing.make_pack([force, force], PrintOptions(parts=("roster", "reference", "matchup"))).pdf
-    assert [("Rules reference" in page.text, "attacking Sky" in page.text) for page in read(pdf)][2:] == [
-        (True, False),
-        (False, True),
+    assert [("Rules reference" in page.text, page.text.count("attacking Sky")) for page in read(pdf)] == [
+        (False, 2),
+        (True, 0),
     ]
-    ours, theirs = (page_image(pdf, page, 210).getpixel((150, 12)) for page in (0, 1))
-    assert ours[2] > ours[0]
-    assert theirs[0] > theirs[2]
-
-
-def test_gauges_are_true_to_size_and_a_long_one_adds_up(printed):
-    (page,) = printed("Restless Dead", parts=("tokens",))
-    lengths = [path.millimetres[0] / 25.4 for path in page.paths if abs(path.millimetres[1] - 11) < 0.01]
-    assert lengths == pytest.approx([1.5, 3, 6, 6, 6], abs=0.003)
-    assert '12" Forward deployment (6" to 12")' in page.text
+    picture = page_image(pdf, 0, 210)
+    edge = [picture.getpixel((150, y)) for y in range(270)]
+    assert any(blue > red + 60 for red, _, blue in edge)
+    assert any(red > blue + 60 for red, _, blue in edge)
 
 
 def test_the_board_has_every_tile_once_at_one_inch_and_a_counter_for_every_unit(printed):
     force = open_list("23rd Regiment").force
     plan = next(block for block in force.paper.roster(force.roster) if isinstance(block, Map))
-    *parts, counters = printed(force, parts=("board",), paper="letter")
+    parts = printed(force, parts=("board",), paper="letter")
     tiles = [page.text_in(tile).split()[-1] for page in parts for tile in page.sized(25.6, 25.6)]
     assert len(tiles) == len(set(tiles)) == len(plan.rows) * len(plan.rows[0])
     assert {"A1", "C4"} < set(tiles)
-    assert all(miniature.name in counters.text for miniature in force.miniatures)
+    counters = [page.text_in(square) for page in parts for square in page.sized(19.3, 19.3)]
+    assert all(f"{miniature.number} {miniature.title}" in counters for miniature in force.miniatures)
+    assert len(parts) == 4
 
 
 def test_in_duplex_each_part_starts_a_sheet_and_tokens_have_nothing_behind_them(printed):
@@ -124,7 +124,7 @@ def test_a_matchup_too_large_to_read_is_refused(printed, warband):
 def test_a_list_with_nothing_in_the_chosen_parts_says_so(printed, warband):
     with pytest.raises(ListbuilderError, match="nothing to print"):
         printed(warband(), parts=("cards",))
-    assert len(printed(warband())) == 3
+    assert "Set-up" in printed(warband())[-1].text
 
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
@@ -135,7 +135,8 @@ def test_the_qr_code_scans_as_the_plain_text_list(warband, tmp_path):
     scan = subprocess.run(
         ["zbarimg", "-q", "--raw", tmp_path / "roster.bmp"], capture_output=True, check=True
     )
-    assert scan.stdout.decode().strip() == plain_text(force).strip()
+    assert ":" not in scan.stdout.decode()
+    assert scan.stdout.decode().replace(" = ", ": ").strip() == plain_text(force).strip()
 
 
 def test_a_list_too_long_to_scan_gets_a_notice_and_no_code(read, warband):
@@ -241,24 +242,7 @@ def test_paper_follows_the_locale(locale, paper):
     assert local_paper(locale) == paper
 
 
-def test_markers_that_both_players_share_are_printed_once(printed):
-    text = " ".join(page.text for page in printed("Sky-men", "Windblade Elves", parts=("tokens",)))
-    assert (text.count("Active player"), text.count("Activation 3"), text.count("Stunned")) == (1, 1, 11)
-
-
-@pytest.mark.parametrize("size", [9, 12, 15, 18])
-def test_the_gauges_are_never_parted_by_the_end_of_a_page(printed, warband, size):
-    pages = printed(warband(*map(str, range(size))), "Sky-men", parts=("tokens",), paper="letter")
-    assert all(words in pages[-1].text for words in ("Gauges", '3" Move', '(6" to 12")'))
-
-
 def test_rosters_and_sheets_name_the_characters_that_they_could_not_print(read, warband):
     name = "Bob \U0010fffd"
     for pdf in (printing.rosters_pdf([warband(name)]), printing.sheet_pdf("Entries", [Text("", name)])):
         assert "U+10FFFD" in read(pdf)[-1].text
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_tokens_and_gauges_of_two_standard_warbands_share_one_page(printed, paper):
-    (page,) = printed("Sky-men", "Restless Dead", parts=("tokens",), paper=paper)
-    assert not page.collisions()

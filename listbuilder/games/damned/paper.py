@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Gauge, Table, Token, tile_name
+from listbuilder.core.content import Attacker, Block, Cell, Gauge, Meaning, Table, Token, Way, tile_name
 from listbuilder.core.game import Paper
+from listbuilder.core.lineup import merged_odds, told_apart, with_count
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, miniatures
 from listbuilder.core.words import counted, listed, percent, span
@@ -17,10 +18,6 @@ from listbuilder.games.damned.odds import Attack
 from listbuilder.games.damned.plan import Plan, Shift, tile_names
 from listbuilder.games.damned.reference import reference
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
-
-_SHOOTING = ("damage", "shots", "accuracy", "small_arms")
-_MELEE = ("melee", "spectral")
-_DEFENCE = ("hp", "armor", "immune_to_melee", "immune_to_small_arms")
 
 
 class DamnedPaper(Paper[DamnedData]):
@@ -66,7 +63,7 @@ class DamnedPaper(Paper[DamnedData]):
             rows.append(
                 (
                     span(numbers[0], numbers[-1]),
-                    name_of(unit) + (f" × {unit.count}" if unit.count > 1 else ""),
+                    with_count(name_of(unit), unit),
                     f"{found.experience} {self.rules.marked(found.type, 'units', found.type)}".strip(),
                     self._figure(found, "hp") if found.known else "?",
                     ", ".join(kit),
@@ -83,7 +80,7 @@ class DamnedPaper(Paper[DamnedData]):
             "Starts",
             self.rules.marked("Points", "points"),
         )
-        return Table("Units", header, tuple(rows))
+        return Table("", header, tuple(rows))
 
     def _building(self, plan: Plan) -> Iterator[Table]:
         if not plan.work:
@@ -92,8 +89,12 @@ class DamnedPaper(Paper[DamnedData]):
         by_builder: dict[str, list[Shift]] = {}
         for shift in shifts:
             by_builder.setdefault(shift.builder, []).append(shift)
+        builders = {one.name: f"{one.title} (no. {one.number})" for one in plan.builders}
         rows = [
-            (builder, " · ".join(f"{span(s.first, s.last)}: {s.work} {tile_name(*s.tile)}" for s in own))
+            (
+                builders[builder],
+                " · ".join(f"{span(s.first, s.last)}: {s.work} {tile_name(*s.tile)}" for s in own),
+            )
             for builder, own in by_builder.items()
         ]
         if undone := set(plan.work) - {shift.tile for shift in shifts}:
@@ -107,22 +108,20 @@ class DamnedPaper(Paper[DamnedData]):
     def reference(self) -> Sequence[Block]:
         return reference(self.rules)
 
-    def tokens(self, roster: Roster) -> Sequence[Token]:
+    def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
         units = [outfit(self.data, m.unit) for m in miniatures(roster, "type")]
         testing = [unit for unit in units if not unit.total("fearless")]
         # A bad turn seldom leaves more than a third of a regiment in one state.
         some, fleeing = -(-len(testing) // 3), -(-sum(not unit.level.steadfast for unit in testing) // 3)
-        tokens = [
-            Token("Turn", "clock-outline", 1, shared=True),
-            Token(
-                "Reloading", "reload", sum(bool(unit.weapon.range and unit.weapon.reload) for unit in units)
-            ),
-            Token("Shaken", "alert", some),
-            Token("Stunned", "flash", some),
-        ]
+        reloading = sum(bool(unit.weapon.range and unit.weapon.reload) for unit in units)
         longest = max(self.data.morale.effects.rout_turns, self.data.morale.effects.retreat_turns)
-        tokens += [Token(f"Flees {turns}", "run", fleeing) for turns in range(longest, 0, -1)]
-        return [token for token in tokens if token.count]
+        return [
+            Token("Turn", "clock-outline", Meaning.TURN, 1, shared=True),
+            Token("Reloading", "reload", Meaning.HINDERED, reloading),
+            Token("Shaken", "alert", Meaning.SHAKEN, some),
+            Token("Stunned", "flash", Meaning.SHAKEN, some),
+            *(Token(f"Flees {turns}", "run", Meaning.FLEEING, fleeing) for turns in range(longest, 0, -1)),
+        ]
 
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
         """None: distances are counted in tiles."""
@@ -132,42 +131,42 @@ class DamnedPaper(Paper[DamnedData]):
         data = self.data
         plain, chart = ground_of(data, data.board.terrain), accuracy_of(data)
         built = () if force_of(data, targets) == HORDE else Plan(self.rules, targets).bill
-        shelters = {"In the open": plain} | {
-            name: ground_of(data, data.board.terrain, [name])
+        shelters = {
+            f"… in {name}": ground_of(data, data.board.terrain, [name])
             for name in built
             if data.structures[name].capacity
         }
-        rows = []
-        for ranged in (True, False):
-            for attacker, one in self._profiles(attackers, _SHOOTING if ranged else _MELEE, ranged):
-                way = f"Shoots, {counted(one.shots, 'die', 'dice')}" if ranged else "Melee, 1 die"
-                for target, other in self._profiles(targets, _DEFENCE):
-                    attacks = (
-                        Attack(chart, one, plain, other, ground, ranged) for ground in shelters.values()
-                    )
-                    rows.append((attacker, way, target, *map(_cell, attacks)))
+        enemies = self._profiles(targets)
+
+        def ways(one: Profile, ranged: bool) -> Iterator[Way]:
+            name = f"Shot, {counted(one.shots, 'die', 'dice')}" if ranged else "Melee, 1 die"
+            for title, ground in {name: plain, **shelters}.items():
+                attacks = (Attack(chart, one, plain, other, ground, ranged) for other in enemies.values())
+                yield Way(title, tuple(map(_cell, attacks)))
+
+        rows = [
+            Attacker(name, (*(ways(one, True) if one.range else ()), *ways(one, False)))
+            for name, one in self._profiles(attackers).items()
+        ]
         note = (
-            "Each cell gives the faces rolled and their damage after armor, for an attacker in the open. "
-            "In brackets: the chance to destroy an unhurt target in one attack. "
+            "“4–5: 2” means that a roll of 4 or 5 does 2 damage after armor, for an attacker in the open. "
+            "In brackets is any chance to destroy an unhurt target in one attack. "
             f"Most units' figures are ours{Origin.HOUSE.mark}."
         )
-        return [Table("", ("Attacker", "Attack", "Target", *shelters), tuple(rows), note)]
+        return merged_odds(rows, list(enemies), note)
 
-    def _profiles(
-        self, roster: Roster, figures: tuple[str, ...], shooting: bool = False
-    ) -> list[tuple[str, Profile]]:
-        """The list's units that can fight, or shoot, with those alike in these figures under one heading."""
-        alike: dict[object, tuple[list[str], Profile]] = {}
-        for unit in roster.units:
-            found = outfit(self.data, unit)
-            if found.known and found.weapon_name in self.data.weapons:
-                profile = profile_of(found)
-                if profile.range or not shooting:
-                    key = tuple(getattr(profile, figure) for figure in figures)
-                    alike.setdefault(key, ([], profile))[0].append(name_of(unit))
-        return [(", ".join(dict.fromkeys(names)), profile) for names, profile in alike.values()]
+    def _profiles(self, roster: Roster) -> dict[str, Profile]:
+        """The list's units that can fight, by name."""
+        outfits = ((name, outfit(self.data, unit)) for name, unit in told_apart(roster, name_of))
+        return {
+            name: profile_of(found)
+            for name, found in outfits
+            if found.known and found.weapon_name in self.data.weapons
+        }
 
 
-def _cell(attack: Attack) -> str:
-    kill = attack.totals(attack.target.hp).get(attack.target.hp, 0)
-    return (attack.faces() or "No harm") + (f" ({percent(float(kill))})" if kill else "")
+def _cell(attack: Attack) -> Cell:
+    kill = float(attack.totals(attack.target.hp).get(attack.target.hp, 0))
+    if not attack.faces():
+        return Cell("", "No harm")
+    return Cell(attack.faces(), f"({percent(kill)})" if kill else "", kill)

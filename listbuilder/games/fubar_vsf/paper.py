@@ -1,10 +1,11 @@
 """The roster, tokens and the matchup table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Gauge, Stats, Table, Token
+from listbuilder.core.content import Attacker, Block, Cell, Gauge, Meaning, Table, Token, Way
 from listbuilder.core.game import Paper
+from listbuilder.core.lineup import merged_odds, numbered, told_apart, with_count
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.words import inches, percent
@@ -28,49 +29,47 @@ class FubarPaper(Paper[FubarData]):
     def roster(self, roster: Roster) -> Sequence[Block]:
         rows: list[tuple[str, ...]] = []
         weapons: dict[str, bool] = {}
-        for unit in roster.units:
-            name = name_of(unit) if unit.count == 1 else f"{unit.count} × {name_of(unit)}"
+        for numbers, unit in numbered(roster):
+            name = with_count(name_of(unit), unit)
             design = design_of(self.data, unit)
             if design is None:
-                rows.append((name, f"{kind_of(unit)} (unknown)", *"–" * 6, "0"))
+                rows.append((numbers, name, f"{kind_of(unit)} (unknown)", *"–" * 6, "0"))
                 continue
             profile = profile_of(self.data, design, name)
-            rolls = [value for _, value in self._stats(design, profile).items[:3]]
+            rolls, speeds = self._rolls(design, profile), self._speeds(profile)
             size = "–" if profile.tripod else str(design.figures)
             points = str(profile.points * unit.count)
-            rows.append(
-                (name, self._kind(design), *rolls, size, self._speeds(profile), design.armament, points)
-            )
+            rows.append((numbers, name, self._kind(design), *rolls, size, speeds, design.armament, points))
             for weapon in profile.weapons:
                 weapons[weapon.name] = weapons.get(weapon.name, False) or profile.on_foot
-        header = ("Unit", "Kind", "Act.", "Exp.", "Save", "Figures", "Move", "Weapons", f"Points{_HOUSE}")
+        header = ("No.", "Unit", "Kind", "Activation", "Expertise", "Save", "Figures", "Move", "Weapons")
         lines = tuple((name, *self._weapon_cells(name, on_foot)) for name, on_foot in weapons.items())
         return [
-            Table("Units", header, tuple(rows), "A vehicle's figures are its crew."),
-            *([Table("Weapons", ("Weapon", "Range", "FP", "Notes"), lines)] if lines else []),
+            Table("", (*header, f"Points{_HOUSE}"), tuple(rows), "A vehicle's figures are its crew."),
+            *([Table("", ("Weapon", "Range", "Fire Points", "Notes"), lines)] if lines else []),
         ]
 
     def reference(self) -> Sequence[Block]:
         return reference.sheet(self.rules)
 
-    def tokens(self, roster: Roster) -> Sequence[Token]:
+    def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
         units = [profile for profile, count in self._profiles(roster) for _ in range(count)]
         foot = sum(unit.on_foot for unit in units)
         machines = len(units) - foot
         suppressed = sum(min(u.suppression, u.figures if u.on_foot else 1) for u in units if not u.tripod)
-        tokens = (
-            Token("Activated", "check-bold", len(units)),
-            Token("On guard", "eye", len(units)),
-            Token("Suppressed", "arrow-collapse-down", suppressed),
-            Token("Weaving", "run-fast", foot),
-            Token("Gone to ground", "shield-half-full", foot),
-            Token("-1 to activate", "numeric-1-circle", machines),
-            Token("-2 to activate", "numeric-2-circle", machines),
-            Token("No turns", "steering-off", machines),
-            Token("Immobilised", "engine-off", machines),
-            Token("Recharging", "battery-charging", sum(w.reload > 1 for u in units for w in u.weapons)),
-        )
-        return [token for token in tokens if token.count]
+        recharging = sum(weapon.reload > 1 for unit in units for weapon in unit.weapons)
+        return [
+            Token("Activated", "check-bold", Meaning.TURN, len(units)),
+            Token("On guard", "eye", Meaning.READY, len(units)),
+            Token("Suppressed", "arrow-collapse-down", Meaning.SHAKEN, suppressed),
+            Token("Weaving", "run-fast", Meaning.MOVING, foot),
+            Token("Gone to ground", "shield-half-full", Meaning.GUARDED, foot),
+            Token("−1 to activate", "numeric-1-circle", Meaning.HINDERED, machines),
+            Token("−2 to activate", "numeric-2-circle", Meaning.HINDERED, machines),
+            Token("No turns", "steering-off", Meaning.HINDERED, machines),
+            Token("Immobilised", "engine-off", Meaning.HARMED, machines),
+            Token("Recharging", "battery-charging", Meaning.HINDERED, recharging),
+        ]
 
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
         moves, profiles = self.data.moves, [profile for profile, _ in self._profiles(roster)]
@@ -81,55 +80,39 @@ class FubarPaper(Paper[FubarData]):
         for profile in profiles:
             if not profile.on_foot:
                 uses += [(profile.half_speed, "half speed"), (profile.full_speed, "full speed")]
-        return [
-            Gauge(length, ", ".join(dict.fromkeys(use for at, use in uses if at == length)).capitalize())
-            for length in sorted({length for length, _ in uses if length})
-        ]
+        return [Gauge(length, use) for length, use in uses]
 
     def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
-        tables = tables_of(self.data)
-        rows = []
-        for firer, _ in self._profiles(attackers):
-            gap = odds.usual_range(firer)
-            for target, _ in self._profiles(targets):
-                salvos = odds.fire(tables, firer, target, STILL, gap, 0)
-                shot = odds.outcomes(tables, salvos, target, True)
-                blows = odds.blows(firer, target) if odds.can_brawl(firer, target) else []
-                struck = odds.outcomes(tables, blows, target, False)
-                rows.append(
-                    (
-                        firer.name,
-                        target.name,
-                        inches(gap),
-                        _dice(salvos),
-                        " / ".join(dict.fromkeys(save_text(salvo.save) for salvo in salvos)) or "–",
-                        percent(float(shot["damaged"] + shot["destroyed"])),
-                        percent(float(shot["destroyed"])),
-                        _dice(blows),
-                        percent(float(struck["destroyed"])) if blows else "–",
-                    )
-                )
-        header = (
-            "Firer",
-            "Target",
-            "At",
-            "Aimed fire",
-            "Save",
-            "Harms",
-            "Destroys",
-            "Close combat",
-            "Destroys",
-        )
+        enemies = [profile for profile, _ in self._profiles(targets)]
+        rows = [Attacker(one.name, tuple(self._ways(one, enemies))) for one, _ in self._profiles(attackers)]
         note = (
             "One activation against a fresh target in the open, which takes all the suppression that it can. "
             f"Chances against machines rest on the Damage{self.rules.origin('damage').mark} table."
         )
-        return [Table("Fire and close combat", header, tuple(rows), note)]
+        return merged_odds(rows, [enemy.name for enemy in enemies], note)
+
+    def _ways(self, firer: Profile, enemies: Sequence[Profile]) -> Iterator[Way]:
+        tables, gap = tables_of(self.data), odds.usual_range(firer)
+        fire, results, brawls = [], [], []
+        for target in enemies:
+            salvos = odds.fire(tables, firer, target, STILL, gap, 0)
+            saves = "/".join(dict.fromkeys(save_text(salvo.save) for salvo in salvos)).replace("none", "–")
+            fire.append(Cell(_dice(salvos), "" if saves in ("", "–") else f"save {saves}"))
+            shot = odds.outcomes(tables, salvos, target, True)
+            harm, kill = float(shot["damaged"] + shot["destroyed"]), float(shot["destroyed"])
+            results.append(Cell("", f"{percent(harm)} / {percent(kill)}", kill))
+            blows = odds.blows(firer, target) if odds.can_brawl(firer, target) else []
+            kill = float(odds.outcomes(tables, blows, target, False)["destroyed"])
+            brawls.append(Cell(_dice(blows), percent(kill) if blows else "", kill))
+        if firer.weapons:
+            yield Way(f"Aimed fire at {inches(gap)}", tuple(fire))
+            yield Way("… harms / destroys", tuple(results))
+        yield Way("Close combat, destroys", tuple(brawls))
 
     def _profiles(self, roster: Roster) -> list[tuple[Profile, int]]:
         return [
-            (profile_of(self.data, design, name_of(unit)), unit.count)
-            for unit in roster.units
+            (profile_of(self.data, design, name), unit.count)
+            for name, unit in told_apart(roster, name_of)
             if (design := design_of(self.data, unit))
         ]
 
@@ -137,22 +120,17 @@ class FubarPaper(Paper[FubarData]):
         level = design.level + (_HOUSE if design.kind.type == "tripod" else "")
         return f"{level} {self.rules.marked(design.name, 'kinds', design.name, 'type')}"
 
-    def _stats(self, design: Design, profile: Profile) -> Stats:
+    def _rolls(self, design: Design, profile: Profile) -> tuple[str, str, str]:
         def roll(key: str, ours: bool) -> str:
             mark = _HOUSE if ours else self.rules.origin("levels", design.level, key).mark
             return f"{getattr(profile, key)}+{mark}"
 
         save = reference.armour_save(self.rules, design.armour)
-        items = [
-            ("Activation", roll("activation", design.leader or profile.tripod)),
-            ("Expertise", roll("expertise", profile.tripod)),
-            ("Save", save if profile.on_foot else save_text(profile.save) + _HOUSE),
-        ]
-        if not profile.on_foot:
-            items.append(("Half / full speed", self._speeds(profile)))
-        if not (profile.on_foot or profile.flyer):
-            items.append(("Close combat", f"{profile.melee}D6{_HOUSE}"))
-        return Stats(tuple(items))
+        return (
+            roll("activation", design.leader or profile.tripod),
+            roll("expertise", profile.tripod),
+            save if profile.on_foot else save_text(profile.save) + _HOUSE,
+        )
 
     def _speeds(self, profile: Profile) -> str:
         half, full = inches(profile.half_speed), inches(profile.full_speed)

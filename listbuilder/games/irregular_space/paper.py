@@ -1,11 +1,12 @@
 """The roster, tokens, gauges and the matchup tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Gauge, Table, Text, Token
+from listbuilder.core.content import Attacker, Block, Cell, Gauge, Meaning, Table, Text, Token, Way
 from listbuilder.core.game import Paper
+from listbuilder.core.lineup import merged_odds, numbered, told_apart, with_count
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
@@ -22,6 +23,7 @@ from listbuilder.games.irregular_space.wording import gun_ranges
 
 _HOUSE = Origin.HOUSE
 _BANDS = range(len(RANGES))
+_JAMMED_AT_ONCE = 4  # By one jammer, for when the enemy is not known.
 
 
 class SpacePaper(Paper[SpaceData]):
@@ -39,19 +41,28 @@ class SpacePaper(Paper[SpaceData]):
 
     def roster(self, roster: Roster) -> Sequence[Block]:
         figures = self._figures(roster)
-        stats = self._shown_stats()
+        stats, numbers = self._shown_stats(), [numbers for numbers, _ in numbered(roster)]
         forces = tuple(
             (
-                _counted_name(figure),
+                number,
+                with_count(figure.name, figure.unit),
                 figure.type_name + (f", {figure.squad}" if figure.squad else ""),
                 *(str(figure.stats[stat]) for stat in stats),
                 ", ".join(figure.kit),
                 str(figure.cost * figure.unit.count),
             )
-            for figure in figures
+            for number, figure in zip(numbers, figures, strict=True)
         )
-        header = ("Figure", "Type", *(stat.title() for stat in stats), "Equipment", f"Points{_HOUSE.mark}")
+        header = (
+            "No.",
+            "Figure",
+            "Type",
+            *(stat.title() for stat in stats),
+            "Equipment",
+            f"Points{_HOUSE.mark}",
+        )
         sums = (
+            "No.",
             "Figure",
             "Move",
             "Ranges",
@@ -66,7 +77,7 @@ class SpacePaper(Paper[SpaceData]):
         breaking = -(-total * self.data.victory.break_percent // 100)
         return [
             Table("", header, forces),
-            Table("The sums", sums, tuple(map(self._sums, figures)), origin=_HOUSE),
+            Table("Worked out", sums, tuple(map(self._sums, numbers, figures)), origin=_HOUSE),
             Text("Turn order", f"{TURN_ORDERS[self.data.turn_order]}."),
             Text("Breaks", f"On losing {breaking} of its {counted(total, 'point')}.", _HOUSE),
         ]
@@ -74,25 +85,28 @@ class SpacePaper(Paper[SpaceData]):
     def reference(self) -> Sequence[Block]:
         return reference(self.rules)
 
-    def tokens(self, roster: Roster) -> Sequence[Token]:
-        figures = [figure for figure in self._figures(roster) for _ in range(figure.unit.count)]
+    def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
+        figures, laws = self._one_by_one(roster), self.laws
         armed, everyone = sum(figure.gun is not None for figure in figures), len(figures)
-        fast = sum(figure.move > self.laws.fast_over for figure in figures)
-        tokens = [
-            Token("Aim", "crosshairs", armed * self.laws.most_aim),
-            Token("Light wound", "bandage", everyone),
-            Token("Serious wound", "water", everyone),
-            Token("Shaken", "alert", everyone),
-            Token("Jammed", "access-point-off", sum(bool(f.gun and f.gun.jammable) for f in figures)),
-            Token("Moved", "walk", everyone),
-            Token(f"Over {inches(self.laws.fast_over)}", "run-fast", fast),
-            Token(
-                f"Over {inches(self.laws.racing_over)}",
-                "speedometer",
-                sum(f.move > self.laws.racing_over for f in figures),
-            ),
+        half = -(-everyone // 2)  # A force seldom stands with more than that shaken or badly hurt.
+        jammers = sum(figure.type.role == "jammer" for figure in figures)
+        fast, racing = (sum(f.move > speed for f in figures) for speed in (laws.fast_over, laws.racing_over))
+        jammed = jammers * _JAMMED_AT_ONCE
+        if enemy is not None:
+            guns = [figure.gun for figure in self._one_by_one(enemy) if figure.gun]
+            jammed = sum(gun.jammable for gun in guns) if jammers else 0
+            if not guns:  # Speed matters only to those who are shot at.
+                fast = racing = 0
+        return [
+            Token("Aim", "crosshairs", Meaning.READY, armed * laws.most_aim),
+            Token("Light wound", "bandage", Meaning.HARMED, everyone),
+            Token("Serious wound", "water", Meaning.HARMED, half),
+            Token("Shaken", "alert", Meaning.SHAKEN, half),
+            Token("Jammed", "access-point-off", Meaning.HINDERED, jammed),
+            Token("Moved", "walk", Meaning.MOVING, everyone),
+            Token(f"Over {inches(laws.fast_over)}", "run-fast", Meaning.MOVING, fast),
+            Token(f"Over {inches(laws.racing_over)}", "speedometer", Meaning.MOVING, racing),
         ]
-        return [token for token in tokens if token.count]
 
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
         figures = self._figures(roster)
@@ -107,29 +121,26 @@ class SpacePaper(Paper[SpaceData]):
             }
             role = figure.type.role
             uses += [(reach[role], "Jam" if role == "jammer" else role.title())] if role in reach else []
-        lengths = sorted({length for length, _ in uses if length > 0})
-        return [
-            Gauge(n, ", ".join(dict.fromkeys(use for length, use in uses if length == n))) for n in lengths
-        ]
+        return [Gauge(length, use) for length, use in uses]
 
     def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
-        enemies = [profile_of(figure) for figure in self._figures(targets)]
-        header = ("Target", "Hits on", "Effect", "Harm", "Kill", "Charge", "Effect", "Harm", "Kill")
-        blocks: list[Block] = [
-            Text(
-                "",
-                "The chances that one attack harms or kills a fresh target: first by shooting at short, "
-                "medium and long range while it stands in the open, then by charging it.",
-            )
+        enemies = self._profiles(targets)
+        rows = [
+            Attacker(name, (*self._shots(one, enemies.values()), *self._charge(one, enemies.values())))
+            for name, one in self._profiles(attackers).items()
         ]
-        for figure in self._figures(attackers):
-            one = profile_of(figure)
-            gun = f"{one.gun.name} ({counted(one.gun.shots, 'shot')}) and " if one.gun.shots else ""
-            rows = tuple(
-                (other.name, *self._shot_at(one, other), *self._charge_at(one, other)) for other in enemies
-            )
-            blocks.append(Table(f"{one.name}: {gun}{one.weapon}", header, rows, origin=_HOUSE))
-        return blocks
+        note = (
+            "One attack on a fresh target that stands in the open. A gun's three figures are for short, "
+            "medium and long range. The effect is after armour."
+        )
+        return merged_odds(rows, list(enemies), note, _HOUSE)
+
+    def _profiles(self, roster: Roster) -> dict[str, Profile]:
+        named = told_apart(roster, lambda unit: Figure(self.data, unit).name)
+        return {name: profile_of(Figure(self.data, unit)) for name, unit in named}
+
+    def _one_by_one(self, roster: Roster) -> list[Figure]:
+        return [figure for figure in self._figures(roster) for _ in range(figure.unit.count)]
 
     def _figures(self, roster: Roster) -> list[Figure]:
         return [Figure(self.data, unit) for unit in roster.units]
@@ -137,42 +148,48 @@ class SpacePaper(Paper[SpaceData]):
     def _shown_stats(self) -> list[str]:
         return [stat for stat in STATS if stat != "initiative" or self.laws.by_initiative]
 
-    def _sums(self, figure: Figure) -> tuple[str, ...]:
+    def _sums(self, numbers: str, figure: Figure) -> tuple[str, ...]:
         profile = profile_of(figure)
         shooting = ("–",) * 4
         if figure.gun:
-            numbers = "/".join(str(combat.card_number(self.laws, profile, band)) for band in _BANDS)
-            shooting = (gun_ranges(figure.gun), numbers, str(figure.gun.shots), signed(figure.gun.effect))
+            needs = "/".join(str(combat.card_number(self.laws, profile, band)) for band in _BANDS)
+            shooting = (gun_ranges(figure.gun), needs, str(figure.gun.shots), signed(figure.gun.effect))
         test = combat.bravery_number(self.laws, profile, 0, False)
         melee = (f"D20{profile.melee:+d}", signed(profile.melee_effect))
-        return (figure.name, inches(figure.move), *shooting, *melee, str(test))
+        return (numbers, figure.name, inches(figure.move), *shooting, *melee, str(test))
 
-    def _shot_at(self, one: Profile, other: Profile) -> tuple[str, ...]:
+    def _shots(self, one: Profile, enemies: Iterable[Profile]) -> Iterator[Way]:
         if not one.gun.shots:
-            return ("–",) * 4
-        laws = self.laws
-        size = combat.target_modifier(laws, one.gun, other, STILL, False)
-        numbers = [combat.card_number(laws, one, band) + size for band in _BANDS]
-        return (
-            "/".join(map(str, numbers)),
-            signed(one.gun.effect + combat.armour_modifier(laws, other)),
-            *_harm_and_kill([after_shots(laws, one, other, number) for number in numbers]),
-        )
+            return
+        laws, rolls, harms, kills = self.laws, [], [], []
+        for other in enemies:
+            size = combat.target_modifier(laws, one.gun, other, STILL, False)
+            numbers = [combat.card_number(laws, one, band) + size for band in _BANDS]
+            effect = signed(one.gun.effect + combat.armour_modifier(laws, other))
+            results = [after_shots(laws, one, other, number) for number in numbers]
+            rolls.append(Cell("/".join(map(str, numbers)), f"effect {effect}"))
+            harms.append(Cell("", _percents(1 - result["unharmed"] for result in results)))
+            kills.append(Cell("", _percents(r["killed"] for r in results), float(results[0]["killed"])))
+        yield Way(f"{one.gun.name}, {counted(one.gun.shots, 'shot')}", tuple(rolls))
+        yield Way("… harms", tuple(harms))
+        yield Way("… kills", tuple(kills))
 
-    def _charge_at(self, one: Profile, other: Profile) -> tuple[str, ...]:
-        laws = self.laws
-        attack, defence = combat.melee_bonus(laws, one, 0, True), combat.melee_bonus(laws, other, 0, False)
-        return (
-            f"{attack:+d} v {defence:+d}",
-            signed(one.melee_effect + combat.armour_modifier(laws, other)),
-            *_harm_and_kill([after_melee(laws, one, other, attack - defence)]),
-        )
+    def _charge(self, one: Profile, enemies: Iterable[Profile]) -> Iterator[Way]:
+        laws, rolls, chances = self.laws, [], []
+        for other in enemies:
+            attack, defence = (
+                combat.melee_bonus(laws, one, 0, True),
+                combat.melee_bonus(laws, other, 0, False),
+            )
+            effect = signed(one.melee_effect + combat.armour_modifier(laws, other))
+            result = after_melee(laws, one, other, attack - defence)
+            harm, kill = float(1 - result["unharmed"]), float(result["killed"])
+            rolls.append(Cell(f"{attack:+d} v {defence:+d}", f"effect {effect}"))
+            chances.append(Cell("", f"{percent(harm)} / {percent(kill)}", kill))
+        yield Way(f"Charge, {one.weapon}", tuple(rolls))
+        yield Way("… harms / kills", tuple(chances))
 
 
-def _harm_and_kill(attacks: list[dict[str, Fraction]]) -> tuple[str, str]:
-    harm = "/".join(percent(float(1 - chances["unharmed"])) for chances in attacks)
-    return harm, "/".join(percent(float(chances["killed"])) for chances in attacks)
-
-
-def _counted_name(figure: Figure) -> str:
-    return figure.name if figure.unit.count == 1 else f"{figure.name} ×{figure.unit.count}"
+def _percents(chances: Iterable[Fraction]) -> str:
+    """`80/65/50%`."""
+    return "/".join(percent(float(chance)).removesuffix("%") for chance in chances) + "%"

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import groupby
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Boxes, Gauge, Heading, Table, Text, Token
+from listbuilder.core.content import Attacker, Block, Boxes, Cell, Gauge, Meaning, Table, Text, Token, Way
 from listbuilder.core.game import Paper
+from listbuilder.core.lineup import merged_odds, numbered, told_apart, with_count
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.words import counted, inches, percent, span
@@ -31,47 +32,25 @@ class SsusrPaper(Paper[SsusrData]):
         return SsusrCards(self.rules).unit_card(roster, unit)
 
     def roster(self, roster: Roster) -> Sequence[Block]:
-        rows, first = [], 1
-        for unit in roster.units:
-            profile, name = self._profile(unit), unit.name.strip() or class_of(unit)
-            figures = [value for _, value in self._figures(profile)] if profile else ["?"] * 3
-            words = ["Leader"] * self._leads(unit) + (abilities(self.rules, profile.name) if profile else [])
-            rows.append(
-                (
-                    span(first, first + unit.count - 1),
-                    name + (f" × {unit.count}" if unit.count > 1 else ""),
-                    self.rules.marked(profile.name, "classes", profile.name, "tier")
-                    if profile
-                    else class_of(unit),
-                    str(might_of(unit)),
-                    *figures,
-                    ", ".join(words),
-                )
-            )
-            first += unit.count
+        rows = tuple((numbers, *self._row(unit)) for numbers, unit in numbered(roster))
         header = ("No.", "Fighter", "Class", "Might", "Move", "Melee dice", "Shot dice", "Rules")
-        notes = [
-            Text(unit.name.strip() or class_of(unit), unit.notes)
-            for unit in roster.units
-            if unit.notes.strip()
-        ]
-        return [Heading("Fighters"), Table("", header, tuple(rows)), *notes, *self._morale(roster)]
+        notes = [Text(_name_of(unit), unit.notes) for unit in roster.units if unit.notes.strip()]
+        return [Table("", header, rows), *notes, *self._morale(roster)]
 
     def reference(self) -> Sequence[Block]:
         return reference(self.rules)
 
-    def tokens(self, roster: Roster) -> Sequence[Token]:
+    def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
         fighters = sum(unit.count for unit in roster.units)
         defenders = sum(unit.count for unit, profile in self._known(roster) if profile.defend)
         run = range(1, self.data.sequence.run + 1)
-        tokens = [
-            Token("Stunned", "flash", fighters),
-            Token("Wounded", "water", fighters),
-            Token("Defending", "shield", defenders),
-            Token("Active player", "flag-variant", 1, shared=True),
-            *(Token(f"Activation {number}", f"numeric-{number}-circle", 1, shared=True) for number in run),
+        return [
+            Token("Stunned", "flash", Meaning.SHAKEN, fighters),
+            Token("Wounded", "water", Meaning.HARMED, fighters),
+            Token("Defending", "shield", Meaning.GUARDED, defenders),
+            Token("Active player", "flag-variant", Meaning.TURN, 1, shared=True),
+            *(Token(f"Activation {n}", f"numeric-{n}-circle", Meaning.TURN, 1, shared=True) for n in run),
         ]
-        return [token for token in tokens if token.count]
 
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
         data, profiles = self.data, [profile for _, profile in self._known(roster)]
@@ -82,8 +61,7 @@ class SsusrPaper(Paper[SsusrData]):
             ("Leader", "distances", "leader", data.lists.leader),
             ("Totem", "distances", "totem", any(p.totem for p in profiles)),
             ("Close range", "distances", "close", any(p.close_dice for p in profiles)),
-            # It is also how far forward the enemy may start, so every list gets one.
-            ("Forward deployment", "board", "forward_deploy", True),
+            ("Forward deployment", "board", "forward_deploy", any(p.forward for p in profiles)),
         )
         gauges = [Gauge(p.move, self.rules.marked("Move", "classes", p.name, "move")) for p in profiles]
         gauges += [
@@ -91,33 +69,49 @@ class SsusrPaper(Paper[SsusrData]):
             for label, table, key, needed in reaches
             if needed
         ]
-        return [gauge for gauge in dict.fromkeys(gauges) if gauge.inches]
+        return gauges
 
     def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
-        rules, enemies = self._combat, self._known(targets)
-        melee, shots = [], []
-        for unit, profile in self._known(attackers):
-            if profile.totem:
-                continue
-            rows = [(combat.compare(might_of(unit), might_of(other)), target) for other, target in enemies]
-            attacks = (combat.melee_attack(rules, profile, target, row) for row, target in rows)
-            melee.append((_named(unit, " "), *map(self._cell, attacks)))
-            for close in (False, True)[: bool(profile.ranged_dice) * (1 + bool(profile.close_dice))]:
-                attacks = (combat.ranged_attack(rules, profile, row, close=close) for row, _ in rows)
-                within = f" within {self._distance('close')}" * close
-                shots.append((_named(unit, " ") + within, *map(self._cell, attacks)))
-        header = ("Attacker", *(_named(unit, "\n") for unit, _ in enemies))
-        tables = [
-            Table(title, header, tuple(rows), origin=self._origin(*sources))
-            for title, rows, sources in (
-                ("Melee", melee, ("melee", "to_hit")),
-                ("Shooting", shots, ("to_hit",)),
-            )
-            if rows and enemies
+        enemies = {
+            name: (might_of(unit), profile)
+            for name, unit in told_apart(targets, _name_of)
+            if (profile := self._profile(unit))
+        }
+        rows = [
+            Attacker(name, self._ways(might_of(unit), profile, list(enemies.values())))
+            for name, unit in told_apart(attackers, _name_of)
+            if (profile := self._profile(unit)) and not profile.totem
         ]
-        opposed = " In melee: your dice v theirs." * rules.opposed
-        key = f"Dice and the roll needed, then the chance to kill an unharmed target.{opposed} "
-        return [*tables, Text("", key + "No Boost, cover, defending or Totem.")]
+        note = "The roll needed, then the chance to kill a fresh target. No Boost, cover, Defend or Totem."
+        if self._combat.opposed:
+            note += " In melee, your dice v theirs."
+        return merged_odds(rows, list(enemies), note, self._origin("melee", "to_hit"))
+
+    def _ways(self, might: int, profile: Profile, enemies: Sequence[tuple[int, Profile]]) -> tuple[Way, ...]:
+        rules = self._combat
+        rows = [(combat.compare(might, other), target) for other, target in enemies]
+        attacks = {"Melee": [combat.melee_attack(rules, profile, target, row) for row, target in rows]}
+        if profile.ranged_dice:
+            attacks["Shot"] = [combat.ranged_attack(rules, profile, row) for row, _ in rows]
+            if profile.close_dice:
+                close = [combat.ranged_attack(rules, profile, row, close=True) for row, _ in rows]
+                attacks[f"Shot within {self._distance('close')}"] = close
+        alike: dict[tuple[str, tuple[Cell, ...]], list[str]] = {}
+        for name, made in attacks.items():
+            dice = "".join(f", {counted(one.dice, 'die', 'dice')}" for one in made[:1] if not one.opposed)
+            alike.setdefault((dice, tuple(map(self._cell, made))), []).append(name)
+        return tuple(
+            Way(" or ".join(names).capitalize() + dice, cells) for (dice, cells), names in alike.items()
+        )
+
+    def _row(self, unit: Unit) -> tuple[str, ...]:
+        profile, name = self._profile(unit), with_count(_name_of(unit), unit)
+        words = ["Leader"] if self._leads(unit) else []
+        if profile is None:
+            return name, class_of(unit), str(might_of(unit)), "?", "?", "?", ", ".join(words)
+        kind = self.rules.marked(profile.name, "classes", profile.name, "tier")
+        words += abilities(self.rules, profile.name)
+        return name, kind, str(might_of(unit)), *self._figures(profile), ", ".join(words)
 
     def _profile(self, unit: Unit) -> Profile | None:
         return profile_of(self.rules, class_of(unit)) if self.data.class_named(class_of(unit)) else None
@@ -136,20 +130,20 @@ class SsusrPaper(Paper[SsusrData]):
         found = [origin for path, origin in self.rules.origins.items() if path[0] in tables]
         return max(found, key=list(Origin).index)
 
-    def _figures(self, profile: Profile) -> list[tuple[str, str]]:
+    def _figures(self, profile: Profile) -> tuple[str, str, str]:
         def marked(text: object, key: str) -> str:
             return self.rules.marked(text, "classes", profile.name, key)
 
         if profile.totem:
-            return [("Move", "–"), ("Melee dice", "–"), ("Shot dice", "–")]
+            return "–", "–", "–"
         melee = {
             combat.melee_attack(self._combat, profile, PLAIN, row).dice for row in range(combat.HALF + 1)
         }
-        return [
-            ("Move", marked(inches(profile.move), "move")),
-            ("Melee dice", marked(span(min(melee), max(melee)), "melee_dice")),
-            ("Shot dice", marked(profile.ranged_dice, "ranged_dice") if profile.ranged_dice else "–"),
-        ]
+        return (
+            marked(inches(profile.move), "move"),
+            marked(span(min(melee), max(melee)), "melee_dice"),
+            marked(profile.ranged_dice, "ranged_dice") if profile.ranged_dice else "–",
+        )
 
     def _morale(self, roster: Roster) -> Iterator[Block]:
         rules, limit = self._combat, self.rules.limit(roster)
@@ -168,29 +162,22 @@ class SsusrPaper(Paper[SsusrData]):
             steps.append((lost, "–" if hopeless else f"{needed}+", chance))
         lost_row, needed_row, chance_row = zip(*steps, strict=True)
         roll = self.rules.marked(f"{dice}D6", "morale", "dice")
-        note = (
-            f"Each time one of your fighters is killed, total the Might that you have lost and roll {roll}."
-        )
-        scaled = limit != rules.morale_scale
-        sign = self.rules.origin("morale", "scale").mark * scaled
-        note += f" The track is scaled{sign} from {rules.morale_scale} points to {limit}." * scaled
-        yield Heading("Morale")
+        note = f"Morale: each time one of your fighters is killed, total the Might lost and roll {roll}."
+        sign = ""
+        if limit != rules.morale_scale:
+            sign = self.rules.origin("morale", "scale").mark
+            note += f" The track is scaled{sign} from {rules.morale_scale} points to {limit}."
         body = ((f"{roll} needed{sign}", *needed_row), ("Chance to break", *chance_row))
         yield Table("", ("Might lost", *lost_row), body, note)
         if total <= _MOST_BOXES:
             yield Boxes((("Might lost so far", total),))
 
-    def _cell(self, attack: Attack) -> str:
+    def _cell(self, attack: Attack) -> Cell:
         ways = combat.harm_ways(self._combat, attack)
-        kills = sum(count for (harm, _), count in ways.items() if harm == combat.KILL)
-        roll = _roll(attack) if attack.opposed else f"{counted(attack.dice, 'die', 'dice')} {_roll(attack)}"
-        return f"{roll.replace(' ', chr(0xA0))}\n{percent(kills / sum(ways.values()))}"
+        kill = sum(count for (harm, _), count in ways.items() if harm == combat.KILL) / sum(ways.values())
+        roll = f"{attack.dice} v {attack.target_dice}" if attack.opposed else f"{attack.needs}+"
+        return Cell(roll, percent(kill), kill)
 
 
-def _roll(attack: Attack) -> str:
-    """`4+`, or in an opposed roll `3 v 2`."""
-    return f"{attack.dice} v {attack.target_dice}" if attack.opposed else f"{attack.needs}+"
-
-
-def _named(unit: Unit, between: str) -> str:
-    return f"{unit.name.strip() or class_of(unit)}{between}M{might_of(unit)}"
+def _name_of(unit: Unit) -> str:
+    return unit.name.strip() or class_of(unit)

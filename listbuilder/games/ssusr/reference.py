@@ -49,7 +49,7 @@ def abilities(rules: Rules[SsusrData], name: str) -> list[str]:
     }
     held = {key: word for key, word in words.items() if getattr(kind, key)}
     if kind.sure_hit < PLAIN.sure_hit:
-        held["sure_hit"] = f"Shots hit on {kind.sure_hit}+"
+        held["sure_hit"] = f"Shots always hit on {kind.sure_hit}+"
     return [rules.marked(word, "classes", name, key) for key, word in held.items()]
 
 

@@ -50,6 +50,11 @@ class OpponentPicker(QComboBox):
         """The chosen list, under its own rules."""
         return self._choices[self._chosen]
 
+    def choose_pinned(self) -> None:
+        """Choose the pinned opponent, if there is one that can be."""
+        if (pinned := self._open_list.pinned) and pinned in self._choices:
+            self.setCurrentIndex(self._choices.index(pinned))
+
     def pair(self) -> tuple[Force, Force] | None:
         """Our list and the opponent under one set of rules. None for no opponent, or on Cancel."""
         other = self.opponent()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,10 +20,10 @@ from listbuilder.core.content import Map
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
-from listbuilder.gui.kit.widgets import STRETCH, column, label, row
+from listbuilder.gui.kit.widgets import STRETCH, column, label, row, tip
 from listbuilder.gui.printing.design import DesignPicker
 from listbuilder.printing.deck import cards_of
-from listbuilder.printing.options import MOST_BLANKS, MOST_OFFSET, PARTS, PrintOptions
+from listbuilder.printing.options import MOST_BLANKS, MOST_MARGIN, MOST_OFFSET, PARTS, PrintOptions
 
 _PAPERS = {"a4": "A4", "letter": "US Letter"}
 _CARDS = {"poker": "Poker, 63.5 × 88.9 mm", "index": "Large index, 3 × 5 in"}
@@ -42,17 +42,24 @@ class Choices(QWidget):
 
     def __init__(self, open_list: OpenList) -> None:
         super().__init__()
-        force, last = open_list.force, printing.remembered_options(QLocale.system().name())
+        force, last = open_list.force, printing.remembered_options()
         self.opponent = OpponentPicker(open_list, self, nobody="No opponent")
+        self.opponent.choose_pinned()
         self.parts = {part: self._tick(title, part in last.parts) for part, title in PARTS.items()}
         self.qr = self._tick("QR code on the roster", last.qr)
         self.bleed = self._tick("3 mm bleed", last.bleed)
+        self.card_each = self._tick("A card for every miniature", last.card_each)
+        self.card_each.setToolTip(tip("Otherwise a crowd of identical miniatures shares one card."))
         self.reprint = self._tick("Reprint chosen cards alone", False)
         self.paper = self._pick("Paper", _PAPERS, last.paper)
         self.card = self._pick("Card size", _CARDS, last.card)
         self.sides = self._pick("Backs", _SIDES, last.sides)
         self.design = DesignPicker(open_list, last.template)
         self.offset = [self._offset(way, mm) for way, mm in zip(("right", "down"), last.offset, strict=True)]
+        self.margin = QDoubleSpinBox(decimals=1, maximum=MOST_MARGIN, value=last.margin, suffix=" mm")
+        self.margin.setSpecialValueText("As usual")
+        self.margin.setToolTip(tip("Keeps all ink this far from the paper's edge. Print… asks the printer."))
+        self._unprintable = last.unprintable
         self.blanks = QSpinBox(maximum=MOST_BLANKS, value=last.blanks)
         self.blanks.setAccessibleName("Blank cards")
         self.cards = QListWidget()
@@ -63,8 +70,8 @@ class Choices(QWidget):
             item.setCheckState(Qt.CheckState.Unchecked)
         self._has_map = any(isinstance(block, Map) for block in force.paper.roster(force.roster))
         self.setLayout(column(self._layout(), STRETCH))
-        edits = (self.opponent.changed, self.design.changed, self.blanks.valueChanged, self.cards.itemChanged)
-        for signal in edits:
+        edits = (self.opponent.changed, self.design.changed, self.cards.itemChanged)
+        for signal in (*edits, self.blanks.valueChanged, self.margin.valueChanged):
             signal.connect(self._edited)
         self._enable()
 
@@ -78,6 +85,9 @@ class Choices(QWidget):
             template=self.design.choice(),
             bleed=self.bleed.isChecked(),
             offset=(self.offset[0].value(), self.offset[1].value()),
+            margin=self.margin.value(),
+            unprintable=self._unprintable,
+            card_each=self.card_each.isChecked(),
             blanks=self.blanks.value(),
             qr=self.qr.isChecked(),
         )
@@ -92,6 +102,13 @@ class Choices(QWidget):
             raise ListbuilderError("Tick the cards to reprint.")
         return self.usual().model_copy(update={"parts": ("cards",), "only": only, "blanks": 0})
 
+    def adopt(self, options: PrintOptions) -> None:
+        """Take the paper, the backs and the margins that a printer needs."""
+        self._unprintable = options.unprintable
+        self.paper.setCurrentIndex(self.paper.findData(options.paper))
+        self.sides.setCurrentIndex(self.sides.findData(options.sides))
+        self._edited()
+
     def _layout(self) -> QFormLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
@@ -105,16 +122,18 @@ class Choices(QWidget):
         form.addRow(label("What to print", "heading"))
         form.addRow("&Opponent", self.opponent)
         form.addRow(grid)
-        form.addRow(column(self.reprint, self.cards, spacing=4))
+        form.addRow(column(self.card_each, self.reprint, self.cards, spacing=4))
         form.addRow(label("Layout", "heading"))
         form.addRow("Design", self.design)
         form.addRow("P&aper", self.paper)
+        form.addRow("&Margin", self.margin)
         form.addRow("Card si&ze", self.card)
         form.addRow("&Backs", self.sides)
         form.addRow("Move backs", row(*self.offset, spacing=4))
         form.addRow("Blank cards", row(self.blanks, self.bleed))
-        order = (self.opponent, *shown, self.qr, self.reprint, self.cards, *self.design.tab_order, self.paper)
-        self.tab_order = (*order, self.card, self.sides, *self.offset, self.blanks, self.bleed)
+        what = (self.opponent, *shown, self.qr, self.card_each, self.reprint, self.cards)
+        how = (self.paper, self.margin, self.card, self.sides, *self.offset, self.blanks, self.bleed)
+        self.tab_order = (*what, *self.design.tab_order, *how)
         return form
 
     def _tick(self, title: str, ticked: bool) -> QCheckBox:

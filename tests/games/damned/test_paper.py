@@ -62,7 +62,7 @@ def test_the_roster_has_the_order_of_building_and_the_map_and_each_structure_a_c
     made = force({"type": "Engineers", "at": ["G10"]}, **plan)
     sheet = made.paper.roster(made.roster)
     order = "1–2: Clear Forest G10 · 3–4: Trench G10 · 5–6: Trench H10"
-    assert block(sheet, Table, "Order of building").rows == (("Engineers", order),)
+    assert block(sheet, Table, "Order of building").rows == (("Engineers (no. 1)", order),)
     assert [mark.name for mark in block(sheet, Map).rows[9][6].marks] == ["Cleared", "Trench", "Engineers"]
     (card,) = made.paper.other_cards(made.roster)
     assert block(card.blocks, Stats).items == (("Supplies", "5"), ("Turns", "2"), ("Capacity", "1"))
@@ -70,14 +70,18 @@ def test_the_roster_has_the_order_of_building_and_the_map_and_each_structure_a_c
 
 def test_the_matchup_shows_each_shelter_of_the_target(force):
     horde, regiment = force("Hulk"), force("Infantry", structures={"Trench": ["G10"]})
-    (table,) = horde.paper.matchup(horde.roster, regiment.roster)
-    assert table.header[3:] == ("In the open", "Trench")
-    assert table.rows == (("Hulk", "Melee, 1 die", "Infantry", "4–5: 4, 6: 8 (17%)", "5–6: 4"),)
+    (odds,) = horde.paper.matchup(horde.roster, regiment.roster)
+    (hulk,) = odds.attackers
+    assert (hulk.name, odds.targets) == ("Hulk", ("Infantry",))
+    assert [(way.name, way.cells[0].roll, way.cells[0].detail) for way in hulk.ways] == [
+        ("Melee, 1 die", "4–5: 4, 6: 8", "(17%)"),
+        ("… in Trench", "5–6: 4", ""),
+    ]
 
 
 def test_a_horde_needs_no_morale_tokens(force):
     made = force({"type": "Dead Riflemen", "count": 2}, "Zombies")
-    assert {token.label: token.count for token in made.paper.tokens(made.roster)} == {
+    assert {token.label: token.count for token in made.paper.tokens(made.roster) if token.count} == {
         "Turn": 1,
         "Reloading": 2,
     }
@@ -90,4 +94,4 @@ def test_unknown_names_print(force):
     assert "Dragon" in block(made.card(made.miniatures[0]).blocks, Text).body
     assert block(made.card(made.miniatures[1]).blocks, Text, "Not in these rules").body == "Laser and Flying."
     assert len(block(made.paper.roster(made.roster), Table).rows) == 2
-    assert made.paper.matchup(made.roster, made.roster)[0].rows == ()
+    assert not made.paper.matchup(made.roster, made.roster)

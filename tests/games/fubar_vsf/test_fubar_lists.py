@@ -156,7 +156,7 @@ def test_a_tripods_rolls_are_marked_as_ours_and_its_speeds_are_not(force):
         "4+‡",
         '8" / 12"',
     ]
-    assert martians.paper.roster(martians.roster)[0].rows[0][1] == "Veteran‡ Tripod"
+    assert martians.paper.roster(martians.roster)[0].rows[0][2] == "Veteran‡ Tripod"
     assert '2nd, 8"† at most' in repr(martians.card(martians.miniatures[0]))
 
 

@@ -47,13 +47,30 @@ def test_either_turn_order_prints_as_the_authors(force, order, words):
 def test_tokens_cover_aim_and_wounds(force):
     one = force({"count": 3}, {"gun": "No Gun"})
     tokens = {token.label: token.count for token in one.paper.tokens(one.roster)}
-    assert (tokens["Aim"], tokens["Light wound"], tokens["Serious wound"]) == (6, 4, 4)
+    assert (tokens["Aim"], tokens["Light wound"], tokens["Serious wound"]) == (6, 4, 2)
+
+
+def test_jammed_tokens_come_with_a_jammer_one_for_each_enemy_gun_that_it_can_jam(force):
+    def jammed(ours, theirs=None):
+        tokens = ours.paper.tokens(ours.roster, theirs and theirs.roster)
+        return next(token.count for token in tokens if token.label == "Jammed")
+
+    rifles, jammer = force({"count": 9}, {"gun": "Bow"}), force({"type": "EW Specialist"})
+    assert (jammed(rifles), jammed(rifles, rifles), jammed(jammer, force({"gun": "Bow"}))) == (0, 0, 0)
+    assert jammed(jammer, rifles) == 9
+    assert jammed(jammer) > 0
 
 
 def test_the_matchup_sheet_gives_numbers_and_chances_to_kill(force):
     attackers, targets = force({"gun": "Plasma Gun", "shoot": 5}), force({"mount": "Hover Bike", "armour": 2})
-    [row] = attackers.paper.matchup(attackers.roster, targets.roster)[1].rows
-    assert row[1:5] == ("16/13/10", "+6", "80%/65%/50%", "44%/36%/28%")
+    (odds,) = attackers.paper.matchup(attackers.roster, targets.roster)
+    shot, harms, kills = (way.cells[0] for way in odds.attackers[0].ways[:3])
+    assert (shot.roll, shot.detail, harms.detail, kills.detail) == (
+        "16/13/10",
+        "effect +6",
+        "80/65/50%",
+        "44/36/28%",
+    )
 
 
 def test_a_figure_of_unknown_names_still_has_a_card(force):

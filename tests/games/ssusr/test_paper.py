@@ -108,14 +108,21 @@ def test_the_morale_track_of_a_larger_game_is_scaled_and_marked():
 
 def test_the_matchup_gives_dice_roll_and_chance_to_kill():
     ours, theirs = warband(("Gunslinger", 6), ("Totem", 4), ("Wizard", 1)), warband(("Beast", 3), ("Mech", 6))
-    melee, shooting, _ = ours.paper.matchup(ours.roster, theirs.roster)
-    cells = [[" ".join(cell.split()) for cell in row] for row in (*melee.rows, *shooting.rows)]
+    (odds,) = ours.paper.matchup(ours.roster, theirs.roster)
+    (gunslinger,) = odds.attackers
+    assert (gunslinger.name, odds.targets) == ("Gunslinger", ("Beast", "Mech"))
     # Three hits: (4/6)³, (2/6)³; and at least three of four: 48/81, 9/81.
-    assert cells == [
-        ["Gunslinger M6", "3 dice 3+ 30%", "3 dice 5+ 4%"],
-        ["Gunslinger M6", "3 dice 3+ 30%", "3 dice 5+ 4%"],
-        ['Gunslinger M6 within 6"', "4 dice 3+ 59%", "4 dice 5+ 11%"],
+    assert [(way.name, *(f"{cell.roll} {cell.detail}" for cell in way.cells)) for way in gunslinger.ways] == [
+        ("Melee or shot, 3 dice", "3+ 30%", "5+ 4%"),
+        ('Shot within 6", 4 dice', "3+ 59%", "5+ 11%"),
     ]
+
+
+def test_the_matchup_merges_fighters_that_fare_alike_and_numbers_those_of_one_name():
+    ours = warband(("Soldier", 3), ("Drone", 3), ("Soldier", 6))
+    (odds,) = ours.paper.matchup(ours.roster, ours.roster)
+    expected = ["Soldier (no.\xa01), Drone", "Soldier (no.\xa03)"]
+    assert [attacker.name for attacker in odds.attackers] == list(odds.targets) == expected
 
 
 def test_tokens_and_gauges_are_those_that_the_list_can_need():
@@ -123,9 +130,9 @@ def test_tokens_and_gauges_are_those_that_the_list_can_need():
     counts = {token.label: token.count for token in force.paper.tokens(force.roster)}
     once = dict.fromkeys(["Defending", "Active player", "Activation 1", "Activation 2", "Activation 3"], 1)
     assert counts == {"Stunned": 2, "Wounded": 2, **once}
-    assert {gauge.inches for gauge in force.paper.gauges(force.roster)} == {1.5, 3, 4, 6, 12}
-    soldiers = warband(("Soldier", 4))
-    assert {gauge.inches for gauge in soldiers.paper.gauges(soldiers.roster)} == {3, 6, 12}
+    assert {gauge.inches for gauge in force.paper.gauges(force.roster)} == {1.5, 3, 4, 6}
+    soldiers = warband(("Soldier", 4), ("Totem", 4))
+    assert {gauge.inches for gauge in soldiers.paper.gauges(soldiers.roster) if gauge.inches} == {3, 6, 12}
 
 
 def test_the_reference_settles_an_override_a_second_stun_a_totem_and_a_morale_test():
