@@ -1,12 +1,11 @@
 """The print dialog: options beside a live preview of the real PDF."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtCore import QFileSystemWatcher, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QWidget
 
 from listbuilder.app import printing
@@ -29,6 +28,7 @@ from listbuilder.gui.kit.widgets import (
 )
 from listbuilder.gui.printing import paper
 from listbuilder.gui.printing.choices import Choices
+from listbuilder.gui.printing.job import PrintJob
 from listbuilder.gui.printing.preview import PdfView
 from listbuilder.printing.pdf import Printout
 from listbuilder.printing.raster import page_sizes
@@ -57,17 +57,20 @@ class PrintDialog(QDialog):
         menu.addAction("PNG cards…", lambda: self.save_pictures(tabletop=False))
         menu.addAction("Tabletop Simulator sheets…", lambda: self.save_pictures(tabletop=True))
         self.pictures_button.setMenu(menu)
+        self.job, self._awaited, self._closing = PrintJob(self), False, False
+        self.job.progress.connect(self.status.setText)
+        self.job.ended.connect(self._printed)
+        self.stop_button = button("S&top printing", self.job.stop, "stop")
         self._lay_out()
         self._making, self._saving = Task(self), Task(self)
         self._making.done.connect(self._made)
         self._making.failed.connect(self._not_made)
         self._saving.done.connect(self.status.setText)
-        self._saving.failed.connect(lambda cause: self._failed("The pictures were not saved", cause))
+        self._saving.failed.connect(lambda cause: self._failed("Nothing was saved", cause))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._make)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(self._outdated)
-        self.choices.opponent.changed.connect(self._pair)
         self.choices.changed.connect(self._outdated)
         self.view.zoomed.connect(lambda: self._zoom.setText(f"{self.view.zoom:.0%}" if self.printout else ""))
         self._outdated()
@@ -79,20 +82,24 @@ class PrintDialog(QDialog):
             self, "Save PDF", self._forces[0].name, ".pdf", "PDF (*.pdf)"
         )
         if printout and path:
-            self._attempt(
-                "The PDF was not saved", lambda: write_whole(path, printout.pdf), f"Saved {path.name}."
-            )
+            try:
+                write_whole(path, printout.pdf)
+            except ListbuilderError as error:
+                self._failed("The PDF was not saved", str(error))
+            else:
+                self.status.setText(f"Saved {path.name}.")
 
     def print_out(self) -> None:
-        """Send the PDF to the printer that the player chooses."""
-        if printout := self.printout:
-            printer = paper.printer_for(self.choices.options(), self._forces[0].name)
-            chooser = QPrintDialog(printer, self)
-            chooser.setMinMax(1, printout.pages)
-            if prompts.run(chooser):
-                self._attempt(
-                    "Nothing was printed", lambda: paper.send(printout.pdf, printer), "Sent to the printer."
-                )
+        """Lay the pack out for the printer that the player chooses, and send it."""
+        if not self.printout:
+            return
+        if not paper.any_printer():
+            text = "This computer has no printer set up. You can save a PDF, and print that elsewhere."
+            if prompts.ask(self, "No printer", text, ["Save PDF"]) == 0:
+                self.save_pdf()
+        elif options := self.job.choose(self.choices.options(), self._forces[0].name, self.printout.pages):
+            self._awaited = True
+            self.choices.adopt(options)
 
     def save_pictures(self, tabletop: bool) -> None:
         """Write the cards as PNGs, or as Tabletop Simulator sheets, in a folder that the player chooses."""
@@ -107,6 +114,9 @@ class PrintDialog(QDialog):
             self._saving.start(lambda job: work(folder))
 
     def done(self, result: int) -> None:
+        if self.job.busy:  # Closing would drop the pages that are not yet sent.
+            self._closing = True
+            return
         printing.remember_options(self.choices.usual())
         self._pause.stop()
         self._making.cancel()
@@ -129,18 +139,11 @@ class PrintDialog(QDialog):
         top = row(self.status, self._zoom, *tools, grow=self.status, spacing=4)
         right = column(top, self.view, self.notes, grow=self.view, spacing=4)
         body, close = row(side, right, grow=right), button("Close", self.reject)
-        buttons = (self.pictures_button, self.print_button, self.save_button, close)
+        buttons = (self.pictures_button, self.stop_button, self.print_button, self.save_button, close)
         self.setLayout(column(body, row(buttons[0], STRETCH, *buttons[1:]), grow=body))
         order = (*self.choices.tab_order, *tools, self.view, *buttons)
         for one, following in pairwise(order):
             self.setTabOrder(one, following)
-
-    def _pair(self) -> None:
-        picker = self.choices.opponent
-        pair = picker.pair()
-        self._forces = pair or [self._open_list.force]
-        if not pair:
-            picker.setCurrentIndex(0)
 
     def _outdated(self) -> None:
         self._making.cancel()
@@ -151,8 +154,13 @@ class PrintDialog(QDialog):
         # An editor that saves by replacing the file ends the watch on it, so it is renewed each time.
         if (file := self.choices.design.file()) and str(file) not in self._watcher.files():
             self._watcher.addPath(str(file))
+        picker = self.choices.opponent
+        forces = self._forces = picker.pair() or [self._open_list.force]
+        if picker.opponent() and len(forces) == 1:  # The player would not choose whose rules to use.
+            picker.setCurrentIndex(0)
+            return
         try:
-            forces, options = self._forces, self.choices.options()
+            options = self.choices.options()
         except ListbuilderError as error:
             self._not_made(str(error))
             return
@@ -169,37 +177,35 @@ class PrintDialog(QDialog):
         self.view.show_pdf(printout.pdf, sizes)
         illegal = [f"{f.name} is illegal, and is marked so." for f in self._forces if not f.verdict.legal]
         self._note("\n".join((*illegal, *printout.warnings)), "warn")
+        if self._awaited:
+            self._awaited = False
+            self.job.send(printout)
+
+    def _printed(self, status: str) -> None:
+        self._awaited = False
+        self._offer(self.printout, status)
+        if self._closing:
+            self.reject()
 
     def _not_made(self, cause: str) -> None:
         self._offer(None, "Nothing to print")
         self.view.show_pdf(b"", [])
         self._note(cause[:1].upper() + cause[1:], "bad")
+        if self._awaited:
+            self.job.fail(cause)
 
     def _offer(self, printout: Printout | None, status: str) -> None:
         self.printout = printout
         self.status.setText(status)
         for control in (self.print_button, self.save_button, self.pictures_button):
-            control.setEnabled(printout is not None)
+            control.setEnabled(printout is not None and not self.job.busy)
+        self.choices.setEnabled(not self.job.busy)
+        self.stop_button.setVisible(self.job.busy)
 
     def _note(self, text: str, role: str) -> None:
         self.notes.setText(text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…")
         self.notes.setVisible(bool(text))
         set_role(self.notes, role)
-
-    def _attempt(self, failure: str, action: Callable[[], None], success: str) -> None:
-        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            action()
-        except ListbuilderError as error:
-            cause = str(error)
-        else:
-            cause = ""
-        finally:
-            QGuiApplication.restoreOverrideCursor()
-        if cause:
-            self._failed(failure, cause)
-        else:
-            self.status.setText(success)
 
     def _failed(self, title: str, cause: str) -> None:
         self.status.setText(f"{title}.")

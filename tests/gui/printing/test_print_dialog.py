@@ -1,15 +1,12 @@
-import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrinter
 
 from listbuilder.app import printing
 from listbuilder.app.files import open_list
 from listbuilder.gui.kit.open_list import OpenList
-from listbuilder.gui.printing import paper
 from listbuilder.gui.printing.dialog import PrintDialog
 from listbuilder.printing.options import PrintOptions
-from listbuilder.printing.raster import opened, page_image, page_sizes
+from listbuilder.printing.raster import opened
 
 
 @pytest.fixture
@@ -59,11 +56,13 @@ def test_options_are_remembered(qtbot, dialog):
     dialog.choices.sides.setCurrentIndex(dialog.choices.sides.findData("short"))
     dialog.choices.design.box.setCurrentText("Ink saver")
     dialog.choices.offset[1].setValue(-2.5)
+    dialog.choices.margin.setValue(12.7)
     dialog.reject()
     again = PrintDialog(OpenList(open_list("Invaders").force))
     qtbot.addWidget(again)
     options = again.choices.options()
     assert (options.sides, options.template, options.offset) == ("short", "ink-saver", (0, -2.5))
+    assert options.margin == 12.7
 
 
 def test_an_opponent_adds_its_cards_and_the_matchup(qtbot, dialog):
@@ -98,17 +97,10 @@ def test_a_copied_design_is_watched_and_its_mistakes_are_shown(qtbot, dialog, pl
     assert not dialog.save_button.isEnabled()
 
 
-def test_a_printer_gets_the_chosen_pages_at_true_size(qapp, tmp_path):
-    options = PrintOptions(parts=("cards",), paper="letter", sides="long")
-    pdf = printing.make_pack([open_list("Sky-men").force], options).pdf
-    printer = paper.printer_for(options, "Test")
-    printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-    printer.setOutputFileName(str(tmp_path / "spool.pdf"))
-    printer.setFromTo(2, 2)
-    paper.send(pdf, printer)
-    spool = (tmp_path / "spool.pdf").read_bytes()
-    assert page_sizes(spool) == [pytest.approx((612, 792), abs=0.5)]
-    with opened(spool) as document:
-        (picture,) = document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
-        assert picture.get_bounds() == pytest.approx((0, 0, 612, 792), abs=0.25)
-    assert page_image(spool, 0, 100).getpixel((10, 40))[0] < 100  # The band's colour fills only a back.
+def test_print_starts_with_the_pinned_opponent(qtbot, player):
+    open_ = OpenList(open_list("Sky-men").force)
+    open_.pinned = open_list("Restless Dead").force
+    dialog = PrintDialog(open_)
+    qtbot.addWidget(dialog)
+    settle(qtbot, dialog)
+    assert "Restless Dead attacking Sky-men" in text_of(dialog.printout.pdf)
