@@ -1,28 +1,28 @@
 # A colour is "#rrggbb", force (the list's own colour), or a mix such as "force 10% #ffffff".
 # A figure is circle, square, rounded, hexagon, octagon or shield. Lengths are in mm, and type in points.
 name: Chronicle
-description: Parchment in a dark frame, with a heraldic shield.
-fonts: {text: Fira Sans, display: Ubuntu}
+description: Parchment in a dark frame, with a pointed window and a wax seal.
+fonts: {text: Fira Sans, display: Spectral}
 pattern: rings
-corner_radius: 1.6
+corner_radius: 1
 solid: true
 card:
-  margin: 3.6
+  layout: arch
+  text_font: Spectral
+  margin: 3.8
   frame: 2
-  text_size: 8.5
-  name_size: 14
+  text_size: 7.5
+  name_size: 15
   portrait: shield
-  portrait_side: right
-  portrait_size: 22
   badge: rounded
   colours:
-    paper: "#f8f0dc"
+    paper: "#faf2de"
     ink: "#2c2115"
-    band: "force 62% #1d140b"
-    accent: "force 80% #2c2115"
-    trim: "#cfa958"
-    panel: "#eee0bf"
-    rule: "#c9b488"
+    band: "force 45% #170f08"
+    accent: "force 68% #2c2115"
+    trim: "#d6b05e"
+    panel: "#ebd9b0"
+    rule: "#c2a56c"
     table_head: "#dcc691"
 sheet:
   paper: "#ffffff"

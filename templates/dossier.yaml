@@ -2,25 +2,25 @@
 # A figure is circle, square, rounded, hexagon, octagon or shield. Lengths are in mm, and type in points.
 name: Dossier
 description: Dark instrument panels, for science fiction. It uses the most ink.
-fonts: {text: Fira Sans, display: Space Mono}
+fonts: {text: Fira Sans, display: Chakra Petch}
 pattern: grid
 corner_radius: 0
 solid: true
 card:
+  layout: panel
+  text_font: Barlow
   margin: 3.2
   frame: 0
-  text_size: 8.5
-  name_size: 13
+  text_size: 7.5
+  name_size: 16
   portrait: octagon
-  portrait_side: left
-  portrait_size: 22
   badge: octagon
   colours:
-    paper: "#14181f"
+    paper: "#0f1319"
     ink: "#f1f4f8"
     band: "force 55% #0b0e13"
     accent: "force 45% #ffffff"
-    trim: "force 40% #ffffff"
+    trim: "force 38% #ffffff"
     panel: "force 14% #1e242e"
     rule: "force 30% #46505f"
     table_head: "force 70% #14181f"

@@ -1,19 +1,36 @@
-"""Pictures of one unit's card, for the window. Any thread may ask for them."""
+"""Pictures of a list's cards, for the window. Any thread may ask for them."""
 
-from listbuilder.app.designs import template_or_standard
+from listbuilder.app.designs import design_of, template_or_standard
 from listbuilder.app.printing import remembered_options
+from listbuilder.core.card import Card
 from listbuilder.core.force import Force
 from listbuilder.printing import images
-from listbuilder.printing.deck import sides_of
+from listbuilder.printing.deck import Side, cards_of, sides_of
+from listbuilder.printing.options import PrintOptions
 from listbuilder.printing.raster import page_image, png
 
 
 def card_preview(force: Force, unit_id: int, width_px: int) -> list[bytes]:
     """PNGs of a unit's card as it will print: the front, any continuations, then the back."""
-    options = remembered_options()
-    template = template_or_standard(options.template)
-    miniature = next(miniature for miniature in force.miniatures if miniature.unit.id == unit_id)
-    card = force.card(miniature)
-    faces = sides_of([force], template)[0].faces(card, options.model_copy(update={"bleed": False}))
-    printout = images.faces_pdf(faces.fronts + ([] if card.record else faces.backs or [faces.cover]))
+    side, options, card = _as_printed(force, unit_id)
+    faces = side.faces(card, options)
+    printout = images.faces_pdf(faces.fronts + ([] if card.record else [faces.back]))
     return [png(page_image(printout.pdf, page, width_px)) for page in range(printout.pages)]
+
+
+def photo_aspect(force: Force, unit_id: int) -> float:
+    """How many times as wide as tall the photo on a unit's card is."""
+    side, options, card = _as_printed(force, unit_id)
+    return side.artist(options, card.record).photo_aspect(card)
+
+
+def usual_design(force: Force) -> str:
+    """The list's own design, or else the one last printed in."""
+    return design_of(force.roster, remembered_options().template)
+
+
+def _as_printed(force: Force, unit_id: int) -> tuple[Side, PrintOptions, Card]:
+    options = remembered_options().model_copy(update={"bleed": False})
+    number = next(miniature.number for miniature in force.miniatures if miniature.unit.id == unit_id)
+    card = next(card for card in cards_of(force, options.card_each) if number in card.numbers)
+    return sides_of([force], template_or_standard(usual_design(force)))[0], options, card

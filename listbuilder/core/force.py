@@ -7,7 +7,6 @@ from typing import Any
 
 from listbuilder.core.bans import stray_bans
 from listbuilder.core.card import Card
-from listbuilder.core.content import Text
 from listbuilder.core.emblem_words import suggested
 from listbuilder.core.emblems import is_emblem
 from listbuilder.core.forms import picked
@@ -102,12 +101,15 @@ class Force:
         return unit.name.strip() or self.kind(unit)
 
     def card(self, miniature: Miniature) -> Card:
-        """A miniature's card, with its name and the player's notes."""
-        card = self.paper.unit_card(self.roster, miniature.unit)
-        notes = (Text("Notes", miniature.unit.notes),) if miniature.unit.notes.strip() else ()
-        emblem = self.emblem(miniature.unit)
+        """A miniature's card, with its name, number and emblem, and the player's notes."""
+        unit = miniature.unit
         return replace(
-            card, title=miniature.name, emblem=emblem, blocks=card.blocks + notes, miniature=miniature
+            self.paper.unit_card(self.roster, unit).without_marks(),
+            title=miniature.title,
+            emblem=self.emblem(unit),
+            notes=unit.notes,
+            miniature=miniature,
+            numbers=(miniature.number,),
         )
 
     def _ban_check(self) -> Check:

@@ -1,31 +1,44 @@
-"""The faces of a card. Its text shrinks until it fits, and past the smallest size goes on to another card."""
+"""The faces of a force's cards. Text shrinks until it fits, and past the smallest size takes another card."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Boxes, Text
-from listbuilder.printing.blocks import legend, strips_of
+from listbuilder.core.content import Block, Text
+from listbuilder.core.origin import Origin
+from listbuilder.printing.blocks import legend
+from listbuilder.printing.card.arch import Arch
+from listbuilder.printing.card.art import embossed, halo
+from listbuilder.printing.card.body import GAP, Grid, Typesetter, columns_of
+from listbuilder.printing.card.compact import Compact
+from listbuilder.printing.card.hero import Hero
+from listbuilder.printing.card.layout import WIDTH, Layout
+from listbuilder.printing.card.panel import Panel
+from listbuilder.printing.card.tracks import track_list
+from listbuilder.printing.colours import readable
 from listbuilder.printing.drawing import MM, Drawing, box, stacked
-from listbuilder.printing.flow import largest, poured
-from listbuilder.printing.ornament import badge, band, number_disc, portrait, ruled
 from listbuilder.printing.style import Style
-from listbuilder.printing.text import CENTRE, LEADING, SMALLEST, Type, abridged, fitted, lines, sizes, word
+from listbuilder.printing.text import CENTRE, SMALLEST, abridged, lines
 
-_SMALLEST_PORTRAIT = 13 * MM
-_COLUMN_GAP = 5 * MM
+_LAYOUTS: dict[str, type[Layout]] = {"hero": Hero, "arch": Arch, "panel": Panel, "compact": Compact}
+_SAFE = 3.05 * MM  # From the cut to the nearest text.
+_LONGEST_OWNER = 60
+_ORIGIN_WORDS = {
+    frozenset({Origin.HOUSE}): "Has house values",
+    frozenset({Origin.RULING}): "Has our rulings",
+    frozenset({Origin.HOUSE, Origin.RULING}): "Has house values and rulings",
+}
 
 
 @dataclass(frozen=True)
 class Stock:
-    """A size of card, how much larger than a poker card's its type is, and its bleed."""
+    """A size of card, how much larger than a poker card's all that is on it is, and its bleed."""
 
     width: float
     height: float
     scale: float = 1
     bleed: float = 0
-    columns: int = 1
 
 
 @dataclass(frozen=True)
@@ -33,6 +46,7 @@ class Owner:
     """What every card of a force says about it."""
 
     name: str
+    emblem: str
     edition: str
     house_rules: bool
     illegal: bool
@@ -40,228 +54,156 @@ class Owner:
 
 @dataclass(frozen=True)
 class Faces:
-    """A card and its continuations; the faces that hold its back's text; and a back with no rules on it."""
+    """A card and its continuations, and the back of each."""
 
     fronts: list[Drawing]
-    backs: list[Drawing]
-    cover: Drawing
+    back: Drawing
 
 
 class CardArtist:
-    """Draws one card. `photo` is a square JPEG."""
+    """Draws cards of one size. Those of `deck` settle the grid that all of them keep to."""
 
-    def __init__(self, card: Card, photo: bytes | None, owner: Owner, stock: Stock, style: Style) -> None:
-        self.card, self.photo, self.owner, self.stock, self.style = card, photo, owner, stock, style
-        self.layout = style.template.card
-        self.frame = self.layout.frame * MM
-        self.margin = max(self.layout.margin * MM, self.frame + 1.5 * MM) * stock.scale
-        self.inner = stock.width - 2 * self.margin
-        self.gap = 4 * stock.scale
-        self.footer = self._footer()
-        self.bottom = stock.height - self.margin - self.footer.height - self.gap
+    def __init__(self, deck: Sequence[Card], owner: Owner, stock: Stock, style: Style) -> None:
+        self.owner, self.stock, self.style = owner, stock, style
+        self.width, self.height = stock.width / stock.scale, stock.height / stock.scale
+        self.layout = _LAYOUTS[style.template.card.layout](style, stock.bleed / stock.scale, owner.emblem)
+        self._deck = [card for card in deck if any(card.corner)]
+        self._setter = Typesetter(self.layout)
+        self._footer = cache(self._footer_with)
+        self._ground = cache(lambda foot: self.layout.ground(self.width, self.height, foot))
+        self._deck_foot = max((self._foot(self._remark(card)) for card in self._deck), default=0)
 
-    def faces(self) -> Faces:
-        """Every face of the card."""
-        card = self.card
-        # The header shows only the start of an enormous name, so the text then gives it whole.
-        cut_short = self._header(self._portrait_side(1)).strained
-        spilled = (Text(card.title, card.subtitle),) if cut_short else ()
-        blocks, back = (card.blocks + card.back, ()) if card.record else (card.blocks, card.back)
-        fronts = self._side(blocks + spilled)
-        if len(fronts) > 1 and card.miniature and blocks and isinstance(blocks[-1], Text):
-            # Long notes read better on a card of their own, where that takes no more cards.
-            apart = self._side(blocks[:-1]) + self._side(blocks[-1:] + spilled, "continued")
-            fronts = min(apart, fronts, key=len)
-        return Faces(fronts, self._side(back, "back") if back else [], self._cover())
+    @cached_property
+    def grid(self) -> Grid:
+        """The height of every head, and the size of the text."""
+        return self._setter.grid(self._deck, self.height, self.height - self._deck_foot - GAP)
 
-    def _side(self, blocks: Sequence[Block], remark: str = "") -> list[Drawing]:
-        """Faces for some blocks. With a `remark`, even the first has only a slim header."""
-        columns, biggest = self.stock.columns, self.layout.text_size * self.stock.scale
-        width = (self.inner - _COLUMN_GAP * (columns - 1)) / columns
-        slim = self._slim_header("continued")
-        pictured = not remark and bool(self.card.miniature or self.card.subtitle or any(self.card.corner))
-        opening = self._slim_header(remark)
-        blocks, tracks = self._with_tracks_apart(blocks)
-
-        def laid(header: Drawing, style: Style) -> tuple[list[list[Drawing]], bool]:
-            strips = strips_of(blocks, width, style)
-            faces = poured(strips, self._room(header) - tracks.height, self._room(slim), columns)
-            return faces, any(strip.drawing.strained for strip in strips)
-
-        def attempt(size: float) -> tuple[tuple[float, float, list[list[Drawing]]], int, bool]:
-            side = self._portrait_side((size - SMALLEST) / max(biggest - SMALLEST, 1))
-            faces, strained = laid(self._header(side) if pictured else opening, self.style.at(size))
-            return (size, side, faces), len(faces), strained
-
-        size, side, faces = largest(sizes(biggest, SMALLEST), attempt)
-        if pictured:
-            used = max(column.height for column in faces[0]) + tracks.height
-            roomier = map(self._header, sizes(self._portrait_side(2), side, 4))
-            fitting = (header for header in roomier if self._room(header) >= used and not header.strained)
-            opening = next(fitting, self._header(side))
-        airy, _ = laid(opening, replace(self.style, size=size, air=self.style.air * 1.6))
-        first, *others = airy if len(airy) == 1 else faces
-        nothing = Drawing(0, 0)
-        return [
-            self._face(opening, first, width, tracks),
-            *(self._face(slim, f, width, nothing) for f in others),
-        ]
-
-    def _portrait_side(self, ease: float) -> float:
-        """The portrait's size: 0 beside the smallest text, 1 beside the largest, 2 with room to spare."""
-        most = self.layout.portrait_size * MM * self.stock.scale
-        least = min(_SMALLEST_PORTRAIT * (1.25 if self.photo else 1), most)
-        return least + (most - least) * ease / 2
-
-    def _with_tracks_apart(self, blocks: Sequence[Block]) -> tuple[Sequence[Block], Drawing]:
-        """A few tick boxes go at the foot of the card, where they are on every card of the deck."""
-        boxes = [block for block in blocks if isinstance(block, Boxes)]
-        strips = strips_of(boxes, self.inner, self.style.at(7.5 * self.stock.scale))
-        rows = stacked([strip.drawing for strip in strips], self.gap / 2)
-        if not strips or self.card.record or rows.height > self.stock.height / 6:
-            return blocks, Drawing(0, 0)
-        tracks = Drawing(self.inner, rows.height + self.gap)
-        tracks.place(rows, 0, self.gap)
-        return [block for block in blocks if not isinstance(block, Boxes)], tracks
-
-    def _room(self, header: Drawing) -> float:
-        return self.bottom - header.height - self.gap
-
-    def _face(self, header: Drawing, columns: Sequence[Drawing], width: float, tracks: Drawing) -> Drawing:
-        face, top = self._ground(), header.height + self.gap
-        face.place(header, 0, 0)
-        for at, column in enumerate(columns):
-            face.place(column, self.margin + at * (width + _COLUMN_GAP), top)
-        top += max(column.height for column in columns)
-        face.place(ruled(self.inner, self.bottom - tracks.height - top, self.style), self.margin, top)
-        face.place(tracks, self.margin, self.bottom - tracks.height)
-        face.place(self.footer, self.margin, self.stock.height - self.margin - self.footer.height)
-        return face
-
-    def _ground(self) -> Drawing:
-        stock, style, frame = self.stock, self.style, self.frame
-        face = Drawing(stock.width, stock.height)
-        whole = box(-stock.bleed, -stock.bleed, stock.width + 2 * stock.bleed, stock.height + 2 * stock.bleed)
-        face.shape(whole, style.band if frame else style.paper)
-        if frame:
-            panel = box(frame, frame, stock.width - 2 * frame, stock.height - 2 * frame, style.radius)
-            face.shape(panel, style.paper, style.trim, 0.8)
-        return face
-
-    def _band(self, height: float, focus: float) -> Drawing:
-        width, bleed, style = self.stock.width, self.stock.bleed, self.style
-        header = Drawing(width, height)
-        header.place(
-            band(width + 2 * bleed, height + bleed, (focus + bleed, height / 2 + bleed), style),
-            -bleed,
-            -bleed,
+    def faces(self, card: Card) -> Faces:
+        """Every face of a card."""
+        if card.record:
+            fronts = self._record(card)
+        elif any(card.corner):
+            fronts = self._pictured(card)
+        else:
+            fronts = self._plain(card, card.emblem, card.rules, self._remark(card))
+        backs = (
+            self._plain(card, self.owner.emblem, card.back, _in_words(card.back_origins)) if card.back else []
         )
+        back = self._scaled(backs[0]) if len(backs) == 1 else self.cover()
+        return Faces([self._scaled(face) for face in fronts], back)
+
+    def photo_aspect(self, card: Card) -> float:
+        """How many times as wide as tall the card's photo is."""
+        return self.layout.aspect(self._record_depth if card.record else self.grid.depth)
+
+    def cover(self) -> Drawing:
+        """A back with only the force's emblem and name."""
+        layout, style, width, height = self.layout, self.style, self.width, self.height
+        face, centre = self._ground(0), (width / 2, height * 0.42)
+        face = replace(face, marks=face.marks[:1])
+        face.place(layout.field(width, height + layout.bleed, *centre), 0, 0)
+        edge, radius = layout.margin + 2, min(width, height) * 0.33
+        face.shape(box(edge, edge, width - 2 * edge, height - 2 * edge, style.radius), "", style.trim, 0.9)
+        halo(face, centre, radius, style)
         if style.template.solid:
-            start = self.frame or -bleed
-            header.shape(box(start, height - 1.4, width - 2 * start, 1.4), style.trim)
+            face.centre(embossed(self.owner.emblem, radius * 1.35, style.trim), *centre)
         else:
-            header.line((self.margin, height - 0.4), (width - self.margin, height - 0.4), style.trim, 0.8)
-        return header
+            face.emblem(self.owner.emblem, *centre, radius * 1.2, style.accent)
+        kind, top = style.display(layout.sizes.name_size, style.on_band), centre[1] + radius + 6
+        name = abridged(self.owner.name, kind, width - 2 * edge - 12, height - edge - top - 8, CENTRE)
+        face.centre(name, width / 2, (top + height - edge - 6) / 2)
+        return self._scaled(face)
 
-    def _header(self, side: float) -> Drawing:
-        card, style, scale = self.card, self.style, self.stock.scale
-        room = self.inner - side - self.gap * 1.5
-        corner = badge(*card.corner, 14 * scale, room * 0.5, style) if any(card.corner) else Drawing(0, 0)
-        name_type = style.display(self.layout.name_size * scale * (1.5 if card.record else 1), style.on_band)
-        kind = style.body.sized(7.5 * scale * (1.3 if card.record else 1)).coloured(style.on_band)
-        beside = room - corner.width - self.gap
-        # A short name stands beside the badge; a longer one takes the whole width above it.
-        title = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", card.title)
-        name = _in_lines(title, name_type, beside, 1, 0.85) or _in_lines(title, name_type, beside, 2, 0.85)
-        level = name is not None
-        name = (
-            name or _in_lines(title, name_type, room, 1, 0.7) or abridged(title, name_type, room, 36 * scale)
-        )
-        subtitle = fitted(card.subtitle, kind, beside, 22 * scale) or abridged(
-            card.subtitle, kind, beside, 38
-        )
-        words = stacked([name, subtitle], 1)
-        needed = max(words.height, corner.height if level else name.height + corner.height + 1)
-        depth = max(side, needed)
-        left = self.layout.portrait_side == "left"
-        picture_x = self.margin if left else self.margin + self.inner - side
-        words_x = self.margin + (self.inner - room if left else 0)
-        header = self._band(self.margin + depth + self.gap * 1.4, picture_x + side / 2)
-        top = self.margin + (depth - side) / 2
-        header.place(portrait(card.emblem, self.photo, side, style), picture_x, top)
-        if card.miniature:
-            disc = number_disc(card.miniature.number, 12 * scale, style)
-            header.place(disc, picture_x if left else picture_x + side - disc.width, top + side - disc.height)
-        y = self.margin + (depth - needed) / 2
-        header.place(words, words_x, y + (needed - words.height) / 2 * level)
-        header.place(
-            corner, words_x + room - corner.width, y + (needed - corner.height) / (2 if level else 1)
-        )
-        if not card.title:
-            header.shape(box(words_x, y, beside, needed, style.radius), "#ffffff", style.rule)
-        return header
+    def _pictured(self, card: Card) -> list[Drawing]:
+        grid, margin, remark = self.grid, self.layout.margin, self._remark(card)
+        head, foot = self.layout.head(card, grid.depth), max(self._deck_foot, self._foot(remark))
+        bottom = self.height - foot - GAP
+        further = bottom - self._slim_depth
+        body = self._setter.body(card, self._blocks(card, head), grid.size, bottom - grid.depth, further)
+        face = self._face(head, remark, foot)
+        face.place(body.top, margin, grid.depth)
+        face.place(body.foot, margin, bottom - body.foot.height)
+        return [face, *(self._continued(card, text, remark, foot) for text in body.rest)]
 
-    def _slim_header(self, remark: str) -> Drawing:
-        card, style, side = self.card, self.style, 13 * self.stock.scale
-        aside = word(remark, style.body.sized(SMALLEST).coloured(style.on_band))
-        indent = side + self.gap
-        kind = style.display(10 * self.stock.scale, style.on_band)
-        name = abridged(
-            card.title, kind, self.inner - indent - aside.width - self.gap, SMALLEST * LEADING * 3
-        )
-        depth = max(side, name.height)
-        header, middle = (
-            self._band(self.margin + depth + self.gap * 1.2, self.margin),
-            self.margin + depth / 2,
-        )
-        if card.miniature:
-            header.centre(number_disc(card.miniature.number, side, style), self.margin + side / 2, middle)
-        else:
-            header.emblem(card.emblem, self.margin + side / 2, middle, side, style.on_band)
-        header.place(name, self.margin + indent, middle - name.height / 2)
-        header.centre(aside, self.margin + self.inner - aside.width / 2, middle)
-        return header
+    def _record(self, card: Card) -> list[Drawing]:
+        """A card's head, rolls and boxes at the left, and its rules beside them."""
+        layout, setter, margin, remark = self.layout, self._setter, self.layout.margin, self._remark(card)
+        foot = self._foot(remark)
+        bottom = self.height - foot - GAP
+        rolls = setter.rolls(card.rolls) if card.rolls else Drawing(0, 0)
+        head = layout.head(card, self._record_depth)
+        face = self._face(head, remark, foot)
+        face.place(rolls, margin, head.height + GAP)
+        top = head.height + rolls.height + 3 * GAP
+        further = bottom - self._slim_depth
+        tracks = track_list(card, layout.inner, bottom - top, self.style)
+        boxes, *more_boxes = columns_of(tracks, bottom - top, further)
+        face.place(boxes, margin, top)
+        left, size, blocks = WIDTH + 2 * GAP, layout.sizes.text_size + 1, self._blocks(card, head)
+        text, *rest = setter.columns(blocks, size, self.width - margin - left, bottom - margin, further)
+        face.place(text, left, margin)
+        return [face, *(self._continued(card, text, remark, foot) for text in more_boxes + rest)]
 
-    def _footer(self) -> Drawing:
-        card, owner, kind = self.card, self.owner, self.style.at(SMALLEST).small
-        flag = [("Illegal list", self.style.bold.sized(SMALLEST).coloured(self.style.alert))] * owner.illegal
-        marks = legend(card.subtitle, card.corner, card.blocks, card.back)
+    def _plain(self, card: Card, emblem: str, blocks: tuple[Block, ...], remark: str) -> list[Drawing]:
+        """Faces with only a slim head."""
+        layout, foot = self.layout, self._foot(remark)
+        room, size = self.height - foot - GAP - self._slim_depth, layout.sizes.text_size + 1
+        first, *rest = self._setter.columns(blocks, size, layout.inner, room, room)
+        face = self._face(layout.slim_head(card, emblem, "", self.width), remark, foot)
+        face.place(first, layout.margin, self._slim_depth)
+        return [face, *(self._continued(card, text, remark, foot) for text in rest)]
+
+    def _continued(self, card: Card, text: Drawing, remark: str, foot: float) -> Drawing:
+        face = self._face(self.layout.slim_head(card, card.emblem, "continued", self.width), remark, foot)
+        face.place(text, self.layout.margin, self._slim_depth)
+        return face
+
+    @property
+    def _record_depth(self) -> float:
+        return max(self.layout.depths(self.height * 0.88, 4))
+
+    @property
+    def _slim_depth(self) -> float:
+        return self.layout.slim_depth + GAP + 1
+
+    def _blocks(self, card: Card, head: Drawing) -> tuple[Block, ...]:
+        """The head shows only the start of an enormous name, so the text then gives it whole."""
+        spilled = (Text(card.title, card.subtitle),) if head.strained else ()
+        return card.rules + card.note_blocks + spilled
+
+    def _face(self, head: Drawing, remark: str, foot: float) -> Drawing:
+        face, footer = Drawing(self.width, self.height), self._footer(remark)
+        face.place(self._ground(foot), 0, 0)
+        face.place(head, 0, 0)
+        face.place(footer, self.layout.margin, self.height - (foot + _SAFE + footer.height) / 2 + 1)
+        return face
+
+    def _scaled(self, face: Drawing) -> Drawing:
+        whole = Drawing(self.stock.width, self.stock.height)
+        whole.place(face, 0, 0, scale=self.stock.scale)
+        return whole
+
+    def _remark(self, card: Card) -> str:
+        """Only the rules as cards keep their marks, and so need the key to them."""
+        return _in_words(card.origins) or legend(card.rules)
+
+    def _foot(self, remark: str) -> float:
+        return _SAFE + self._footer(remark).height + 2
+
+    def _footer_with(self, remark: str) -> Drawing:
+        owner, style = self.owner, self.style
+        kind = style.body.sized(SMALLEST).coloured(self.layout.soft)
+        alert = style.bold.sized(SMALLEST).coloured(readable(style.alert, style.band))
+        flag = [("Illegal list", alert)] if owner.illegal else []
         # The roster has the force's whole name; here it must not crowd out the rules.
-        name = owner.name if len(owner.name) <= 60 else f"{owner.name[:59]}…"
-        name = " ".join(name.split())
-        choices = [" · ".join(filter(None, parts)) for parts in ((name, owner.edition, marks), (name, marks))]
-        texts = [lines([*flag, (text, kind)], self.inner, CENTRE) for text in choices]
+        name = " ".join(owner.name.split())
+        name = name if len(name) <= _LONGEST_OWNER else f"{name[: _LONGEST_OWNER - 1]}…"
+        choices = [" · ".join(filter(None, (name, edition, remark))) for edition in (owner.edition, "")]
+        texts = [
+            lines([*flag, (text, kind)], self.width - 2 * self.layout.margin, CENTRE) for text in choices
+        ]
         return stacked(texts[0] if owner.house_rules else min(texts, key=len))
 
-    def _cover(self) -> Drawing:
-        card, stock, style = self.card, self.stock, self.style
-        middle, bleed, edge = stock.width / 2, stock.bleed, 4.5 * MM
-        side, level = min(stock.width * 0.64, stock.height * 0.46), stock.height * 0.4
-        face = Drawing(stock.width, stock.height)
-        field = band(
-            stock.width + 2 * bleed, stock.height + 2 * bleed, (middle + bleed, level + bleed), style
-        )
-        face.place(field, -bleed, -bleed)
-        border = box(edge, edge, stock.width - 2 * edge, stock.height - 2 * edge, style.radius * 1.5)
-        face.shape(border, "", style.trim, 0.9)
-        face.centre(portrait(card.emblem, self.photo, side, style), middle, level)
-        if card.miniature:
-            face.centre(number_disc(card.miniature.number, 20 * stock.scale, style), middle, level + side / 2)
-        width, top = stock.width - 2 * edge - 4 * MM, level + side / 2 + 14 * stock.scale
-        room = stock.height - edge - 2 * MM - top
-        name = abridged(
-            card.title, style.display(17 * stock.scale, style.on_band), width, room * 0.62, CENTRE
-        )
-        kind = replace(style, ink=style.on_band, size=8 * stock.scale).body
-        words = stacked([name, abridged(self.owner.name, kind, width, room * 0.3, CENTRE)], 2)
-        face.centre(words, middle, top + room * 0.45)
-        return face
 
-
-def _in_lines(text: str, kind: Type, width: float, most: int, least_share: float) -> Drawing | None:
-    """The text in this many lines of whole words, if that takes no less than a share of its size."""
-    for size in sizes(kind.size, max(kind.size * least_share, SMALLEST)):
-        rows = lines([(text, kind.sized(size))], width)
-        if len(rows) <= most and not any(row.strained for row in rows):
-            return stacked(rows)
-    return None
+def _in_words(origins: frozenset[Origin]) -> str:
+    return _ORIGIN_WORDS.get(origins, "")

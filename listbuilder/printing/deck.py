@@ -1,24 +1,27 @@
-"""A force's cards, drawn and paired into fronts and backs."""
+"""A force's cards: which there are, who shares one, and their fronts and backs in pairs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Boxes, Stats, Text
+from listbuilder.core.card import Card, RollRow
+from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
+from listbuilder.core.roster import Miniature
+from listbuilder.printing.card.layout import WIDTH
 from listbuilder.printing.cards import CardArtist, Faces, Owner, Stock
 from listbuilder.printing.colours import FORCE_COLOURS, distinct
 from listbuilder.printing.drawing import MM
-from listbuilder.printing.imposition import Leaf, page_size
+from listbuilder.printing.imposition import Leaf, record_size
 from listbuilder.printing.options import CARD_SIZES, PrintOptions
-from listbuilder.printing.photos import cropped
-from listbuilder.printing.style import Style, style_of
+from listbuilder.printing.style import Style, card_style, style_of
 from listbuilder.printing.template import Template
 
+HANDFUL = 5
+"""More identical miniatures than this share one card."""
+
 _BLEED = 3 * MM
-_LARGE_PRINT = 1.25
-_RECORD_PRINT = 1.12
+_RECORD_HEIGHT = 330  # At a card's own scale. A taller sheet is printed larger.
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Side:
     force: Force
     template: Template
     colour: str
+    _artists: dict[tuple[Stock, bool], CardArtist] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def sheet_style(self) -> Style:
@@ -40,18 +44,24 @@ class Side:
         rules = self.force.rules
         return rules.book.editions[rules.edition].title + (" with house rules" if rules.house_rules else "")
 
+    def artist(self, options: PrintOptions, record: bool = False) -> CardArtist:
+        """What draws its cards, or its record sheets."""
+        force, stock = self.force, stock_of(options, record)
+        if (key := (stock, options.card_each)) not in self._artists:
+            deck = [card for card in cards_of(force, options.card_each) if card.record == record]
+            changed, illegal = bool(force.rules.house_rules), not force.verdict.legal
+            owner = Owner(force.name, force.own_emblem, self.edition, changed, illegal)
+            self._artists[key] = CardArtist(deck, owner, stock, card_style(self.template, self.colour))
+        return self._artists[key]
+
     def faces(self, card: Card, options: PrintOptions) -> Faces:
         """One of its cards, drawn."""
-        photo = card.miniature and card.miniature.unit.photo
         try:
-            jpeg = cropped(photo) if photo else None
+            return self.artist(options, card.record).faces(card)
         except ListbuilderError as error:
             raise ListbuilderError(
                 f"the photo of {card.title} cannot be printed, as {error.cause}. Remove it or choose another."
             ) from error
-        force, style = self.force, style_of(self.template, self.template.card.colours, self.colour)
-        owner = Owner(force.name, self.edition, bool(force.rules.house_rules), not force.verdict.legal)
-        return CardArtist(card, jpeg, owner, stock_of(options, card.record), style).faces()
 
 
 def sides_of(forces: Sequence[Force], template: Template) -> list[Side]:
@@ -62,32 +72,45 @@ def sides_of(forces: Sequence[Force], template: Template) -> list[Side]:
 
 
 def stock_of(options: PrintOptions, record: bool = False) -> Stock:
-    """The size of a card, or of a record sheet: half of what a page can hold."""
+    """The size of a card, or of a record sheet."""
     if record:
-        width, height = page_size(options)
-        return Stock(width - 18 * MM, height / 2 - 12.6 * MM, _RECORD_PRINT, columns=2)
-    width, height = CARD_SIZES[options.card]
-    return Stock(
-        width * MM, height * MM, _LARGE_PRINT if options.card == "index" else 1, _BLEED * options.bleed
-    )
+        width, height = record_size(options)
+        return Stock(width, height, max(height / _RECORD_HEIGHT, 1))
+    width, height = (side * MM for side in CARD_SIZES[options.card])
+    return Stock(width, height, width / WIDTH, _BLEED if options.bleed else 0)
 
 
-def cards_of(force: Force) -> list[Card]:
-    """Every card of a force, in the order that `only` numbers them: the miniatures' come first."""
-    return [*map(force.card, force.miniatures), *force.paper.other_cards(force.roster)]
+def cards_of(force: Force, card_each: bool = False) -> list[Card]:
+    """Every card of a force, in the order of their numbers: the miniatures' come first."""
+    alike: dict[object, tuple[Card, list[Miniature]]] = {}
+    for miniature in force.miniatures:
+        if not miniature.copy:
+            card = force.card(miniature)
+            _, group = alike.setdefault(
+                (replace(card, miniature=None, numbers=()), miniature.unit.photo), (card, [])
+            )
+        group.append(miniature)
+    cards = []
+    for card, group in alike.values():
+        if len(group) > HANDFUL and not (card_each or card.record):
+            cards.append(replace(card, numbers=tuple(miniature.number for miniature in group)))
+        else:
+            cards += [replace(card, miniature=miniature, numbers=(miniature.number,)) for miniature in group]
+    others = enumerate(force.paper.other_cards(force.roster), len(force.miniatures) + 1)
+    cards += [replace(card.without_marks(), numbers=(number,)) for number, card in others]
+    return sorted(cards, key=lambda card: card.numbers)
 
 
 def chosen_cards(sides: Sequence[Side], options: PrintOptions) -> list[tuple[Side, Card]]:
     """The cards that the options ask for, each with its side."""
     first, cards = sides[0], []
     if "cards" in options.parts:
-        cards = [
-            (side, card) for side in (sides[:1] if options.only else sides) for card in cards_of(side.force)
-        ]
-        if beyond := [number for number in options.only if not 1 <= number <= len(cards)]:
-            raise ListbuilderError(f"{first.force.name} has no card {beyond[0]}: it has {len(cards)}")
-        cards = [cards[number - 1] for number in options.only] or cards
-        cards += [(first, _blank(first.force))] * options.blanks
+        if options.only:
+            cards = [(first, card) for card in _numbered(first.force, options)]
+        else:
+            cards = [(side, card) for side in sides for card in cards_of(side.force, options.card_each)]
+        if options.blanks:
+            cards += [(first, _blank(first.force))] * options.blanks
     rules = first.force.rules
     if "reference-cards" in options.parts:
         blocks = (*rule_notes(first.force), *first.force.paper.reference(), Text("", rules.book.credit))
@@ -105,30 +128,44 @@ def rule_notes(force: Force) -> tuple[Text, ...]:
     return tuple(note for note in notes if note.body)
 
 
-def leaves_of(faces: Faces, two_sided: bool) -> list[Leaf]:
-    """Pieces of card. Text meant for a back gets a card of its own where no backs are printed."""
-    behind = faces.backs[:1] if two_sided else []
-    fronts = faces.fronts + faces.backs[len(behind) :]
-    return [Leaf(front, behind[0] if behind and not at else faces.cover) for at, front in enumerate(fronts)]
+def leaves_of(faces: Faces, two_sided: bool = True) -> list[Leaf]:
+    """Pieces of card."""
+    return [Leaf(front, faces.back) for front in faces.fronts]
+
+
+def _numbered(force: Force, options: PrintOptions) -> list[Card]:
+    """The cards with the chosen numbers. A shared card answers to each of its numbers, and prints once."""
+    by_number = {number: card for card in cards_of(force, options.card_each) for number in card.numbers}
+    cards: list[Card] = []
+    for number in options.only:
+        if number not in by_number:
+            raise ListbuilderError(f"{force.name} has no card {number}: it has {len(by_number)}")
+        if len(by_number[number].numbers) == 1 or by_number[number] not in cards:
+            cards.append(by_number[number])
+    return cards
 
 
 def _blank(force: Force) -> Card:
     """A card to fill in by hand, with the labels of the game's first kind of unit."""
     kind = force.lists.catalogue(force.roster)[0].value
     roster = force.roster.adding(force.lists.new_unit(force.roster, kind))
-    model = force.paper.unit_card(roster, roster.units[-1])
-    blocks: list[Block] = [
-        Stats(tuple((label, "") for label, _ in block.items)) if isinstance(block, Stats) else block
-        for block in model.blocks
-        if isinstance(block, Stats | Boxes)
-    ]
-    return replace(
-        model,
-        title="",
-        subtitle="",
-        emblem="",
-        corner=(model.corner[0], ""),
-        blocks=tuple(blocks),
-        back=(),
-        record=False,
+    model = force.paper.unit_card(roster, roster.units[-1]).without_marks()
+    rolls = model.rolls
+    if rolls:
+        # Headings with figures in them belong to the one unit.
+        columns = ("",) * 4 if any(map(str.isdigit, "".join(rolls.columns))) else rolls.columns
+        rows = tuple(RollRow(row.label, ("",) * len(columns)) for row in rolls.rows)
+        rolls = replace(rolls, columns=columns, rows=rows)
+    stats = tuple((label, "") for label, _ in model.stats)
+    return Card(
+        "",
+        "",
+        "",
+        (model.corner[0], ""),
+        (),
+        stats,
+        rolls,
+        model.tracks,
+        back=model.back,
+        back_origins=model.back_origins,
     )

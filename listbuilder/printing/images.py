@@ -41,10 +41,10 @@ def card_pngs(sides: Sequence[Side], options: PrintOptions) -> tuple[Files, tupl
 def tabletop_sheets(sides: Sequence[Side], options: PrintOptions) -> tuple[Files, tuple[str, ...]]:
     """Sheets of faces and of backs, named with the grid and count to type into the game, and the warnings."""
     options = options.model_copy(update={"bleed": False})
-    files, warnings, book = {}, dict[str, None](), sides[0].force.rules.book
+    files, warnings = {}, dict[str, None]()
     leaves = _leaves(sides, options)
     for number, (record, deck) in enumerate(_decks(leaves), 1):
-        hidden = sides[0].faces(Card(book.title, "", book.emblem, ("", ""), (), record=record), options).cover
+        hidden = sides[0].artist(options, record).cover()
         printout = faces_pdf([hidden, *(face for leaf in deck for face in (leaf.front, leaf.back))])
         warnings |= dict.fromkeys(printout.warnings)
         columns, rows = deck_grid(len(deck))

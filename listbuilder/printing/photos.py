@@ -14,6 +14,9 @@ MOST_JPEG_PIXELS = 80_000_000
 MOST_PIXELS = 25_000_000
 """For PNG and WebP, which must be decoded at full size, and for a photo inside a list."""
 
+FOOT = 0.17
+"""A share of the whole picture's height."""
+
 _STORED_SIDE = 1000
 _PRINTED_SIDE = 600
 _SURROUND_SIDE = 48
@@ -47,18 +50,31 @@ def crop_box(photo: Photo, width: int, height: int, aspect: float = 1) -> tuple[
 
 
 @lru_cache(maxsize=64)
-def cropped(photo: Photo, aspect: float = 1) -> bytes:
-    """The part that prints. It is always encoded afresh, so that no stranger's bytes reach a PDF."""
+def cropped(photo: Photo, aspect: float = 1, fade: str = "") -> bytes:
+    """The part that prints. It is always encoded afresh, so that no stranger's bytes reach a PDF.
+
+    With `fade`, a FOOT is added below the crop, which fades into that colour for a name to stand on.
+    """
     image = photo_image(photo)
     left, top, across, down = crop_box(photo, *image.size, aspect)
+    if fade:
+        down /= 1 - FOOT
     scale = _PRINTED_SIDE / min(across, down)
     size = round(across * scale), round(down * scale)
     area = (max(left, 0), max(top, 0), min(left + across, image.width), min(top + down, image.height))
     shown = max(round((area[2] - area[0]) * scale), 1), max(round((area[3] - area[1]) * scale), 1)
     part = image.resize(shown, Image.Resampling.BICUBIC, area)
-    if shown == size:
-        return _jpeg(part)
-    return _jpeg(_surrounded(part, size, (round(max(-left, 0) * scale), round(max(-top, 0) * scale))))
+    if shown != size:
+        part = _surrounded(part, size, (round(max(-left, 0) * scale), round(max(-top, 0) * scale)))
+    if fade:
+        ramp = Image.linear_gradient("L").point(lambda level: 255 * _eased((level - 168) / 58))
+        part.paste(fade, mask=ramp.resize(size, Image.Resampling.BILINEAR))
+    return _jpeg(part)
+
+
+def _eased(share: float) -> float:
+    share = min(max(share, 0), 1)
+    return share * share * (3 - 2 * share)
 
 
 def _surrounded(part: Image.Image, size: tuple[int, int], corner: tuple[int, int]) -> Image.Image:

@@ -81,3 +81,9 @@ def style_of(template: Template, palette: Palette, force: str = "") -> Style:
     for name in ("ink", "accent"):
         colours[name] = readable(colours[name], colours["paper"])
     return Style(template, force, size=9, floor=SMALLEST, air=0.3, **colours)
+
+
+def card_style(template: Template, force: str) -> Style:
+    """The style of cards, whose small text may have a family of its own."""
+    fonts = template.fonts.model_copy(update={"text": template.card.text_font or template.fonts.text})
+    return style_of(template.model_copy(update={"fonts": fonts}), template.card.colours, force)

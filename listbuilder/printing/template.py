@@ -28,7 +28,9 @@ def resolved(colour: str, force: str) -> str:
 
 
 Colour = Annotated[str, AfterValidator(_checked)]
-Family = Literal["Fira Sans", "Noto Sans", "Ubuntu", "Space Mono"]
+Family = Literal[
+    "Fira Sans", "Noto Sans", "Ubuntu", "Space Mono", "Barlow", "Barlow Condensed", "Chakra Petch", "Spectral"
+]
 
 
 class Palette(Data):
@@ -54,13 +56,15 @@ class Fonts(Data):
 class CardLayout(Data):
     """A poker card's geometry, in millimetres and points. Larger cards scale it."""
 
+    layout: Literal["hero", "arch", "panel", "compact"] = "compact"
+    text_font: Family | None = None
     margin: float = Field(ge=3, le=6)
     frame: float = Field(ge=0, le=4)
     text_size: float = Field(ge=6, le=12)
-    name_size: float = Field(ge=8, le=20)
-    portrait: Figure
-    portrait_side: Literal["left", "right"]
-    portrait_size: float = Field(ge=14, le=30)
+    name_size: float = Field(ge=8, le=22)
+    portrait: Figure = "circle"
+    portrait_side: Literal["left", "right"] = "left"
+    portrait_size: float = Field(22, ge=14, le=30)
     badge: Figure
     colours: Palette
 

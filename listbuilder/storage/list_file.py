@@ -67,6 +67,12 @@ def top_level(source: YamlFile) -> dict[str, Any]:
         cause = "the file is empty" if source.data is None else "a list has keys such as “game:” and “units:”"
         raise source.error(cause)
     data = with_known_keys(source.data, _FRAME | keys_of(ListFields))
+    if data.get("file") == "battle" and "units" not in data:
+        cause = (
+            "this is a saved battle, not a list or rules: "
+            "use “review”, or Watch a Saved Battle in the Play menu"
+        )
+        raise source.error(cause, ("file",))
     version = str(data.get("format", FORMAT)).strip()
     if not re.fullmatch(r"[0-9]{1,18}(\.[0-9]+)?", version) or float(version) < FORMAT:
         raise source.error(f"format must be {FORMAT}, not {quoted(version)}", ("format",))

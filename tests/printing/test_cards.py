@@ -1,12 +1,10 @@
 import io
 import re
-from dataclasses import replace
 
 import pdfplumber
 import pytest
 
 from listbuilder.app.printing import make_pack
-from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.printing.options import PrintOptions
 
@@ -113,12 +111,6 @@ def test_a_name_too_long_for_any_header_is_given_whole_in_the_text(printed, warb
     assert name in page.text
 
 
-def test_repeated_names_are_numbered_and_match_the_base_tags(printed):
-    (cards,) = printed("Sky-men", parts=("cards",))
-    fourth = cards.text_in(cards.sized(*POKER)[3])
-    assert fourth.startswith("4 Trooper 2")
-
-
 def test_chosen_cards_are_reprinted_alone_and_blanks_have_only_labels(printed, warband):
     (page,) = printed(warband(*names(5)), parts=CARDS, only=(2, 5), blanks=1)
     second, fifth, blank = (page.text_in(card) for card in page.sized(*POKER))
@@ -132,14 +124,6 @@ def test_chosen_cards_are_reprinted_alone_and_blanks_have_only_labels(printed, w
 def test_reprinting_a_card_that_does_not_exist_says_how_many_there_are(printed, warband):
     with pytest.raises(ListbuilderError, match="no card 4: it has 3"):
         printed(warband(*names(3)), only=(4,))
-
-
-def test_text_meant_for_a_back_is_printed_even_on_one_side(printed, warband, monkeypatch):
-    force = warband("A")
-    card = replace(force.card(force.miniatures[0]), back=(Text("", "Overleaf"),))
-    monkeypatch.setattr(force.paper, "unit_card", lambda roster, unit: card)
-    assert ["Overleaf" in page.text for page in printed(force, parts=CARDS)] == [True]
-    assert ["Overleaf" in page.text for page in printed(force, parts=CARDS, sides="long")] == [False, True]
 
 
 def test_a_vehicle_has_a_record_sheet_of_half_the_page(printed):

@@ -109,8 +109,8 @@ def test_a_crop_never_leaves_the_picture(x, y, zoom, width, height):
 
 @pytest.mark.parametrize(("x", "channel"), [(0, 0), (1, 2)])
 def test_the_card_shows_the_cropped_part(warband, x, channel):
-    back = card_preview(warband("A", photo=Photo(encoded(halves()), x=x)), 1, 100)[-1]
-    pixel = opened(back).getpixel((50, 56))
+    front = card_preview(warband("A", photo=Photo(encoded(halves(400)), x=x)), 1, 100)[0]
+    pixel = opened(front).getpixel((50, 20))
     assert pixel[channel] > 240
     assert sum(pixel) < 280
 

@@ -16,14 +16,14 @@ def test_a_changed_copy_can_be_chosen_and_the_preview_follows_it(warband):
     assert designs.copy_template("banner") != copy
     printing.remember_options(PrintOptions(template=copy.stem))
     assert card_preview(warband("A"), 1, 100) == before
-    copy.write_text(copy.read_text().replace("band: force", 'band: "#00ff00"'))
+    copy.write_text(copy.read_text().replace("#e6bd5c", "#00ff00"))
     assert card_preview(warband("A"), 1, 100) != before
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("band: force", "band: purple", "#rrggbb"),
+        ("accent: force", "accent: purple", "#rrggbb"),
         ("margin: 3.2", "margin: 40", "margin"),
         ("solid:", "sollid:", "solid"),
     ],

@@ -63,7 +63,8 @@ def _accuracy_table(rules: Rules[DamnedData]) -> Table:
     return Table("Accuracy chart", ("D6", "Result"), rows, origin=_origin(rules, "accuracy"))
 
 
-def _morale_table(rules: Rules[DamnedData]) -> Table:
+def morale_table(rules: Rules[DamnedData]) -> Table:
+    """What each roll of a morale test does."""
     morale, effects = battle_rules(rules.data).morale, rules.data.morale.effects
     results = {
         combat.ROUT: f"Rout: flees for {counted(effects.rout_turns, 'turn')}",
@@ -175,7 +176,7 @@ def _morale(rules: Rules[DamnedData]) -> list[Block]:
     note = f"This turn means since the side's last tests. Of a pair, only one counts.{Origin.RULING.mark}"
     return [
         Text("Testing", when, Origin.HOUSE),
-        _morale_table(rules),
+        morale_table(rules),
         Table("Modifiers", ("This turn", "Roll"), rows, note),
         Text("Fleeing", fleeing, Origin.HOUSE),
     ]

@@ -54,7 +54,7 @@ def sheet(rules: FubarRules) -> list[Block]:
             "are lost.",
         ),
         Table("", ("Level", "Activation", "Expertise", "Most suppressed"), levels),
-        _actions(rules),
+        actions_table(rules),
         Heading("Fighting"),
         Text(
             "Fire",
@@ -111,13 +111,7 @@ def armour_save(rules: FubarRules, name: str) -> str:
     return save_text(save) if save >= NO_SAVE else rules.marked(save_text(save), "armour", name)
 
 
-def moves(rules: FubarRules) -> Text:
-    """How far figures go with each action."""
-    others = (f"{name} {_length(rules, 'moves', name)}" for name in ("run", "weave", "assault"))
-    return Text("Walk", f"{_length(rules, 'moves', 'walk')}, {', '.join(others)}.")
-
-
-def _actions(rules: FubarRules) -> Table:
+def actions_table(rules: FubarRules) -> Table:
     """What a unit on foot can do when it activates."""
     rows = (
         ("Walk", _length(rules, "moves", "walk"), "Fire small arms"),

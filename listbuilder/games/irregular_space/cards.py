@@ -1,9 +1,9 @@
-"""What the cards say."""
+"""The cards of figures, with their sums done before the game, and the card of modifiers."""
 
 from collections.abc import Sequence
 
-from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Boxes, Stats, Table, Text
+from listbuilder.core.card import Card, RollRow, Rolls
+from listbuilder.core.content import Block, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
@@ -26,69 +26,85 @@ class SpaceCards:
         self.laws = laws_of(self.data)
 
     def unit_card(self, roster: Roster, unit: Unit) -> Card:
+        """The card of one figure."""
         figure = Figure(self.data, unit)
         profile = profile_of(figure)
         special = specialist_rules(self.data).get(figure.type.role)
-        blocks: list[Block] = [self._stats(figure)]
-        blocks += self._gun(profile) if figure.gun else []
-        blocks += [self._melee(profile), self._defence(profile)]
-        blocks += [special] if special else []
-        blocks += [Text("Unknown", f"No {lost.key} “{lost.name}” in these rules.") for lost in figure.unknown]
-        blocks.append(Boxes(((self._wound_penalties(profile), profile.boxes),), _HOUSE))
-        parts = [
-            figure.type_name,
-            figure.mount_name if figure.mount else "",
-            figure.squad,
-        ]
-        corner = (f"Points{_HOUSE.mark}", str(figure.cost))
-        return Card(figure.name, " · ".join(filter(None, parts)), figure.emblem, corner, tuple(blocks))
+        rules = [self._gun(profile)] if figure.gun else []
+        rules += [self._melee(profile), self._defence(profile), *([special] if special else [])]
+        rules += [Text("Unknown", f"No {lost.key} “{lost.name}” in these rules.") for lost in figure.unknown]
+        parts = (figure.type_name, figure.mount_name if figure.mount else "", figure.squad)
+        return Card(
+            figure.name,
+            " · ".join(filter(None, parts)),
+            figure.emblem,
+            (f"Points{_HOUSE.mark}", str(figure.cost)),
+            (*rules, *self._wounds(profile)),
+            stats=self._stats(figure),
+            rolls=self._shots(profile) if figure.gun else self._blows(profile),
+            tracks=(("Wounds", profile.boxes),),
+            hints=(self._effect(),),
+            back=self._modifiers(),
+            leader=figure.type.role == "leader",
+        )
 
     def other_cards(self, roster: Roster) -> Sequence[Card]:
-        blocks = (
-            Table("", ("Number to hit", "Change"), tuple(modifiers(self.rules))),
+        """The modifiers, which a player who prints no backs would otherwise lack."""
+        return [Card("Shooting", "", "fa-crosshairs", ("", ""), self._modifiers())]
+
+    def _modifiers(self) -> tuple[Block, ...]:
+        return (
+            Text("To hit", "Roll a D20 at or under the card's number.", Origin.RULING),
+            Table("", ("Change the number for", "By"), tuple(modifiers(self.rules))),
             effect_table(self.data),
         )
-        subtitle = f"At or under the number hits{Origin.RULING.mark}"
-        return [Card("Shooting", subtitle, "target", ("Roll", "D20"), blocks)]
 
-    def _shown_stats(self) -> list[str]:
-        return [stat for stat in STATS if stat != "initiative" or self.laws.by_initiative]
+    def _stats(self, figure: Figure) -> tuple[tuple[str, str], ...]:
+        shown = [stat for stat in STATS if stat != "initiative" or self.laws.by_initiative]
+        stats = [
+            ("Init." if stat == "initiative" else stat.title(), str(figure.stats[stat])) for stat in shown
+        ]
+        return (("Move", inches(figure.move)), *stats)
 
-    def _stats(self, figure: Figure) -> Stats:
-        labels = {"initiative": "Init."}
-        stats = [(labels.get(stat, stat.title()), str(figure.stats[stat])) for stat in self._shown_stats()]
-        return Stats((*stats, (f"Move{_HOUSE.mark}", inches(figure.move))))
+    def _shots(self, profile: Profile) -> Rolls:
+        gun = profile.gun
+        columns = tuple(f"to {inches(end)}" for end in (gun.short, gun.medium, gun.long))
+        needs = tuple(str(combat.card_number(self.laws, profile, band)) for band in range(len(columns)))
+        return Rolls("Range", columns, (RollRow("Hits on a D20 up to", needs),), _HOUSE)
 
-    def _gun(self, profile: Profile) -> list[Block]:
-        gun, laws = profile.gun, self.laws
+    def _blows(self, profile: Profile) -> Rolls:
+        totals = tuple(signed(combat.melee_bonus(self.laws, profile, 0, charge)) for charge in (False, True))
+        return Rolls("Melee", ("Standing", "Charging"), (RollRow("Add to a D20", totals),), _HOUSE)
+
+    def _gun(self, profile: Profile) -> Text:
+        gun = profile.gun
         notes = [
             (True, f"{counted(gun.shots, 'shot')}, effect {signed(gun.effect)}"),
-            (gun.aim != 1, f"aim {signed(laws.aim * gun.aim)}"),
+            (gun.aim != 1, f"aim {signed(self.laws.aim * gun.aim)}"),
             (gun.ignores_cover, "ignores cover"),
             (not gun.jammable, "never jammed"),
             (profile.heavy, "cannot move and fire"),
         ]
-        numbers = tuple(
-            (f"Hit within {inches(end)}", str(combat.card_number(laws, profile, band)))
-            for band, end in enumerate((gun.short, gun.medium, gun.long))
-        )
-        about = ", ".join(text for applies, text in notes if applies)
-        return [Text(gun.name, f"{about}.", _HOUSE), Stats(numbers, _HOUSE)]
+        return Text(gun.name, ", ".join(text for applies, text in notes if applies) + ".", _HOUSE)
 
     def _melee(self, profile: Profile) -> Text:
         total, charging = (combat.melee_bonus(self.laws, profile, 0, charge) for charge in (False, True))
-        body = f"D20{total:+d}, charge {charging:+d}, effect {signed(profile.melee_effect)}."
+        body = f"D20{total:+d}, or {charging:+d} charging; effect {signed(profile.melee_effect)}."
         return Text(profile.weapon, body, _HOUSE)
 
     def _defence(self, profile: Profile) -> Text:
         armour = combat.armour_modifier(self.laws, profile)
         test = combat.bravery_number(self.laws, profile, 0, False)
-        return Text("When hit", f"effect {signed(armour)}; Bravery test {test}.", _HOUSE)
+        return Text("When hit", f"Effect {signed(armour)}. Bravery passes on {test} or less.", _HOUSE)
 
-    def _wound_penalties(self, profile: Profile) -> str:
-        """The label of the wound boxes: `Wounds (1: -2, 2: -4)`."""
+    def _wounds(self, profile: Profile) -> list[Text]:
         firsts: dict[int, int] = {}
         for ticked in range(1, profile.boxes):
             firsts.setdefault(combat.wound_penalty(self.laws, profile, ticked), ticked)
-        steps = ", ".join(f"{ticked}: {signed(penalty)}" for penalty, ticked in firsts.items())
-        return f"Wounds ({steps})" if steps else "Wounds"
+        steps = ", ".join(f"{signed(penalty)} from {counted(at, 'box')}" for penalty, at in firsts.items())
+        return [Text("Wounded", f"Rolls at {steps}.", _HOUSE)] if steps else []
+
+    def _effect(self) -> Text:
+        effect = self.data.effect
+        results = f"{effect.light}+ light wound, {effect.serious}+ serious, {effect.kill}+ kills"
+        return Text("Each hit", f"D20 + effect: {results}.", _HOUSE)

@@ -65,8 +65,9 @@ class Choices(QWidget):
         self.cards = QListWidget()
         self.cards.setAccessibleName("Cards to reprint")
         self.cards.setFixedHeight(130)
-        for number, card in enumerate(cards_of(force), 1):
-            item = QListWidgetItem(f"{number}  {' '.join(card.title.split())}", self.cards)
+        for card in cards_of(force, last.card_each):
+            item = QListWidgetItem(f"{card.number_text}  {' '.join(card.title.split())}", self.cards)
+            item.setData(Qt.ItemDataRole.UserRole, card.numbers[0])
             item.setCheckState(Qt.CheckState.Unchecked)
         self._has_map = any(isinstance(block, Map) for block in force.paper.roster(force.roster))
         self.setLayout(column(self._layout(), STRETCH))
@@ -96,8 +97,9 @@ class Choices(QWidget):
         """The job as it now stands."""
         if not self.reprint.isChecked():
             return self.usual()
-        rows = range(self.cards.count())
-        only = tuple(at + 1 for at in rows if self.cards.item(at).checkState() == Qt.CheckState.Checked)
+        items = map(self.cards.item, range(self.cards.count()))
+        ticked = (item for item in items if item.checkState() == Qt.CheckState.Checked)
+        only = tuple(item.data(Qt.ItemDataRole.UserRole) for item in ticked)
         if not only:
             raise ListbuilderError("Tick the cards to reprint.")
         return self.usual().model_copy(update={"parts": ("cards",), "only": only, "blanks": 0})

@@ -59,7 +59,7 @@ rules:
   # The first weapon is the usual one. `equipment` and `traits` can be changed in a list; `innate` cannot.
   units:
     Infantry:
-      {arm: infantry, emblem: ra-musket, summary: Holds the line, points: 7, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 7, hp: 6, move: 2,
        experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns]}
     Engineers:
       {origin: author, arm: infantry, emblem: ra-shovel, summary: Build the plan, points: 7, hp: 6,

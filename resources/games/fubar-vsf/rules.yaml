@@ -76,7 +76,7 @@ rules:
   kinds:
     Infantry Section:
       type: squad
-      emblem: ra-musket
+      emblem: fa-person-military-rifle
       summary: Riflemen and specialists
       figures: {least: 4, usual: 8, most: 12}
       weapons: [Rifle]

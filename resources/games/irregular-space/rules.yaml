@@ -52,7 +52,7 @@ rules:
       {emblem: ra-health, summary: Treats wounds, role: medic, points: 4, move: 6, gun: Pistol, weapon: Unarmed,
        stats: {melee: 2, shoot: 3, armour: 1}, least: {bravery: 4}}
     EW Specialist:
-      {emblem: ra-radar-dish, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 5.5, move: 6,
+      {emblem: fa-satellite-dish, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 5.5, move: 6,
        gun: Pistol, weapon: Unarmed, stats: {melee: 2, shoot: 3, armour: 1}, least: {initiative: 3}}
     Scout Car:
       {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3, percent: 110,

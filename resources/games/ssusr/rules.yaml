@@ -57,7 +57,7 @@ rules:
     Assassin:
       {tier: Special, emblem: ra-cloak-and-dagger, summary: Starts forward; +1 in melee, move: 3, charge: true,
        defend: true, melee_bonus: 1, forward: true}
-    Sniper: {tier: Special, emblem: ra-targeted, summary: Shots always hit on 5 or 6, move: 3, ranged_dice: 3, sure_hit: 5}
+    Sniper: {tier: Special, emblem: fa-crosshairs, summary: Shots always hit on 5 or 6, move: 3, ranged_dice: 3, sure_hit: 5}
     Gunslinger:
       {tier: Special, emblem: ra-crossed-pistols, summary: Charges; 4 shots up close, move: 3, charge: true,
        ranged_dice: 3, close_dice: 4}

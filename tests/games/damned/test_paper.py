@@ -1,37 +1,11 @@
 """What is printed."""
 
-from listbuilder.core.content import Boxes, Map, Stats, Table, Text
+from listbuilder.core.content import Map, Table, Text
 from listbuilder.core.origin import Origin
 
 
 def block(blocks, kind, title=None):
     return next(b for b in blocks if isinstance(b, kind) and (title is None or b.title == title))
-
-
-def test_the_published_units_card_marks_only_what_is_ours(force):
-    made = force("Engineers")
-    card = made.card(made.miniatures[0])
-    assert card.corner == ("Points", "12‡")
-    assert block(card.blocks, Stats).items == (("HP", "6"), ("Armor", "0"), ("Move", "2‡"), ("Sight", "8†"))
-    assert block(card.blocks, Boxes).tracks == (("HP", 6),)
-    weapon = block(card.blocks, Table, "1853 Enfields")
-    assert (weapon.rows, weapon.origin) == ((("2", "1", "5", "1"),), Origin.AUTHOR)
-    assert block(card.blocks, Text, "Combat Engineers").origin is Origin.AUTHOR
-
-
-def test_a_level_of_experience_is_the_authors_and_its_figures_ours(force):
-    made = force({"type": "Infantry", "experience": "Legendary"})
-    level = block(made.card(made.miniatures[0]).blocks, Text, "Legendary")
-    assert (level.origin, level.body) == (Origin.AUTHOR, "Morale +2‡; never flees‡.")
-
-
-def test_cards_spell_out_fear_command_and_a_range_beyond_sight(force):
-    made = force("Wraiths", "Commander", "Cannon")
-    wraiths, commander, cannon = (made.card(miniature).blocks for miniature in made.miniatures)
-    assert "within 2 tiles test at -2" in block(wraiths, Text, "Fear").body
-    assert block(wraiths, Table).rows == (("Melee", "3", "6"),)
-    assert "within 3 tiles test morale at +1, and all at -3" in block(commander, Text, "Command").body
-    assert block(cannon, Table).note == "Shoots no further than it sees."
 
 
 def test_the_reference_says_who_builds_and_with_what(force):
@@ -43,7 +17,6 @@ def test_the_reference_says_who_builds_and_with_what(force):
 def test_a_replaced_value_prints_as_a_house_value(force):
     rules = {"weapons": {"1853 Enfields": {"range": 7}}, "accuracy": {"hit": 3}}
     made = force("Engineers", rules=rules)
-    assert block(made.card(made.miniatures[0]).blocks, Table).rows[0][2] == "7‡"
     chart = block(made.paper.reference(), Table, "Accuracy chart")
     assert (chart.rows[0], chart.origin) == (("1–2", "Miss"), Origin.HOUSE)
 
@@ -57,15 +30,13 @@ def test_the_reference_has_the_authors_charts(force):
     assert modifiers == "-1 / -2 / -1 / -3 / -1 / -2 / +1 / +1 / +1 / +1 / +2"
 
 
-def test_the_roster_has_the_order_of_building_and_the_map_and_each_structure_a_card(force):
+def test_the_roster_has_the_order_of_building_and_the_map(force):
     plan = {"terrain": {"Forest": ["G10"]}, "clear": ["G10"], "structures": {"Trench": ["G10", "H10"]}}
     made = force({"type": "Engineers", "at": ["G10"]}, **plan)
     sheet = made.paper.roster(made.roster)
     order = "1–2: Clear Forest G10 · 3–4: Trench G10 · 5–6: Trench H10"
     assert block(sheet, Table, "Order of building").rows == (("Engineers (no. 1)", order),)
     assert [mark.name for mark in block(sheet, Map).rows[9][6].marks] == ["Cleared", "Trench", "Engineers"]
-    (card,) = made.paper.other_cards(made.roster)
-    assert block(card.blocks, Stats).items == (("Supplies", "5"), ("Turns", "2"), ("Capacity", "1"))
 
 
 def test_the_matchup_shows_each_shelter_of_the_target(force):
@@ -91,7 +62,5 @@ def test_unknown_names_print(force):
     made = force(
         "Dragon", {"type": "Infantry", "weapon": "Laser", "traits": ["Flying"]}, structures={"Moat": ["A9"]}
     )
-    assert "Dragon" in block(made.card(made.miniatures[0]).blocks, Text).body
-    assert block(made.card(made.miniatures[1]).blocks, Text, "Not in these rules").body == "Laser and Flying."
     assert len(block(made.paper.roster(made.roster), Table).rows) == 2
     assert not made.paper.matchup(made.roster, made.roster)

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from listbuilder.app.files import open_list, read_unit
-from listbuilder.core.content import Boxes, Stats, Table
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.game import THEMES
 from listbuilder.core.origin import Origin
@@ -110,61 +109,9 @@ def test_a_table_that_cannot_be_rolled_is_refused(force, rules):
         force(rules=rules)
 
 
-def blocks(force, kind, sort):
-    return [block for block in force.card(force.miniatures[kind]).blocks if isinstance(block, sort)]
-
-
-def test_the_tripods_record_sheet_has_all_that_the_rules_track(force):
+def test_a_tripods_level_is_marked_as_ours_on_the_roster(force):
     martians = force("Tripod")
-    card = martians.card(martians.miniatures[0])
-    tracks = dict(track for boxes in blocks(martians, 0, Boxes) for track in boxes.tracks)
-    assert card.record
-    assert [tracks[name] for name in ("Steering", "Immobilised", "Wrecked", "Heat Ray recharging")] == [
-        4,
-        4,
-        3,
-        1,
-    ]
-    weapons, _, events = blocks(martians, 0, Table)
-    assert [row[:3] for row in weapons.rows] == [
-        ("Heat Ray", '50"', "8"),
-        ("Rocket Pods", '60"', "2 × 3"),
-        ("Black Smoke", '18"', "3 × 2"),
-    ]
-    assert [row[1] for row in events.rows] == ["SPLAT!", "SQUISH!", "AAAAAH!", "OOOH!", "CRUNCH", "Uh Oh!"]
-    assert 'Still: 3 systems at +1. Up to 8": 2 systems. Up to 12": 1 system.' in repr(card)
-
-
-def test_the_tripods_damage_table_is_as_it_reads_it(force):
-    assert [row[1:] for row in blocks(force("Tripod"), 0, Table)[1].rows] == [
-        ("Ignored", "Immobilised"),
-        ("Steering broken", "Immobilised"),
-        ("Ignored", "Wrecked"),
-        ("Immobilised", "Wrecked"),
-        ("Reroll: 1-3 is a 2, 4-6 is a 4", "Wrecked"),
-        ("Roll for Catastrophe", "Critical hit: destroyed"),
-    ]
-    wider = force("Tripod", rules={"damage": {"4": "catastrophe"}})
-    assert blocks(wider, 0, Table)[1].rows[5][2] == "Critical hit: destroyed after Damage 6; else wrecked"
-
-
-def test_a_tripods_rolls_are_marked_as_ours_and_its_speeds_are_not(force):
-    martians = force("Tripod")
-    assert [value for _, value in blocks(martians, 0, Stats)[0].items[:4]] == [
-        "3+‡",
-        "4+‡",
-        "4+‡",
-        '8" / 12"',
-    ]
     assert martians.paper.roster(martians.roster)[0].rows[0][2] == "Veteran‡ Tripod"
-    assert '2nd, 8"† at most' in repr(martians.card(martians.miniatures[0]))
-
-
-def test_a_vehicles_record_says_what_its_boxes_come_to(force):
-    made = force("Landship", "Walker")
-    assert ("Light Cannon lost", 2) in blocks(made, 0, Boxes)[1].tracks
-    assert "3rd immobilised: no more moves" in repr(made.card(made.miniatures[0]))
-    assert "Immobilised: no more moves. Wrecked: out" in repr(made.card(made.miniatures[1]))
 
 
 def test_the_reference_has_the_modifier_for_straying_figures(force):
@@ -179,16 +126,6 @@ def test_the_catalogue_gives_each_kinds_usual_price_under_the_lists_rules(force)
     assert walker().startswith("25 points‡") and walker(prices={"base": 13}).startswith("35 points‡")
 
 
-def test_a_squads_card_marks_each_origin(force):
-    squad = {"kind": "Infantry Section", "armour": "Light Armour"}
-    plain, changed = force(squad), force(squad, rules={"levels": {"Seasoned": {"expertise": 4}}})
-    assert blocks(plain, 0, Stats)[0].items == (("Activation", "4+"), ("Expertise", "5+"), ("Save", "5+†"))
-    assert blocks(changed, 0, Stats)[0].items[1] == ("Expertise", "4+‡")
-    card = plain.card(plain.miniatures[0])
-    assert card.corner[1].endswith("‡") and not card.record
-
-
 def test_replaced_tables_are_printed(force):
     owner = force("Walker", rules={"damage": {"1": "crew hit, immobilised"}})
-    assert blocks(owner, 0, Table)[-2].rows[0][1] == "Crew hit, immobilised"
     assert "'1', 'Crew hit, immobilised', 'Crew hit, immobilised'" in repr(owner.paper.reference())

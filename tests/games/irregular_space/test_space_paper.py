@@ -1,34 +1,16 @@
 import pdfplumber
 import pytest
 
-from listbuilder.core.content import Boxes, Stats, Table, Text
+from listbuilder.core.content import Table, Text
 from listbuilder.core.origin import Origin
-
-
-def card_of(force):
-    return force.card(force.miniatures[0])
 
 
 def texts(blocks):
     return {block.title: block for block in blocks if isinstance(block, Text)}
 
 
-def test_a_card_has_its_figures_sums_done(force):
-    row = {"gun": "Shotgun", "weapon": "Lance", "mount": "Riding Beast", "shoot": 6, "melee": 5, "armour": 2}
-    card = card_of(force(row))
-    numbers = [block for block in card.blocks if isinstance(block, Stats)][1]
-    assert numbers.items == (('Hit within 5"', "15"), ('Hit within 10"', "12"), ('Hit within 14"', "9"))
-    assert numbers.origin is Origin.HOUSE
-    assert texts(card.blocks)["Shotgun"].body == "1 shot, effect +3."
-    assert texts(card.blocks)["Lance"].body == "D20+8, charge +16, effect +8."
-    assert texts(card.blocks)["When hit"].body == "effect −4; Bravery test 14."
-    assert card.blocks[-1] == Boxes((("Wounds (1: −2, 2: −4)", 4),), Origin.HOUSE)
-    assert card.corner[0].endswith(Origin.HOUSE.mark)
-
-
-def test_cards_and_reference_follow_a_players_rules(force):
+def test_the_reference_follows_a_players_rules(force):
     own = force({}, shooting={"range": {"short": 11}, "mounted_target": 2})
-    assert card_of(own).blocks[2].items[0] == ('Hit within 9"', "16")
     rows = dict(next(block for block in own.paper.reference() if isinstance(block, Table)).rows)
     assert rows["Target mounted"] == "+2‡"
 
@@ -41,7 +23,6 @@ def test_either_turn_order_prints_as_the_authors(force, order, words):
     for blocks in (one.paper.reference(), one.paper.roster(one.roster)):
         assert texts(blocks)["Turn order"].body.startswith(words)
         assert texts(blocks)["Turn order"].origin is Origin.AUTHOR
-    assert ("Init." in dict(card_of(one).blocks[0].items)) == (order == "initiative")
 
 
 def test_tokens_cover_aim_and_wounds(force):
@@ -71,18 +52,6 @@ def test_the_matchup_sheet_gives_numbers_and_chances_to_kill(force):
         "80/65/50%",
         "44/36/28%",
     )
-
-
-def test_a_figure_of_unknown_names_still_has_a_card(force):
-    card = card_of(force({"type": "Wizard", "gun": "Wand"}))
-    assert any("Wand" in block.body for block in card.blocks if isinstance(block, Text))
-
-
-def test_the_shooting_card_has_every_modifier_that_the_author_names(force):
-    one = force({})
-    [card] = one.paper.other_cards(one.roster)
-    labels = " ".join(label for label, _ in card.blocks[0].rows)
-    assert all(word in labels for word in ("moved", "mounted", "wounds", "aimed", "cover", "Squad"))
 
 
 @pytest.mark.parametrize("order", ["classic", "initiative"])

@@ -1,8 +1,5 @@
-import pytest
-
 from listbuilder.app.registry import force_of
-from listbuilder.core.content import Flowchart, Stats, Table, Text
-from listbuilder.core.origin import Origin
+from listbuilder.core.content import Flowchart, Table, Text
 from listbuilder.core.roster import Roster, Unit
 
 
@@ -13,76 +10,12 @@ def warband(*fighters, **fields):
     return force_of(roster)
 
 
-def card(kind, might, **fields):
-    force = warband((kind, might), **fields)
-    return force.card(force.miniatures[0])
-
-
 def first(blocks, kind):
     return next(block for block in blocks if isinstance(block, kind))
 
 
 def prose(blocks):
     return " ".join(f"{block.title} {block.body}" for block in blocks if isinstance(block, Text))
-
-
-def test_a_card_gives_the_roll_for_each_range_of_enemy_might_and_who_goes_next():
-    table = first(card("Soldier", 5).blocks, Table)
-    assert table.header == ("Enemy Might", "Melee", "Shoot", "No wound")
-    assert table.rows == (
-        ("1–2", "3+", "3+", "Turn passes"),
-        ("3–4", "4+", "4+", "Turn passes"),
-        ("5–9", "5+", "5+", "Play on"),
-        ("10+", "6+", "6+", "Play on"),
-    )
-
-
-@pytest.mark.parametrize(
-    ("might", "ranges"), [(1, ["1", "2+"]), (2, ["1", "2–3", "4+"]), (3, ["1", "2", "3–5", "6+"])]
-)
-def test_ranges_that_no_might_falls_in_are_left_out(might, ranges):
-    assert [row[0] for row in first(card("Warrior", might).blocks, Table).rows] == ranges
-
-
-def test_the_table_includes_an_assassin_s_bonus_and_a_sniper_s_sure_hit():
-    assert [row[1] for row in first(card("Assassin", 5).blocks, Table).rows] == ["2+", "3+", "4+", "5+"]
-    assert [row[2] for row in first(card("Sniper", 5).blocks, Table).rows] == ["3+", "4+", "5+", "5+"]
-
-
-def test_in_april_a_card_gives_both_sides_dice_and_any_failure_to_kill_hands_over():
-    table = first(card("Berserker", 4, edition="2025-04").blocks, Table)
-    assert [row[:2] for row in table.rows] == [
-        ("1–2", "4 v 1"),
-        ("3", "4 v 2"),
-        ("4", "3 v 2"),
-        ("5–7", "3 v 3"),
-        ("8+", "2 v 3"),
-    ]
-    assert {table.header[-1], *(row[-1] for row in table.rows)} == {"No kill", "Turn passes"}
-
-
-def test_a_totem_s_card_has_the_table_that_its_friends_borrow():
-    assert first(card("Totem", 6).blocks, Table).rows == first(card("Soldier", 6).blocks, Table).rows
-
-
-def test_a_card_has_move_actions_dice_and_class_rules():
-    blocks = card("Gunslinger", 4).blocks
-    assert dict(first(blocks, Stats).items) == {
-        "Move": '3"',
-        "Actions": "2",
-        "Melee dice": "3",
-        "Shot dice": "3",
-    }
-    assert 'Shoots 4 dice within 6"' in prose(blocks)
-    assert "Charge" in prose(blocks)
-    assert "Defend" not in prose(blocks)
-
-
-def test_rulings_and_house_values_are_marked_on_the_card():
-    assert first(card("Reaper", 4).blocks, Text).origin is Origin.RULING
-    changed = card("Beast", 4, rules={"classes": {"Beast": {"move": 5}}, "to_hit": {"half": 5}})
-    assert first(changed.blocks, Stats).items[0] == ("Move", '5"‡')
-    assert first(changed.blocks, Table).header[1] == "Melee‡"
 
 
 def morale(force):

@@ -92,7 +92,7 @@ def test_a_copied_design_is_watched_and_its_mistakes_are_shown(qtbot, dialog, pl
     settle(qtbot, dialog)
     copy = dialog.choices.design.file()
     assert copy.name == "my-banner-1.yaml"
-    copy.write_text(copy.read_text().replace("band: force", "band: purple"))
+    copy.write_text(copy.read_text().replace("accent: force", "accent: purple"))
     qtbot.waitUntil(lambda: "#rrggbb" in dialog.notes.text(), timeout=30_000)
     assert not dialog.save_button.isEnabled()
 
