@@ -1,8 +1,9 @@
 """Pictures of a list's cards, for the window. Any thread may ask for them."""
 
-from listbuilder.app.designs import design_of, template_or_standard
+from listbuilder.app.designs import design_of, load_template, template_or_standard, templates
 from listbuilder.app.printing import remembered_options
 from listbuilder.core.card import Card
+from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.printing import images
 from listbuilder.printing.deck import Side, cards_of, sides_of
@@ -16,6 +17,20 @@ def card_preview(force: Force, unit_id: int, width_px: int) -> list[bytes]:
     faces = side.faces(card, options)
     printout = images.faces_pdf(faces.fronts + ([] if card.record else [faces.back]))
     return [png(page_image(printout.pdf, page, width_px)) for page in range(printout.pages)]
+
+
+def design_previews(force: Force, unit_id: int, width_px: int) -> dict[str, bytes]:
+    """The front of a unit's card in each design that can be read, by the design's name."""
+    _, options, card = _as_printed(force, unit_id)
+    previews = {}
+    for name in templates():
+        try:
+            template = load_template(name)
+        except ListbuilderError:
+            continue
+        front = sides_of([force], template)[0].faces(card, options).fronts[0]
+        previews[name] = png(page_image(images.faces_pdf([front]).pdf, 0, width_px))
+    return previews
 
 
 def photo_aspect(force: Force, unit_id: int) -> float:

@@ -26,7 +26,7 @@ def templates() -> dict[str, Path]:
 def load_template(choice: str) -> Template:
     """The template with this name, or in this file."""
     known = templates()
-    path = known.get(choice) or known.get(choice.lower().replace(" ", "-")) or Path(choice)
+    path = known.get(_known(choice)) or Path(choice)
     try:
         status = path.stat()
     except (OSError, ValueError) as error:
@@ -38,9 +38,14 @@ def load_template(choice: str) -> Template:
 
 def design_of(roster: Roster, otherwise: str = "") -> str:
     """The name of the list's own design. A list may come from anywhere, so it cannot name a file."""
-    name = "-".join(roster.template.lower().split())
-    known = templates()
-    return next((each for each in (roster.template, name) if each in known), otherwise or STANDARD)
+    return _known(roster.template) or _known(otherwise) or STANDARD
+
+
+def missing_design(roster: Roster) -> str:
+    """What to tell the player if the list names a design that this computer lacks."""
+    if not roster.template or _known(roster.template):
+        return ""
+    return f"The list's design, “{roster.template}”, is not on this computer, so another stands in."
 
 
 def template_for(roster: Roster, choice: str = "") -> Template:
@@ -65,6 +70,11 @@ def template_or_standard(choice: str) -> Template:
         return load_template(choice or STANDARD)
     except ListbuilderError:
         return _read_template(TEMPLATES / f"{STANDARD}.yaml")
+
+
+def _known(name: str) -> str:
+    known = templates()
+    return next((each for each in (name, "-".join(name.lower().split())) if each in known), "")
 
 
 @lru_cache(maxsize=16)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from listbuilder.core.emblems import is_emblem
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Photo, Roster, Unit, Values
@@ -45,7 +46,7 @@ def read_list(source: YamlFile, setting: Setting) -> Read:
     empty = read_heading(source, setting)
     force = with_units(empty.force, _units(source, empty.force, data.get("units", [])), source)
     changes = () if setting.rules else changes_since(data.get("saved"), force)
-    return Read(force, (*empty.notices, *misspelled_keys(force), *changes))
+    return Read(force, (*empty.notices, *misspelled_keys(force), *_unknown_emblems(force), *changes))
 
 
 def read_rules(source: YamlFile, setting: Setting) -> Force:
@@ -162,6 +163,12 @@ def misspelled_keys(force: Force) -> list[str]:
             if meant := "count" if key in ("qty", "quantity") and "count" in known else nearest(key, known):
                 questions.append(f"Is {quoted(key)} a slip for “{meant}”?")
     return questions
+
+
+def _unknown_emblems(force: Force) -> list[str]:
+    picked = dict.fromkeys((force.roster.emblem, *(unit.emblem for unit in force.roster.units)))
+    unknown = [quoted(name) for name in picked if name and not is_emblem(name)][:20]
+    return [f"There is no emblem {listed(unknown, 'or')}: pick one in the window."] if unknown else []
 
 
 def _too_many(source: YamlFile) -> ListbuilderError:

@@ -118,3 +118,34 @@ def test_the_card_shows_the_cropped_part(warband, x, channel):
 def test_a_broken_photo_in_a_list_names_its_fighter(printed, warband):
     with pytest.raises(ListbuilderError, match="photo of Ann cannot be printed"):
         printed(warband("Ann", photo=Photo(encoded(halves())[:-300])))
+
+
+@pytest.mark.parametrize("aspect", [0.7, 1, 1.7])
+def test_a_photo_zoomed_out_keeps_both_its_ends_and_its_edges_fill_the_frame(aspect):
+    image = Image.new("RGB", (400, 100), "gray")
+    image.paste("red", (20, 30, 60, 70))
+    image.paste("blue", (340, 30, 380, 70))
+    printed = opened(photos.cropped(Photo(encoded(image), zoom=0.25 * max(aspect, 1)), aspect))
+    width, height = printed.size
+    assert width / height == pytest.approx(aspect, abs=0.01)
+    seen = [
+        printed.getpixel((int(width * x), int(height * y))) for x, y in ((0.1, 0.5), (0.9, 0.5), (0.5, 0.02))
+    ]
+    for pixel, colour in zip(seen, ((255, 0, 0), (0, 0, 255), (128, 128, 128)), strict=True):
+        assert pixel == pytest.approx(colour, abs=12)
+
+
+@given(st.floats(0, 1), st.floats(0, 1), st.floats(1, 10), st.floats(0.5, 2))
+def test_every_design_shows_all_of_a_square_that_was_cropped_for_the_first_release(x, y, zoom, aspect):
+    photo = Photo(b"", x, y, zoom)
+    left, top, side, _ = photos.crop_box(photo, 750, 1000)
+    wide_left, wide_top, across, down = photos.crop_box(photo, 750, 1000, aspect)
+    assert wide_left - 1e-6 <= left <= wide_left + across - side + 1e-6
+    assert wide_top - 1e-6 <= top <= wide_top + down - side + 1e-6
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1000, 1), (1, 1000)])
+@pytest.mark.parametrize(("zoom", "x"), [(0.1, 0), (0.1, 1), (1, 0.5), (10, 1)])
+def test_the_thinnest_pictures_print_at_any_zoom(size, zoom, x):
+    photo = Photo(encoded(Image.new("RGB", size)), x, x, zoom)
+    assert opened(photos.cropped(photo, 1.7, "#000000")).width > 500

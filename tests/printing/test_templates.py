@@ -69,3 +69,29 @@ def test_the_largest_geometry_that_a_template_may_ask_for_still_fits(printed, wa
     assert not page.collisions()
     cards = page.sized(63.5, 88.9)
     assert sum(not any(card.holds(run) for card in cards) for run in page.runs) == 2
+
+
+def test_a_template_written_for_the_first_release_still_prints_in_its_own_colours(printed, data):
+    page = printed("Sky-men", template=str(data / "formats" / "template-1.yaml"), sides="long")[0]
+    assert "Commander" in page.text
+    assert not page.collisions()
+    card = page.sized(63.5, 88.9)[0]
+    corner = (int(card.right - 14), int(page.box.top - card.bottom - 24))
+    assert page.page.render().to_pil().getpixel(corner)[:3] == (0xF8, 0xF0, 0xDC)
+
+
+def test_a_list_s_own_design_comes_before_the_one_last_printed_in(warband):
+    chronicle, dossier = (
+        card_preview(warband("A", template=name), 1, 100) for name in ("chronicle", "Dossier")
+    )
+    printing.remember_options(PrintOptions(template="dossier"))
+    assert card_preview(warband("A"), 1, 100) == dossier != chronicle
+    assert card_preview(warband("A", template="chronicle"), 1, 100) == chronicle
+
+
+def test_a_list_cannot_name_a_file_and_one_with_a_missing_design_prints_in_the_standard(warband, data):
+    for name in (str(data / "formats" / "template-1.yaml"), "gothic"):
+        roster = warband("A", template=name).roster
+        assert designs.template_for(roster).name == "Banner"
+        assert "not on this computer" in designs.missing_design(roster)
+    assert designs.template_for(warband("A", template="dossier").roster, "chronicle").name == "Chronicle"

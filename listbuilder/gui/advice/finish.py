@@ -102,13 +102,12 @@ class FinishDialog(QDialog):
         self.title.setText(f"{rolled.name}: {size}, {verdict.points} of {verdict.limit} points")
         self.preview.clear()
         self.preview.setColumnHidden(3, not own)
-        emblems = {option.value: option.emblem for option in rolled.lists.catalogue(rolled.roster)}
         for unit in rolled.roster.units:
             name, points = some(unit.count, rolled.unit_name(unit), 1), rolled.lists.cost(unit) * unit.count
             item = QTreeWidgetItem(
                 self.preview, [name, described(rolled, unit), str(points), self._status(unit)]
             )
-            item.setIcon(0, icon(emblems.get(rolled.kind(unit), "account")))
+            item.setIcon(0, icon(rolled.emblem(unit)))
             item.setTextAlignment(2, Qt.AlignmentFlag.AlignCenter)
             for section in (0, 1):
                 item.setToolTip(section, tip(item.text(section)))

@@ -1,6 +1,6 @@
 """The selected unit's card, as it will print."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -19,10 +19,10 @@ class CardView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.faces: list[QPixmap] = []
         self.setAccessibleName("The card as it will print")
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setSizePolicy(policy)
-        self.faces: list[QPixmap] = []
         self.face = 0
         self._wanted: tuple[Force, int] | None = None
         self._message = ""
@@ -45,6 +45,12 @@ class CardView(QWidget):
         self.face = (self.face + 1) % max(len(self.faces), 1)
         self.update()
         self.drawn.emit()
+
+    def event(self, event: QEvent) -> bool:
+        # Meanwhile the player may have changed the card size in the print dialog, or edited a template.
+        if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.Show) and self.faces:
+            self._pause.start()
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.height())

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeyEvent, QMouseE
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from listbuilder.core.forms import Option
+from listbuilder.core.origin import unmarked
 from listbuilder.core.schema import ban_key
 from listbuilder.gui.kit.form_editor import explanation
 from listbuilder.gui.kit.theme import colours, icon
@@ -75,8 +76,8 @@ class Catalogue(PickList):
             if group:
                 QListWidgetItem(group, self).setFlags(Qt.ItemFlag.NoItemFlags)
             for option in (option for option in options if option.group == group):
-                title = option.title + option.origin.mark
-                item = self.add_entry(icon(option.emblem, "accent"), title, option.hint, option.value)
+                picture, detail = icon(option.emblem, "accent"), unmarked(option.hint)
+                item = self.add_entry(picture, option.title, detail, option.value)
                 item.setToolTip(explanation(option.hint, option.origin))
 
 

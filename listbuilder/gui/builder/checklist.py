@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QPushButton,
-    QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -19,7 +18,6 @@ from PySide6.QtWidgets import (
 from listbuilder.app.naming import wrappable
 from listbuilder.core.force import Force
 from listbuilder.core.game import Fix
-from listbuilder.core.origin import LEGEND
 from listbuilder.core.verdict import Check
 from listbuilder.gui.builder.catalogue import Index
 from listbuilder.gui.kit import prompts
@@ -114,7 +112,7 @@ class _RulePainter(QStyledItemDelegate):
         font.setBold(broken)
         text = box.adjusted(25, 0, -4, 0)
         for words, colour in (
-            (check.title + check.origin.mark, theme.bad if broken else theme.text),
+            (check.title, theme.bad if broken else theme.text),
             (check.message.rstrip("."), theme.muted),
         ):
             metrics = QFontMetrics(font)
@@ -153,10 +151,7 @@ class Checklist(QWidget):
         self._upright = False
         self.fix_buttons: list[QPushButton] = []
         explanation = self._explanation = scrolling(column(self.detail, self._fixes, STRETCH, spacing=4))
-        legend = self._legend = label(LEGEND, "footnote")
-        legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        top = row(self._sign, self.headline, self.make_legal_button, legend, grow=legend)
+        top = row(self._sign, self.headline, self.make_legal_button)
         top.setAlignment(Qt.AlignmentFlag.AlignLeft)
         layout = column(top, self.grid, explanation, spacing=4)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -177,7 +172,6 @@ class Checklist(QWidget):
         self._upright = upright
         self._explanation.setMinimumHeight(_EXPLANATION_HEIGHT)
         self._explanation.setMaximumHeight(self.maximumHeight() if upright else _EXPLANATION_HEIGHT)
-        self._legend.setVisible(not upright)
         self.headline.setWordWrap(upright)
         self._fixes.setDirection(
             QBoxLayout.Direction.TopToBottom if upright else QBoxLayout.Direction.LeftToRight

@@ -120,7 +120,7 @@ class ListHeader(QWidget):
             for field in fields:
                 editor = self.editors[field.key] = editor_for(field, partial(self._change_own, field))
                 if not isinstance(field, Flag):
-                    self._own.addWidget(label(field.label + field.origin.mark, "muted"))
+                    self._own.addWidget(label(field.label, "muted"))
                 if isinstance(editor, QComboBox):
                     editor.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
                 self._own.addWidget(editor)

@@ -17,6 +17,7 @@ from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.form_editor import FormEditor
 from listbuilder.gui.kit.keyboard import leave_list_keys
 from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, label, literal, row, scrolling
 from listbuilder.storage.limits import MOST_VALUE_CHARACTERS
 
@@ -52,11 +53,15 @@ class Inspector(QStackedWidget):
         leave_list_keys(self.notes)
         self.notes.setFixedHeight(62)
         self.notes.textChanged.connect(self._set_notes)
-        buttons = row(
-            button("Photo…", self.edit_photo, "camera"), button("Put on Shelf", self.shelve, "bookshelf")
+        self.emblem = button("Emblem…", self.choose_emblem)
+        looks = row(button("Photo…", self.edit_photo, "camera"), self.emblem, spacing=6)
+        others = row(
+            button("Design…", self.choose_design, "palette-outline"),
+            button("Put on Shelf", self.shelve, "bookshelf"),
+            spacing=6,
         )
         card = column(
-            row(self._face, STRETCH, self._turn), self.card, buttons, self.notes, STRETCH, spacing=6
+            row(self._face, STRETCH, self._turn), self.card, looks, others, self.notes, STRETCH, spacing=6
         )
         self._both = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._both.setSpacing(10)
@@ -86,6 +91,7 @@ class Inspector(QStackedWidget):
         if self.notes.toPlainText() != unit.notes:
             with QSignalBlocker(self.notes):
                 self.notes.setPlainText(unit.notes)
+        self.emblem.setIcon(icon(force.emblem(unit)))
         self.card.show_card(force, unit.id)
 
     def edit_photo(self, path: Path | None = None) -> None:
@@ -94,6 +100,23 @@ class Inspector(QStackedWidget):
 
         if self._unit:
             prompts.run(PhotoDialog(self._open_list, self._unit.id, self, path))
+
+    def choose_emblem(self) -> None:
+        """Pick the unit's emblem."""
+        from listbuilder.gui.printing.emblem import pick_emblem
+
+        if unit := self._unit:
+            force = self._open_list.force
+            automatic = force.emblem(replace(unit, emblem=""))
+            emblem = pick_emblem(self, force.unit_name(unit), unit.emblem, automatic)
+            self._open_list.edit(force.roster.with_unit(replace(unit, emblem=emblem)), "Change Emblem")
+
+    def choose_design(self) -> None:
+        """Pick the design, colour and emblem of the whole list."""
+        from listbuilder.gui.printing.design import DesignDialog
+
+        if self._unit:
+            prompts.run(DesignDialog(self._open_list, self._unit.id, self))
 
     def shelve(self) -> None:
         """Keep the unit on the player's shelf."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QListWidget, QListWidgetItem, 
 
 from listbuilder.core.content import Mark, tile_name
 from listbuilder.core.forms import Option, TileMap
-from listbuilder.core.origin import Origin
+from listbuilder.core.origin import Origin, in_words, unmarked
 from listbuilder.core.verdict import Tile
 from listbuilder.core.words import listed, plural
 from listbuilder.gui.builder.map_canvas import MapCanvas
@@ -118,7 +118,9 @@ class MapEditor(QWidget):
         self.canvas.colour = force.roster.colour or LIGHT.side_a
         self.canvas.breaches = {tile for check in force.verdict.problems for tile in check.tiles}
         self.canvas.show_map(shown.map)
-        self.status.setText(shown.status.replace(" · ", "\n"))
+        status = shown.status.replace(" · ", "\n")
+        self.status.setText(unmarked(status))
+        self.status.setToolTip(tip(in_words(status)))
         self._list_units(shown)
         if self._options != (self._move, *shown.brushes):
             self._list_brushes((self._move, *shown.brushes))
@@ -128,7 +130,7 @@ class MapEditor(QWidget):
         self._options = options
         self.brushes.clear()
         for option in options:
-            item = QListWidgetItem(_swatch(option), option.title + option.origin.mark)
+            item = QListWidgetItem(_swatch(option), option.title)
             item.setToolTip(tip(_explained(option)))
             self.brushes.addItem(item)
         self.brushes.setCurrentRow(0)
@@ -175,7 +177,7 @@ class MapEditor(QWidget):
             self._let_go()
             self.hint.setText(f"{_explained(self._options[index])}\n\n{_PAINT_KEYS}")
         elif self._tile_map:
-            self.hint.setText(f"{self._tile_map.map.note}\n\n{_MOVE_KEYS}")
+            self.hint.setText(f"{in_words(self._tile_map.map.note)}\n\n{_MOVE_KEYS}")
 
     def _unit_chosen(self, index: int) -> None:
         if index >= 0:
@@ -266,4 +268,4 @@ def _swatch(option: Option) -> QIcon:
 
 def _explained(option: Option) -> str:
     whose = "" if option.origin is Origin.AUTHOR else f" ({option.origin.meaning})"
-    return f"{option.title}{whose}: {option.hint}"
+    return f"{option.title}{whose}: {in_words(option.hint)}"

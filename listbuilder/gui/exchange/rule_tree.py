@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -21,6 +21,7 @@ from listbuilder.app.house_rules import RuleValue
 from listbuilder.core.force import Force
 from listbuilder.core.rules import KeyPath
 from listbuilder.gui.exchange.views import table
+from listbuilder.gui.kit.keyboard import finished_by_enter
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import shortcut_action, tip
 
@@ -64,6 +65,9 @@ class RuleTree(QStyledItemDelegate):
         for path, value in values.items():
             if old.get(path) != value:
                 _fill(self.items[path], value)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        return finished_by_enter(self, editor, event) or super().eventFilter(editor, event)
 
     @property
     def current(self) -> RuleValue | None:
@@ -171,7 +175,7 @@ def _worded(key: str) -> str:
 
 def _fill(item: QTreeWidgetItem, value: RuleValue) -> None:
     standard = "" if value.standard is None or not value.changed else house_rules.as_typed(value.standard)
-    whose = "your house rule" if value.changed else f"{value.origin.meaning} {value.origin.mark}".strip()
+    whose = "your house rule" if value.changed else value.origin.meaning
     whose = "for display only" if value.path[-1] in _NO_RULES else whose
     for index, text in enumerate((value.text, standard, whose), VALUE):
         item.setText(index, text)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
 from listbuilder.core.forms import Field, Flag, Group, Number, Option, PickMany, PickOne, filled, value_of
-from listbuilder.core.origin import Origin
+from listbuilder.core.origin import Origin, in_words
 from listbuilder.core.roster import Values
 from listbuilder.gui.kit.keyboard import leave_list_keys
 from listbuilder.gui.kit.theme import icon
@@ -57,9 +57,9 @@ class FormEditor(QWidget):
         for field in fields:
             editor = self.editors[field.key]
             if isinstance(field, PickMany | Group):
-                self._form.addRow(label(field.label + field.origin.mark, "caption"))
+                self._form.addRow(label(field.label, "caption"))
             if isinstance(field, Number | PickOne):
-                self._form.addRow(label(field.label + field.origin.mark), editor)
+                self._form.addRow(label(field.label), editor)
             else:
                 self._form.addRow(editor)
 
@@ -99,7 +99,7 @@ class FlagEditor(QCheckBox):
     def show_value(self, field: Any, value: Any) -> None:
         """Show a value without reporting it as an edit."""
         with QSignalBlocker(self):
-            self.setText(literal(field.label + field.origin.mark))
+            self.setText(literal(field.label))
             self.setChecked(bool(value))
 
 
@@ -122,7 +122,7 @@ class PickOneEditor(QComboBox):
                 self._options = options
                 self.clear()
                 for index, option in enumerate(options):
-                    self.addItem(option.title + option.origin.mark, option.value)
+                    self.addItem(option.title, option.value)
                     self.setItemData(
                         index, explanation(option.hint, option.origin), Qt.ItemDataRole.ToolTipRole
                     )
@@ -160,7 +160,7 @@ class PickManyEditor(QWidget):
             clear(self._layout)
             self.boxes = {}
             for option in options:
-                box = self.boxes[option.value] = QCheckBox(literal(option.title + option.origin.mark))
+                box = self.boxes[option.value] = QCheckBox(literal(option.title))
                 box.setToolTip(explanation(option.hint, option.origin))
                 box.toggled.connect(partial(self._toggle, option.value))
                 self._layout.addWidget(box)
@@ -240,8 +240,9 @@ def editor_for(field: Field, changed: Changed) -> FieldEditor:
 
 
 def explanation(hint: str, origin: Origin) -> str:
-    """A tooltip: the hint, and what the origin's mark means."""
-    return tip("\n".join(filter(None, (hint, origin.mark and f"{origin.mark} {origin.meaning}"))))
+    """A tooltip: the hint, and whose word it is if not the author's."""
+    whose = "" if origin is Origin.AUTHOR else f"({origin.meaning.capitalize()})"
+    return tip("\n".join(filter(None, (in_words(hint), whose))))
 
 
 def _offered(options: Sequence[Option], chosen: Sequence[str]) -> list[Option]:

@@ -1,6 +1,7 @@
-"""Choosing the square of a photo that prints."""
+"""Choosing the part of a photo that prints."""
 
 from dataclasses import replace
+from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -16,22 +17,25 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from listbuilder.core.roster import MOST_ZOOM, Photo
+from listbuilder.core.roster import LEAST_ZOOM, MOST_ZOOM, Photo
 from listbuilder.gui.kit.theme import colours
 from listbuilder.gui.printing.paper import qt_image
 from listbuilder.printing.photos import crop_box, photo_image
 
 _KEYS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _KEY_STEP = 0.02
+_ROOM = 0.8
 
 
 class CropView(QWidget):
-    """The whole photo, dimmed outside a square that the mouse or the arrow keys move."""
+    """The whole photo, dimmed outside a frame that the mouse or the arrow keys move."""
 
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, aspect: float) -> None:
+        """The frame is `aspect` times as wide as it is tall."""
         super().__init__()
+        self._aspect = aspect
         self.setAccessibleName("Crop: drag, or use the arrow keys")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(460, 400)
@@ -47,15 +51,26 @@ class CropView(QWidget):
         self.update()
         self.changed.emit()
 
+    def zooms(self) -> tuple[float, float]:
+        """The zoom at which the whole photo just fits the frame, and that at which it just fills it."""
+        if not self.photo:
+            return 1, 1
+        crop = self._crop(replace(self.photo, zoom=1))
+        whole, full = sorted((crop.width() / self._image.width(), crop.height() / self._image.height()))
+        return max(floor(whole * 100) / 100, LEAST_ZOOM), min(ceil(full * 100) / 100, MOST_ZOOM)
+
+    def least_zoom(self) -> float:
+        """The whole photo, with some room around it."""
+        return max(round(min(self.zooms()[0], 1) * _ROOM, 2), LEAST_ZOOM)
+
     def adjust(self, across: float = 0, down: float = 0, zoom: float = 0) -> None:
-        """Move the square by shares of the photo's size, or give it another zoom."""
+        """Move the frame by shares of the photo's size, or give it another zoom."""
         if self.photo:
-            width, height = self._image.width(), self._image.height()
-            zoom = min(max(zoom or self.photo.zoom, 1), MOST_ZOOM)
+            zoom = min(max(zoom or self.photo.zoom, self.least_zoom()), MOST_ZOOM)
             wanted = replace(self.photo, x=self.photo.x + across, y=self.photo.y + down, zoom=round(zoom, 2))
-            left, top, side, _ = crop_box(wanted, width, height)
-            x, y = round((left + side / 2) / width, 4), round((top + side / 2) / height, 4)
-            self.photo = replace(wanted, x=x, y=y)
+            centre = self._crop(wanted).center()
+            x, y = centre.x() / self._image.width(), centre.y() / self._image.height()
+            self.photo = replace(wanted, x=round(min(max(x, 0), 1), 4), y=round(min(max(y, 0), 1), 4))
             self.update()
             self.changed.emit()
 
@@ -70,27 +85,30 @@ class CropView(QWidget):
             painter.setPen(QColor(theme.muted))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Drop a JPEG, PNG or WebP photo here")
             return
-        frame = self._frame()
-        scale = frame.width() / self._image.width()
-        left, top, side, _ = (
-            n * scale for n in crop_box(self.photo, self._image.width(), self._image.height())
-        )
-        square, outside = QRectF(frame.left() + left, frame.top() + top, side, side), QPainterPath()
-        outside.addRect(frame)
-        outside.addRect(square)
-        painter.drawImage(frame, self._image)
+        shown = self._shown(self.photo)
+        scale = shown.width() / self._image.width()
+        crop = self._crop(self.photo)
+        frame, outside = QRectF(shown.topLeft() + crop.topLeft() * scale, crop.size() * scale), QPainterPath()
+        outside.addRect(shown)
+        outside.addRect(frame & shown)
+        painter.drawImage(shown, self._image)
         painter.fillPath(outside, QColor(0, 0, 0, 140))
-        painter.setPen(QPen(Qt.GlobalColor.white, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(square)
+        for colour, width in ((Qt.GlobalColor.black, 3), (Qt.GlobalColor.white, 1.5)):
+            painter.setPen(QPen(colour, width))
+            painter.drawRect(frame)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.photo:
-            moved, self._held, frame = event.position() - self._held, event.position(), self._frame()
-            self.adjust(moved.x() / frame.width(), moved.y() / frame.height())
+            moved, self._held, shown = (
+                event.position() - self._held,
+                event.position(),
+                self._shown(self.photo),
+            )
+            self.adjust(moved.x() / shown.width(), moved.y() / shown.height())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.photo:
@@ -102,10 +120,13 @@ class CropView(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _frame(self) -> QRectF:
-        room = QRectF(self.rect()).adjusted(8, 8, -8, -8)
-        frame = QRectF(
-            QPointF(), QSizeF(self._image.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        )
-        frame.moveCenter(room.center())
-        return frame
+    def _crop(self, photo: Photo) -> QRectF:
+        return QRectF(*crop_box(photo, self._image.width(), self._image.height(), self._aspect))
+
+    def _shown(self, photo: Photo) -> QRectF:
+        """Where the photo is drawn, leaving room for the frame wherever that may be moved."""
+        room, size = QRectF(self.rect()).adjusted(8, 8, -8, -8), QSizeF(self._image.size())
+        reach = size.expandedTo(self._crop(photo).size() * 2 - size)
+        shown = QRectF(QPointF(), size * min(room.width() / reach.width(), room.height() / reach.height()))
+        shown.moveCenter(room.center())
+        return shown

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPixmap
 from PySide6.QtWidgets import QDialog, QSlider, QWidget
 
-from listbuilder.app.card_preview import card_preview
+from listbuilder.app.card_preview import card_preview, photo_aspect
 from listbuilder.app.photos import load_photo
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.core.roster import MOST_ZOOM, Roster
+from listbuilder.core.roster import Roster
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.task import Task
@@ -20,6 +20,7 @@ from listbuilder.gui.printing.crop import CropView
 _PICTURES = "Photos (*.jpg *.jpeg *.png *.webp);;All files (*)"
 _CARD_WIDTH = 280
 _PAUSE_MS = 80
+_SLIDER_PERCENT = 400  # The mouse wheel zooms further.
 
 
 class PhotoDialog(QDialog):
@@ -32,13 +33,15 @@ class PhotoDialog(QDialog):
         self._open_list, self._unit = open_list, open_list.force.roster.unit(unit_id)
         self.setWindowTitle(f"Photo of {open_list.force.unit_name(self._unit)}")
         self.setAcceptDrops(True)
-        self.crop, self.card, self.problem = CropView(), label(), label(role="bad", wrap=True)
+        self.crop = CropView(photo_aspect(open_list.force, unit_id))
+        self.card, self.problem = label(), label(role="bad", wrap=True)
         self.zoom = QSlider(Qt.Orientation.Horizontal)
-        self.zoom.setRange(100, MOST_ZOOM * 100)
-        self.zoom.setSingleStep(10)
-        self.zoom.setPageStep(100)
+        self.zoom.setSingleStep(5)
+        self.zoom.setPageStep(50)
         self.zoom.setAccessibleName("Zoom")
         self.remove_button = button("&Remove", lambda: self.crop.show_photo(None), "delete-outline")
+        self.whole_button = button("&Whole Photo", lambda: self.crop.adjust(zoom=self.crop.zooms()[0]))
+        self.fill_button = button("&Fill the Frame", lambda: self.crop.adjust(zoom=self.crop.zooms()[1]))
         self._lay_out()
         self._drawing = Task(self)
         self._drawing.done.connect(self._show_card)
@@ -86,9 +89,10 @@ class PhotoDialog(QDialog):
         self.card.setFixedWidth(_CARD_WIDTH)
         self.card.setAlignment(Qt.AlignmentFlag.AlignTop)
         hint = label(
-            "Drag the square to crop. The list keeps a small copy, without its location data.", "muted"
+            "Drag the frame to crop. The list keeps a small copy, without its location data.", "muted"
         )
-        left = column(self.crop, row(label("Zoom"), self.zoom, grow=self.zoom), hint, grow=self.crop)
+        zoom = row(label("Zoom"), self.zoom, self.whole_button, self.fill_button, grow=self.zoom)
+        left = column(self.crop, zoom, hint, grow=self.crop)
         body = row(left, self.card, grow=left, spacing=14)
         choose = button("&Choose a photo…", self.choose, "image-outline")
         ok, cancel = button("OK", self.accept, primary=True), button("Cancel", self.reject)
@@ -101,10 +105,12 @@ class PhotoDialog(QDialog):
 
     def _changed(self) -> None:
         photo = self.crop.photo
-        for control in (self.zoom, self.remove_button):
+        for control in (self.zoom, self.whole_button, self.fill_button, self.remove_button):
             control.setEnabled(photo is not None)
         self.zoom.blockSignals(True)
-        self.zoom.setValue(round(photo.zoom * 100) if photo else 100)
+        percent = round(photo.zoom * 100) if photo else 100
+        self.zoom.setRange(round(self.crop.least_zoom() * 100), max(_SLIDER_PERCENT, percent))
+        self.zoom.setValue(percent)
         self.zoom.blockSignals(False)
         self._pause.start()
 

@@ -14,7 +14,7 @@ from listbuilder.app.sim_report import sentence
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Flag
-from listbuilder.core.origin import LEGEND
+from listbuilder.core.origin import in_words
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.gui.kit.form_editor import FormEditor
 from listbuilder.gui.kit.keyboard import tab_as_laid_out
@@ -61,9 +61,8 @@ class UnitPanel(QFrame):
                 if self._choices:
                     self.picker.insertSeparator(self.picker.count())
                 for text, role, (roster, unit) in group:
-                    emblems = {option.value: option.emblem for option in self._force.lists.catalogue(roster)}
                     self._choices[self.picker.count()] = (roster, unit)
-                    self.picker.addItem(icon(emblems.get(self._force.kind(unit), ""), role), text)
+                    self.picker.addItem(icon(self._force.with_roster(roster).emblem(unit), role), text)
 
     def show_choice(self, choice: Choice) -> None:
         """Show a unit without reporting a change."""
@@ -176,7 +175,6 @@ class OddsDialog(QDialog):
             self.picker,
             self.swap,
             STRETCH,
-            label(LEGEND, "footnote"),
             button("Close", self.reject),
         )
         self.setLayout(column(body, footer, grow=body, spacing=10))
@@ -240,6 +238,6 @@ class OddsDialog(QDialog):
             set_role(self.working, "warn")
             return False
         self.chart.show_odds(odds.outcomes)
-        self.working.setText(odds.working)
+        self.working.setText(in_words(odds.working))
         set_role(self.working, "")
         return True

@@ -54,8 +54,7 @@ class NewListDialog(QDialog):
         self._summary.setText(rules.book.summary)
         self.provenance.setText(
             f"{rules.book.provenance}\n\nOf the game's {len(origins)} values, {author} are the author's, "
-            f"{ruling} our rulings (marked {Origin.RULING.mark}) "
-            f"and {house} house values (marked {Origin.HOUSE.mark})."
+            f"{ruling} our rulings and {house} house values. Tooltips and the rules say which."
         )
         self._credit.setText(rules.book.credit)
         self.start.clear()

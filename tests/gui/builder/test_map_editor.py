@@ -116,7 +116,7 @@ def test_a_breach_is_drawn_on_its_tile_and_explained_as_plain_text(qtbot, editor
 
 
 def test_brushes_show_their_origin(editor):
-    choose(editor, "Barbed Wire‡")
+    choose(editor, "Barbed Wire")
     assert editor.hint.text().startswith("Barbed Wire (house value): Secondary, 6 supplies")
 
 

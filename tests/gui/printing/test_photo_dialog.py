@@ -5,10 +5,12 @@ from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from listbuilder.app.card_preview import photo_aspect
 from listbuilder.app.files import open_list
 from listbuilder.core.roster import Photo
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.printing.photo import PhotoDialog
+from listbuilder.printing.photos import crop_box
 
 
 @pytest.fixture
@@ -45,7 +47,8 @@ def test_choosing_and_cropping_is_one_undoable_edit(qtbot, show, opened, picture
     qtbot.waitUntil(lambda: not dialog.card.pixmap().isNull(), timeout=30_000)
     dialog.accept()
     photo = opened.force.roster.unit(1).photo
-    assert (photo.x, photo.y, photo.zoom) == (0.125, 0.52, 2)
+    assert (photo.y, photo.zoom) == (0.52, 2)
+    assert crop_box(photo, 400, 200, photo_aspect(opened.force, 1))[0] == pytest.approx(0, abs=0.1)
     opened.undo()
     assert opened.force.roster.unit(1).photo is None
 
@@ -78,3 +81,15 @@ def test_a_broken_photo_in_the_list_can_be_removed(show, opened):
     assert "cannot be used" in dialog.problem.text()
     dialog.accept()
     assert opened.force.roster.unit(1).photo is None
+
+
+@pytest.mark.parametrize("design", ["banner", "ink-saver"])
+def test_a_photo_zooms_out_until_all_of_it_prints_and_in_until_it_fills(show, opened, picture, design):
+    opened.edit(replace(opened.force.roster, template=design), "Design")
+    dialog, aspect = show(picture), photo_aspect(opened.force, 1)
+    dialog.whole_button.click()
+    left, _, across, down = crop_box(dialog.crop.photo, 400, 200, aspect)
+    assert left <= 0 and 400 <= left + across < 410 and down > 200
+    assert dialog.zoom.value() < 100
+    dialog.fill_button.click()
+    assert crop_box(dialog.crop.photo, 400, 200, aspect)[3] == pytest.approx(200)
