@@ -1,4 +1,4 @@
-"""Quick Sim: fighting a matchup in the workers, and fighting any one of its battles again to watch it."""
+"""Quick Sim: fighting a matchup in the workers."""
 
 import contextlib
 import threading
@@ -16,9 +16,7 @@ from listbuilder.core.roster import Values
 from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.runs import running_totals
 from listbuilder.sim.workers import Pool, close_shared_pool, shared_pool
-from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import BOTS, Matchup
-from listbuilder.tabletop.replay import Replay
 
 TERRAIN = "terrain"
 TERRAIN_BATTLES = 1_000
@@ -68,12 +66,6 @@ class Setup:
     def totals(self, streams: range, cancelled: Callable[[], bool] = never) -> Iterator[Tally]:
         """The running total of these battles."""
         return running_totals(shared_pool(), self.matchup, self.seed, streams, cancelled)
-
-    def replay(self, stream: int) -> Replay:
-        """One of the battles, fought again in this process and recorded."""
-        replay = Replay()
-        self.matchup.prepare().fight(Dice(self.seed, stream), replay)
-        return replay
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ COMMANDS = {
     "samples": "list the shipped lists",
     "print": "make a PDF of cards, roster and more",
     "sim": "simulate battles between two lists",
+    "review": "show a saved battle's log and result",
     "odds": "work out the exact odds of one attack",
     "convert": "write a list in another format",
     "suggest": "find the nearest legal list, or a stronger one",

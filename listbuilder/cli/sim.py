@@ -4,11 +4,14 @@ import argparse
 import sys
 import textwrap
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from listbuilder.app import sim_report
+from listbuilder.app.battle_file import save_battle
 from listbuilder.app.files import is_file, open_list
 from listbuilder.app.registry import DEFAULT_GAME, new_force
 from listbuilder.app.samples import find_sample
+from listbuilder.app.saved_battle import fought_again
 from listbuilder.app.simulation import Results, Setup, new_seed, simulate
 from listbuilder.cli.common import (
     add_json_option,
@@ -40,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
         "--battles",
         type=whole_number(1, MOST_BATTLES),
         metavar="N",
-        help=f"how many to fight ({_USUAL_BATTLES:,}; with --log, 1)",
+        help=f"how many to fight ({_USUAL_BATTLES:,}; with --log or --save-battle, 1)",
     )
     parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="S", help="repeats a result")
     parser.add_argument("--jobs", type=whole_number(1, MOST_JOBS), metavar="J", help="worker processes")
@@ -49,6 +52,12 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
     )
     parser.add_argument(
         "--log", action="store_true", help="print one battle, the most typical of those fought"
+    )
+    parser.add_argument(
+        "--save-battle",
+        metavar="FILE",
+        type=Path,
+        help="save the battle that --log would print, for `review`",
     )
     add_list_options(parser)
     add_json_option(parser)
@@ -79,15 +88,19 @@ def run(options: argparse.Namespace) -> int:
     a, b = load_pair(options.a, options.b, options)
     seed = new_seed() if options.seed is None else options.seed
     setup = Setup(a, b, seed, form_values(a.play.battle_form(), options), options.bots)
-    battles = options.battles or (1 if options.log else _USUAL_BATTLES)
+    battles = options.battles or (1 if options.log or options.save_battle else _USUAL_BATTLES)
     shared_pool(options.jobs)
     try:
         results = _fight(setup, battles, compare_terrain=not (options.json or options.log))
     except ListbuilderError as error:
         raise ListbuilderError(str(error), f"{options.a} against {options.b}") from error
     tally = results.tally
-    typical = sim_report.example(tally, sim_report.usual_winner(tally)) or 0
-    log = setup.replay(typical).lines() if options.log else []
+    log: list[str] = []
+    if options.log or options.save_battle:
+        typical = fought_again(setup, sim_report.example(tally, sim_report.usual_winner(tally)) or 0)
+        log = typical.replay.lines() if options.log else []
+        if options.save_battle:
+            save_battle(typical, options.save_battle)
     if options.json:
         for caution in sim_report.cautions(setup):
             warn(caution)
@@ -104,8 +117,10 @@ def run(options: argparse.Namespace) -> int:
     else:
         title = f"{' against '.join(setup.sides)}: {counted(battles, 'battle')}, seed {seed}"
         paragraphs = [[title, *_wrapped(*sim_report.cautions(setup))], log]
-        if battles > 1 or not options.log:
+        if battles > 1 or not (options.log or options.save_battle):
             paragraphs += _report(results)
+        if options.save_battle:
+            paragraphs.append([f"The battle is saved in {options.save_battle}."])
         print("\n\n".join("\n".join(map(harmless, lines)) for lines in paragraphs if lines))
     return 0
 

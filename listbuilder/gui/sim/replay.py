@@ -1,6 +1,7 @@
-"""Watching one battle of a simulation."""
+"""Watching one battle, of a simulation or from a file."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, Qt, QVariantAnimation
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -11,13 +12,18 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
+    QPushButton,
     QSlider,
     QWidget,
 )
 
 from listbuilder.app import sim_report
+from listbuilder.app.battle_file import open_battle, save_battle
 from listbuilder.app.replay_steps import Step, steps_of
+from listbuilder.app.saved_battle import SavedBattle, fought_again
 from listbuilder.app.simulation import Results
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.task import Task
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import button, column, icon_button, label, panel, row, tip
@@ -26,6 +32,7 @@ from listbuilder.gui.sim.canvas import SIDES, Canvas, Painted
 from listbuilder.gui.sim.log import LogList
 from listbuilder.tabletop.replay import EventKind, Replay
 
+_BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
 _MILLISECONDS = {
     EventKind.HEADING: 450,
@@ -49,20 +56,23 @@ _EMBLEMS = {
 class Key(Painted):
     """Which base is whose, and how many of each side's pieces stand."""
 
-    def __init__(self, sides: tuple[str, str]) -> None:
+    def __init__(self) -> None:
         super().__init__("Sides")
         self.setFixedHeight(24)
-        self._sides = sides
+        self._sides = ("", "")
         self._left = ["", ""]
 
-    def show_step(self, replay: Replay, step: Step) -> None:
+    def show_step(self, sides: tuple[str, str], replay: Replay, step: Step) -> None:
         """Count the pieces after this step."""
+        self._sides = sides
         for side in (0, 1):
             pieces = [now for piece, now in zip(replay.pieces, step.after, strict=True) if piece.side == side]
             self._left[side] = f"{sum(not piece.fallen for piece in pieces)} of {len(pieces)} left"
         self.redraw("; ".join(f"{name}: {left}" for name, left in zip(self._sides, self._left, strict=True)))
 
     def draw(self, canvas: Canvas) -> None:
+        if not self._left[0]:
+            return
         widths = [min(canvas.width_of(name, 13, True), self.width() / 2 - 125) for name in self._sides]
         left = (self.width() - sum(widths) - 230) / 2
         for side, (name, width) in enumerate(zip(self._sides, widths, strict=True)):
@@ -73,13 +83,13 @@ class Key(Painted):
 
 
 class ReplayDialog(QDialog):
-    """A typical battle, a win or a loss, fought again from its seed. It plays as soon as it is ready."""
+    """A saved battle, or a simulation's typical one, win or loss. It plays as soon as it is ready."""
 
-    def __init__(self, results: Results, parent: QWidget | None = None) -> None:
+    def __init__(self, source: Results | SavedBattle, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Replay")
+        self.setWindowTitle("Watch a Battle")
         self.resize(1160, 670)
-        self._results = results
+        self.battle: SavedBattle | None = None
         self.replay = Replay()
         self.steps: list[Step] = []
         self.playing = False
@@ -91,7 +101,7 @@ class ReplayDialog(QDialog):
         self.task = Task(self)
         self.task.done.connect(self._load)
 
-        self.key = Key(results.setup.sides)
+        self.key = Key()
         self.board = Board()
         self.log = LogList()
         self.log.currentRowChanged.connect(self.jump)
@@ -99,7 +109,12 @@ class ReplayDialog(QDialog):
         table = panel(column(self.key, self.board, self._controls(), grow=self.board, spacing=2))
         side = QWidget()
         side.setFixedWidth(410)
-        reading = column(self._choices(), self.log, grow=self.log)
+        self.notice = label(role="warn", wrap=True)
+        self.notice.hide()
+        self.choices: list[QPushButton] = []
+        self._group = QButtonGroup(self)
+        top = [self._choices(source)] if isinstance(source, Results) else []
+        reading = column(*top, self.notice, self.log, self._file_buttons(), grow=self.log)
         reading.setContentsMargins(0, 0, 0, 0)
         side.setLayout(reading)
         self.setLayout(row(table, side, grow=table, spacing=10))
@@ -111,25 +126,32 @@ class ReplayDialog(QDialog):
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(action)
         self.play_button.setFocus()
-        self.choices[0].click()
+        if isinstance(source, Results):
+            self.choices[0].click()
+        else:
+            self._load(source)
 
-    def _choices(self) -> QHBoxLayout:
-        tally = self._results.tally
-        group = QButtonGroup(self)
-        self.choices = []
+    def _choices(self, results: Results) -> QHBoxLayout:
+        tally = results.tally
         for text, winner, hint in (
             ("&Typical", sim_report.usual_winner(tally), "The most common result, at its usual length"),
             ("A &win", 0, "A win of the usual length"),
             ("A &loss", 1, "A loss of the usual length"),
         ):
             stream = sim_report.example(tally, winner)
-            choice = button(text, partial(self._fight, stream or 0))
+            choice = button(text, partial(self._fight, results, stream or 0))
             choice.setCheckable(True)
             choice.setEnabled(stream is not None)
             choice.setToolTip(tip("No battle ended that way" if stream is None else hint))
-            group.addButton(choice)
+            self._group.addButton(choice)
             self.choices.append(choice)
-        return row(*self.choices, None, button("Close", self.reject), spacing=6)
+        return row(*self.choices, None, spacing=6)
+
+    def _file_buttons(self) -> QHBoxLayout:
+        self.open_button = button("&Open…", self._open, "folder-open-outline")
+        self.save_button = button("&Save…", self._save, "content-save-outline")
+        self.save_button.setEnabled(False)
+        return row(self.open_button, self.save_button, None, button("Close", self.reject), spacing=6)
 
     def _controls(self) -> QHBoxLayout:
         self.play_button = button("&Play", self.toggle, "play", primary=True)
@@ -174,14 +196,37 @@ class ReplayDialog(QDialog):
         self._animation.stop()
         super().done(result)
 
-    def _fight(self, stream: int) -> None:
+    def _fight(self, results: Results, stream: int) -> None:
         self.jump(self.slider.value())
-        setup = self._results.setup
-        self.task.start(lambda job: setup.replay(stream))
+        self.task.start(lambda job: fought_again(results.setup, stream))
 
-    def _load(self, replay: Replay) -> None:
+    def _open(self) -> None:
+        self.jump(self.slider.value())
+        if battle := _opened(self, None):
+            self.task.cancel()
+            self._group.setExclusive(False)  # Or the pressed button would stay down.
+            for choice in self.choices:
+                choice.setChecked(False)
+            self._group.setExclusive(True)
+            self._load(battle)
+
+    def _save(self) -> None:
+        self.jump(self.slider.value())
+        if self.battle is None:
+            return
+        name = " against ".join(self.battle.setup.sides)
+        if path := prompts.file_to_save(self, "Save the battle", name, ".yaml", _BATTLE_FILES):
+            try:
+                save_battle(self.battle, path)
+            except ListbuilderError as error:
+                prompts.tell(self, "The battle was not saved", error)
+
+    def _load(self, battle: SavedBattle) -> None:
         self._animation.stop()
-        self.replay, self.steps = replay, steps_of(replay)
+        self.battle, self.replay, self.steps = battle, battle.replay, steps_of(battle.replay)
+        self.save_button.setEnabled(True)
+        self.notice.setText("\n".join(battle.notices))
+        self.notice.setVisible(bool(battle.notices))
         with QSignalBlocker(self.log), QSignalBlocker(self.slider):
             self.log.clear()
             for step in self.steps:
@@ -207,7 +252,7 @@ class ReplayDialog(QDialog):
 
     def _go(self, index: int, animated: bool) -> None:
         self._animation.stop()
-        if not self.steps:
+        if self.battle is None:
             return
         index = min(max(index, 0), len(self.steps) - 1)
         with QSignalBlocker(self.log), QSignalBlocker(self.slider):
@@ -216,7 +261,7 @@ class ReplayDialog(QDialog):
         if not self.log.hasFocus() or self.playing:  # A line that was clicked stays under the pointer.
             self.log.scrollToItem(self.log.item(index), QListWidget.ScrollHint.PositionAtCenter)
         self.position.setText(f"{index + 1} / {len(self.steps)}")
-        self.key.show_step(self.replay, self.steps[index])
+        self.key.show_step(self.battle.setup.sides, self.replay, self.steps[index])
         if animated:
             usual = _MILLISECONDS.get(self.steps[index].events[0].kind, _USUAL_MILLISECONDS)
             self._animation.setDuration(int(usual / _SPEEDS[self.speed.currentText()]))
@@ -237,3 +282,18 @@ class ReplayDialog(QDialog):
         self.playing = playing
         self.play_button.setText("&Pause" if playing else "&Play")
         self.play_button.setIcon(icon("pause" if playing else "play", "on_accent"))
+
+
+def watch_saved(path: Path | None, parent: QWidget) -> None:
+    """Show the battle in this file, or in one that the player picks."""
+    if battle := _opened(parent, path):
+        prompts.run(ReplayDialog(battle, parent))
+
+
+def _opened(parent: QWidget, path: Path | None) -> SavedBattle | None:
+    path = path or prompts.file_to_open(parent, "Open a saved battle", _BATTLE_FILES)
+    try:
+        return open_battle(path) if path else None
+    except ListbuilderError as error:
+        prompts.tell(parent, "This battle cannot be opened", error)
+        return None

@@ -137,6 +137,7 @@ class MainWindow(QMainWindow):
         add("&Even It Out…", partial(tools.tune, even=True), "scale-balance")
         add = partial(self._command, self.menuBar().addMenu("&Play"))
         add("&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
+        add("&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
         add("&Odds…", tools.odds, "percent-outline", "Ctrl+E")
         add("&Round Robin…", tools.round_robin, "grid")
         add("&Check an Event's Entries…", tools.event, "clipboard-check-outline")

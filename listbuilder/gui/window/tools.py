@@ -37,6 +37,12 @@ class Tools:
 
         prompts.run(SimDialog(self._list, self._tabs))
 
+    def watch_saved(self) -> None:
+        """Watch a battle from a file."""
+        from listbuilder.gui.sim.replay import watch_saved
+
+        watch_saved(None, self._tabs)
+
     def odds(self) -> None:
         """The exact odds of one attack."""
         from listbuilder.gui.sim.odds import OddsDialog

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from listbuilder.app.files import open_list
 from listbuilder.app.replay_steps import steps_of
 from listbuilder.app.samples import samples_of
+from listbuilder.app.saved_battle import fought_again
 from listbuilder.app.simulation import Results, Setup
 from listbuilder.gui.kit.theme import colours, icon
 from listbuilder.gui.sim.board import Board
@@ -30,7 +31,7 @@ def watch(shown, until):
 def test_every_games_battle_is_listed_line_by_line_and_each_kind_of_event_draws(watch, any_game):
     dialog, setup, tally = watch(any_game.force)
     lines = [dialog.log.item(index).text() for index in range(dialog.log.count())]
-    recorded = [event.text for event in setup.replay(0).events if event.text]
+    recorded = [event.text for event in fought_again(setup, 0).replay.events if event.text]
     assert lines[-len(recorded) :] == recorded
     assert [choice.isEnabled() for choice in dialog.choices] == [True, tally.wins > 0, tally.losses > 0]
     pictures = []
@@ -68,7 +69,7 @@ def test_a_win_and_a_loss_are_battles_that_ended_that_way(watch, sky_men, until)
         dialog.choices[1 + winner].click()
         until(lambda: not dialog.task.running)
         streams = [stream for (won, _), stream in tally.examples.items() if won == winner]
-        assert dialog.replay.lines() in [setup.replay(stream).lines() for stream in streams]
+        assert dialog.replay.lines() in [fought_again(setup, stream).replay.lines() for stream in streams]
 
 
 def test_a_piece_is_drawn_along_its_path_on_a_table_of_any_shape(shown):
@@ -103,3 +104,33 @@ def test_the_last_die_of_a_log_line_is_drawn_whatever_the_lines_length(watch, lo
     for thin, wide in product(range(8), repeat=2):
         words = f"Effect on M{'i' * thin}{'n' * wide}: rolls 13, weapon +10, Armour -2 = 21: kill"
         assert picture(words + "4") != picture(words + "5"), words
+
+
+def test_a_watched_battle_is_saved_and_opened_again_even_if_cut_short(watch, any_game, player, tmp_path):
+    dialog, _, _ = watch(any_game.force)
+    path, lines = tmp_path / "battle.yaml", dialog.replay.lines()
+    player.answers = [path, path]
+    dialog.save_button.click()
+    dialog.open_button.click()
+    assert (dialog.replay.lines(), dialog.notice.isVisible(), player.told) == (lines, False, [])
+    assert not any(choice.isChecked() for choice in dialog.choices)
+    path.write_text("\n".join(path.read_text(encoding="utf-8").splitlines()[:-20]), encoding="utf-8")
+    player.answers = [path]
+    dialog.open_button.click()
+    assert "the answers end before the battle does" in dialog.notice.text() and dialog.notice.isVisible()
+    assert 1 < len(dialog.replay.lines()) < len(lines)
+
+
+def test_a_file_that_is_no_battle_is_explained_and_the_battle_stays(watch, sky_men, player, data):
+    dialog, _, _ = watch(sky_men.force)
+    battle, player.answers = dialog.battle, [data / "hill-tribe.yaml"]
+    dialog.open_button.click()
+    assert "not a saved battle" in player.told[0] and dialog.battle is battle
+
+
+def test_the_play_menu_opens_a_saved_battle(start, player, data, monkeypatch):
+    seen = []
+    monkeypatch.setattr("listbuilder.gui.kit.prompts.run", lambda dialog: seen.append(dialog.battle.length))
+    player.answers = [data / "formats" / "battle-1-ssusr.yaml"]
+    start().commands["Watch a Saved Battle"].trigger()
+    assert seen == [88]

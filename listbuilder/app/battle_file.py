@@ -1,0 +1,222 @@
+"""Reading and writing the battle file, format 1."""
+
+import contextlib
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from listbuilder.app import registry
+from listbuilder.app.saved_battle import SavedBattle, kept
+from listbuilder.app.simulation import Setup
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.options import chosen
+from listbuilder.core.roster import Values
+from listbuilder.core.schema import Fields
+from listbuilder.storage.findings import quoted
+from listbuilder.storage.games import Setting
+from listbuilder.storage.list_file import read_heading, read_list
+from listbuilder.storage.safe_write import write_whole
+from listbuilder.storage.saving import list_data
+from listbuilder.storage.yaml_text import Place as FilePlace
+from listbuilder.storage.yaml_text import YamlFile, dump_yaml, parse_yaml, read_yaml
+from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.playthrough import Playthrough
+from listbuilder.tabletop.questions import Answer, IllegalAnswer, Place, Roll
+from listbuilder.tabletop.terrain import Feature, FeatureType
+
+FORMAT = 1
+_KIND = "battle"
+_SHARED_KEYS = ("game", "edition", "rules")
+_WHOLE = r"-?[0-9]{1,9}"
+_NUMBER = r"-?[0-9]{1,9}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?"
+
+Inches = Annotated[float, Field(ge=0, le=1000)]
+
+
+class _Piece(Fields):
+    type: FeatureType
+    at: tuple[Inches, Inches]
+    size: tuple[Inches, Inches]
+    round: Literal[True]
+
+
+class _Table(Fields):
+    pieces: list[_Piece] = Field(max_length=200)
+
+
+class _BattleFields(Fields):
+    game: str
+    edition: str
+    finished: bool
+    options: dict[str, str]
+    lists: list[dict[str, Any]] = Field(min_length=2, max_length=2)
+    table: _Table
+    rules: dict[str, Any]
+    answers: Annotated[list[Any], BeforeValidator(lambda answers: answers or [])]
+
+
+class _ListInBattle(YamlFile):
+    """One of a battle's lists as a file of its own, whose faults have the battle file's lines."""
+
+    def __init__(self, battle: YamlFile, number: int, shared: Values) -> None:
+        super().__init__({**battle.data["lists"][number], **shared}, battle.file, battle.text)
+        self.number = number
+
+    def line(self, place: FilePlace) -> int | None:
+        return super().line(self._in_battle(place))
+
+    def written(self, place: FilePlace) -> str | None:
+        return super().written(self._in_battle(place))
+
+    def _in_battle(self, place: FilePlace) -> FilePlace:
+        return place if place and place[0] in _SHARED_KEYS else ("lists", self.number, *place)
+
+
+def is_battle(path: Path) -> bool:
+    """Whether a file says that it is a saved battle."""
+    with contextlib.suppress(ListbuilderError):
+        return _says_battle(read_yaml(path))
+    return False
+
+
+def open_battle(path: Path) -> SavedBattle:
+    """Read a battle and play it again, as far as its answers are legal."""
+    source = read_yaml(path)
+    fields = _fields(source)
+    shared: dict[str, Any] = {"game": fields.game, "edition": fields.edition, "rules": {}}
+    today = read_heading(_ListInBattle(source, 0, shared), Setting(registry)).force
+    shared["rules"] = _in_place_of(today.rules.data, fields.rules)
+    reads = [read_list(_ListInBattle(source, number, shared), Setting(registry)) for number in (0, 1)]
+    setup = Setup(reads[0].force, reads[1].force, 0, fields.options)
+    with _blaming(source, "options"):
+        chosen(setup.a.play.battle_form(), fields.options)
+    with _blaming(source, "lists"):
+        matchup = setup.matchup
+    terrain = [Feature(*piece.at, piece.size[0] / 2, piece.type) for piece in fields.table.pieces]
+    game = Playthrough(matchup, Dice(), (False, False), False, terrain)
+    fault = _play(game, fields)
+    notices = list(dict.fromkeys(notice for read in reads for notice in read.notices))
+    if fault:
+        stop = min(len(game.tape.answers), len(fields.answers) - 1)
+        line = source.line(("answers", stop) if fields.answers else ("answers",))
+        notices.append(f"Line {line}: {fault}. The battle is shown up to there.")
+    return kept(setup, game, tuple(notices))
+
+
+def save_battle(battle: SavedBattle, path: Path) -> None:
+    """Write the battle file, whole or not at all, and never one that is too large to open again."""
+    text = battle_text(battle)
+    try:
+        parse_yaml(text)
+    except ListbuilderError as error:
+        raise ListbuilderError(f"cannot be saved: {error.cause}", path) from error
+    write_whole(path, text.encode())
+
+
+def battle_text(battle: SavedBattle) -> str:
+    """The text of a battle file. The answers come last, so that a file which is cut short still opens."""
+    setup = battle.setup
+    lists = [list_data(force.roster) for force in (setup.a, setup.b)]
+    pieces = [
+        {"type": feature.type, "at": [feature.x, feature.y], "size": [2 * feature.radius] * 2, "round": True}
+        for feature in battle.terrain
+    ]
+    heading = {
+        "format": FORMAT,
+        "file": _KIND,
+        "game": setup.a.game.id,
+        "edition": setup.a.rules.edition,
+        "finished": battle.winner is not None,
+        "options": chosen(setup.a.play.battle_form(), setup.options),
+        "lists": [{key: data[key] for key in data if key not in _SHARED_KEYS} for data in lists],
+        "table": {"pieces": pieces},
+        "rules": setup.a.rules.data.model_dump(mode="json", by_alias=True),
+    }
+    return dump_yaml(heading) + dump_yaml({"answers": list(map(_written, battle.answers))}, False, 2**30)
+
+
+def _says_battle(source: YamlFile) -> bool:
+    return isinstance(source.data, Mapping) and source.data.get("file") == _KIND
+
+
+def _fields(source: YamlFile) -> _BattleFields:
+    if not _says_battle(source):
+        raise source.error(f"this is not a saved battle, which says “file: {_KIND}”")
+    version = source.data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        cause = f"this file has format {version}, from a newer Listbuilder. Update the app to open it"
+        raise source.error(cause, ("format",))
+    if version != FORMAT:
+        raise source.error(f"format must be {FORMAT}", ("format",))
+    if "answers" not in source.data:
+        last = source.text.rstrip().count("\n") + 1
+        raise ListbuilderError("the file is cut short: it ends before its answers", source.file, last)
+    try:
+        return _BattleFields.model_validate(source.data)
+    except ValidationError as error:
+        raise source.invalid(error) from error
+
+
+def _in_place_of(today: object, saved: Any) -> Any:
+    """Saved rules as house rules over today's. A table keeps only its saved entries; a newer rule stays."""
+    if not isinstance(saved, Mapping):
+        return saved
+    if isinstance(today, BaseModel):
+        parts = {
+            field.alias or name: getattr(today, name) for name, field in type(today).model_fields.items()
+        }
+        return {key: _in_place_of(parts.get(key), value) for key, value in saved.items()}
+    parts = {str(key): value for key, value in today.items()} if isinstance(today, Mapping) else {}
+    return dict.fromkeys(parts) | {key: _in_place_of(parts.get(key), value) for key, value in saved.items()}
+
+
+@contextlib.contextmanager
+def _blaming(source: YamlFile, key: str) -> Iterator[None]:
+    try:
+        yield
+    except ListbuilderError as error:
+        raise source.error(error.cause, (key,)) from error
+
+
+def _play(game: Playthrough, fields: _BattleFields) -> str:
+    """Give the battle its answers. Returns what stopped that early, if anything."""
+    answers = []
+    fault = ""
+    for entry in fields.answers:
+        answer = _read(entry) if isinstance(entry, str) else None
+        if answer is None:
+            fault = f"{quoted(entry)} is no piece, option, place or dice"
+            break
+        answers.append(answer)
+    try:
+        game.answer_all(answers)
+    except IllegalAnswer as refusal:
+        return str(refusal)
+    if not fault and fields.finished and game.question is not None:
+        return "the answers end before the battle does"
+    return fault
+
+
+def _written(answer: Answer) -> str:
+    if isinstance(answer, Roll):
+        return " ".join(["dice", *map(str, answer.faces)])
+    if isinstance(answer, Place):
+        return " ".join(["place", *(f"{x!r},{y!r}" for x, y in answer.path)])
+    return f"piece {answer}" if isinstance(answer, int) else f"option {answer}"
+
+
+def _read(text: str) -> Answer | None:
+    kind, _, rest = text.partition(" ")
+    words = rest.split()
+    if kind == "option":
+        return rest
+    if kind == "piece" and re.fullmatch(_WHOLE, rest.strip()):
+        return int(rest)
+    if kind == "dice" and all(re.fullmatch(_WHOLE, word) for word in words):
+        return Roll(tuple(map(int, words)))
+    if kind == "place" and all(re.fullmatch(f"{_NUMBER},{_NUMBER}", word) for word in words):
+        return Place(tuple((float(x), float(y)) for x, y in (word.split(",") for word in words)))
+    return None
