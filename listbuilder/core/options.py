@@ -33,4 +33,4 @@ def chosen(fields: Sequence[Field], options: Values) -> dict[str, Any]:
 def require_bots(bots: Iterable[str]) -> None:
     """Refuse a name that is no bot's."""
     for bot in bots:
-        one_of("bot", bot, BOTS)
+        one_of("bot", bot.partition("*")[0], (*BOTS, "master"))

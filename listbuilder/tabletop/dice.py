@@ -22,6 +22,11 @@ class Dice:
         self.script = None if script is None else list(script)
         self.tape: Tape | None = None
 
+    def reseed(self, seed: int) -> None:
+        """Fresh dice and whims for a search's next trial."""
+        self._rules.reseed(seed, 0, 1)
+        self.bots.reseed(seed, 0, 2)
+
     def copy_from(self, other: "Dice") -> None:
         """Fall as other dice will from now on. The tape stays with its own battle."""
         self.terrain.copy_from(other.terrain)

@@ -12,10 +12,18 @@ class Stream:
     """A 32-bit small fast counting generator. Each `battle` of a seed has one for each `purpose`, 0 to 3."""
 
     def __init__(self, seed: int = 0, battle: int = 0, purpose: i64 = 0) -> None:
-        self._a: i64 = battle & _MASK
-        self._b: i64 = seed & _MASK
-        self._c: i64 = (seed >> 32) & _MASK
-        self._counter: i64 = 1 + purpose * _SPACING
+        self._a: i64 = 0
+        self._b: i64 = 0
+        self._c: i64 = 0
+        self._counter: i64 = 0
+        self.reseed(seed, battle, purpose)
+
+    def reseed(self, seed: int, battle: int, purpose: i64) -> None:
+        """Start again, as a new stream would."""
+        self._a = battle & _MASK
+        self._b = seed & _MASK
+        self._c = (seed >> 32) & _MASK
+        self._counter = 1 + purpose * _SPACING
         for _ in range(15):  # Mixes the state, so that neighbouring seeds share nothing.
             self._next()
 

@@ -164,6 +164,7 @@ class Actions:
         me = self.state.active
         rules = self.rules.combat
         clash = self._declare(target, ranged)
+        self.players[me.side].attacks(clash)
         row = combat.compare(clash.might, clash.target_might)
         if ranged:
             attack = combat.ranged_attack(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
+from listbuilder.games.ssusr.battle.bots.master import USUAL_ROLLOUTS, Master
 from listbuilder.games.ssusr.battle.bots.plain import RandomBot, Rush
 from listbuilder.games.ssusr.battle.bots.tactician import Tactician
 from listbuilder.games.ssusr.battle.players import Player
@@ -12,6 +13,7 @@ from listbuilder.games.ssusr.battle.setup import BattleRules, Warband
 from listbuilder.games.ssusr.battle.state import State
 from listbuilder.games.ssusr.battle.turns import SsusrBattle
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.search import MASTER, rollouts_of
 from listbuilder.tabletop.stream import Stream
 
 
@@ -40,6 +42,8 @@ class SsusrMatchup:
 
 
 def _bot(name: str, appraiser: Appraiser, number: i64, chance: Stream) -> Player:
+    if name.startswith(MASTER):
+        return Master(appraiser, number, chance, rollouts_of(name, USUAL_ROLLOUTS))
     if name == "random":
         return RandomBot(appraiser.state, number, chance)
     return Rush(appraiser.state, number, chance) if name == "rush" else Tactician(appraiser, number, chance)

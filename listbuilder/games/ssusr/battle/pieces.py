@@ -32,6 +32,7 @@ class Fighter(Solid):
         self.defending = False
         self.activated = False
         self.kills: i64 = 0
+        self.idle: i64 = 0  # Its activations in a row with no attack and no move.
         # No part of the state: a count of its changes of place, and the closest enemy seen at some moment.
         self.steps: i64 = 0
         self.sighted: Fighter | None = None
@@ -49,6 +50,7 @@ class Fighter(Solid):
         self.defending = False
         self.activated = False
         self.kills = 0
+        self.idle = 0
 
     def copy_from(self, other: "Fighter") -> None:
         """Stand as its twin in another battle does."""
@@ -59,6 +61,7 @@ class Fighter(Solid):
         self.defending = other.defending
         self.activated = other.activated
         self.kills = other.kills
+        self.idle = other.idle
         self.steps += 1
 
 

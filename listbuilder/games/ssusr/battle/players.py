@@ -76,11 +76,11 @@ class Player:
         """Whose Might this attacker or target uses: its own, or one of these Totems'."""
         raise NotImplementedError
 
-    def activated(self, fighter: Fighter, idle: bool) -> None:
-        """Its fighter's activation is over. It was `idle` if the fighter neither moved nor attacked."""
+    def attacks(self, clash: Clash) -> None:
+        """Its fighter's attack is declared, and the dice are about to be rolled."""
 
-    def new_battle(self) -> None:
-        """Drop all that was learnt in the last battle."""
+    def activated(self, fighter: Fighter) -> None:
+        """Its fighter's activation is over."""
 
     def forget(self) -> None:
         """The state has been replaced: drop whatever was worked out from it."""

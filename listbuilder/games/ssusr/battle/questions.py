@@ -69,8 +69,8 @@ class TapePlayer(Player):
             order.route.follow(fighter.x, fighter.y, path)
         return order
 
-    def activated(self, fighter: Fighter, idle: bool) -> None:
-        self.bot.activated(fighter, idle)
+    def activated(self, fighter: Fighter) -> None:
+        self.bot.activated(fighter)
 
     def _write(self, order: Order) -> None:
         self.tape.add(order.action.value)

@@ -28,6 +28,7 @@ class State:
 
     def __init__(self, rules: BattleRules, first: Warband, second: Warband) -> None:
         self.rules = rules
+        self.warbands = [first, second]
         self.scenario = Scenario(rules)
         self.table = Battlefield(rules.ground, first, second)
         self.full_actions: i64 = rules.actions

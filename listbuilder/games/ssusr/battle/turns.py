@@ -35,7 +35,7 @@ class SsusrBattle(Battle):
     def set_up(self, terrain: list[Feature], replay: Replay | None, tape: Tape | None) -> None:
         self.state.reset(terrain)
         for bot in self.bots:
-            bot.new_battle()
+            bot.forget()
         self.actions.log = None if replay is None else SsusrLog(replay, self.table)
         self.actions.players = self.bots
         if tape is not None:
@@ -134,7 +134,8 @@ class SsusrBattle(Battle):
         if log is not None and state.actions == allowed:
             log.idles(fighter)
         state.actions = 0
-        player.activated(fighter, state.lull > 0 and fighter.steps == steps)
+        fighter.idle = fighter.idle + 1 if state.lull > 0 and fighter.steps == steps else 0
+        player.activated(fighter)
 
     def _pick(self) -> None:
         state = self.state

@@ -44,11 +44,6 @@ class Appraiser:
         """The notes on a fighter."""
         return self.notes[fighter.index]
 
-    def new_battle(self) -> None:
-        """Drop what was learnt of the fighters in the last battle."""
-        for notes in self.notes:
-            notes.idle = 0.0
-
     def forget(self) -> None:
         """Have the next refresh start from nothing."""
         for notes in self.notes:
@@ -124,7 +119,7 @@ class Appraiser:
             self._assess_approach(notes, seen is not None)
         if fighter.heals:
             self._assess_healing(notes)
-        doubt = 1.0 + weights.IDLE_DOUBT * notes.idle / (1.0 + notes.idle)
+        doubt = 1.0 + weights.IDLE_DOUBT * float(fighter.idle) / (1.0 + float(fighter.idle))
         notes.quiet = (notes.quiet + weights.SHUFFLE * notes.on_kill) / doubt
         notes.attack /= doubt
 

@@ -25,7 +25,9 @@ class Danger:
         """Turn to this fighter, and note whom each enemy would shoot in its absence."""
         self._me = me
         # A fighter that has been kept waiting grows bolder.
-        self._caution = weights.CAUTION * self.appraiser.nerve / (1.0 + weights.RESTLESS * me.idle)
+        self._caution = (
+            weights.CAUTION * self.appraiser.nerve / (1.0 + weights.RESTLESS * float(me.fighter.idle))
+        )
         for foe in me.foes:
             enemy = foe.fighter
             foe.other_shot = 0.0

@@ -15,7 +15,6 @@ class Notes:
         self.pairings = pairings  # Against each fighter, by its index.
         self.foes: list[Notes] = []  # Those on the table.
         self.punch = 0.0  # Its usual attack, as a share of its side's.
-        self.idle = 0.0  # Activations in a row that came to no attack and no step.
 
         # As it stands, which the first three record.
         self.steps: i64 = 0

@@ -9,6 +9,7 @@ from listbuilder.games.ssusr.battle.bots import weights
 from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots.danger import Danger
 from listbuilder.games.ssusr.battle.bots.notes import Notes
+from listbuilder.games.ssusr.battle.bots.plan import Plan
 from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, RANGED
 from listbuilder.games.ssusr.battle.pieces import Fighter
 from listbuilder.games.ssusr.battle.players import Action
@@ -44,6 +45,7 @@ class Planner:
         self._seen: Fighter | None = None  # Whom it can shoot before a move,
         self._shot = 0.0  # for this gain.
         self._seeks_shot = False
+        self._all: list[Plan] | None = None
 
     def plan(self, me: Notes, stake: float) -> None:
         """Plan for the active fighter, when handing over the turn would cost `stake`."""
@@ -72,8 +74,24 @@ class Planner:
             if self._seeks_shot or hides:
                 self._consider_steps()
 
+    def every_plan(self, me: Notes, stake: float) -> list[Plan]:
+        """All that `plan` looks at, with nothing ruled out early."""
+        plans: list[Plan] = []
+        self._all = plans
+        self.plan(me, stake)
+        self._all = None
+        return plans
+
     def _offer(self, score: float, first: Action, second: Action, target: Fighter) -> None:
-        if score > self._best + TOLERANCE:
+        if self._all is not None:
+            plan = Plan(self._me.fighter.index, score, self._stake)
+            plan.first = first
+            plan.second = second
+            plan.target = target.index
+            plan.route = Route()
+            plan.route.copy(self._trial)
+            self._all.append(plan)
+        elif score > self._best + TOLERANCE:
             self._best = score
             self.first = first
             self.second = second

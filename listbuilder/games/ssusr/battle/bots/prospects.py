@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
+from listbuilder.games.ssusr.battle.players import Clash
 from listbuilder.games.ssusr.combat import KILL, STUN, WOUND, Attack, Combat, Profile
 
 # The circumstances of an attack, which add up.
@@ -16,6 +17,13 @@ COVERED: Final = 8
 CLOSE: Final = 16
 _CIRCUMSTANCES: Final = 32
 _STATES: Final = 4
+
+
+def circumstances(clash: Clash) -> i64:
+    """Those of an attack that has been declared."""
+    how: i64 = (RANGED if clash.ranged else 0) | (BOOSTED if clash.boost else 0)
+    how |= (COVERED if clash.hidden else 0) | (CLOSE if clash.close else 0)
+    return how | DEFENDED if clash.target.defending else how
 
 
 class Prospect:

@@ -9,8 +9,9 @@ from listbuilder.games.ssusr.battle.bots import weights
 from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots.bot import Bot
 from listbuilder.games.ssusr.battle.bots.notes import Notes
+from listbuilder.games.ssusr.battle.bots.plan import Plan, demerit
 from listbuilder.games.ssusr.battle.bots.planner import Planner
-from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, COVERED, DEFENDED, RANGED
+from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, RANGED, circumstances
 from listbuilder.games.ssusr.battle.pieces import Fighter, Side
 from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement
 from listbuilder.games.ssusr.combat import STUNNED
@@ -31,16 +32,14 @@ class Tactician(Bot):
         self._lineup = sorted(self.side.fighters, key=_precedence)
         self._middle: i64 = -1  # The column that it is deploying round, if it is deploying.
         self._planned: Action | None = None  # The active fighter's next action, if it needs no new plan.
+        self.intent: Plan | None = None  # What a search has settled for the next step.
         self._stake = 0.0
         self._ready: list[Notes] = []
         self._first = self._second = self._third = 0.0
 
-    def new_battle(self) -> None:
-        self.appraiser.new_battle()
-        self.forget()
-
     def forget(self) -> None:
         self.appraiser.forget()
+        self.intent = None
         self._middle = -1
         self._planned = None
 
@@ -105,7 +104,40 @@ class Tactician(Bot):
                 chosen = other
         return chosen
 
+    def openings(self, options: list[Fighter]) -> list[Plan]:
+        """The fighters that may activate, best first."""
+        self._assess(self.side, False)
+        openings = []
+        for fighter in options:
+            notes = self.appraiser.of(fighter)
+            rest = self._rest_of_run(notes, self.state.run_left - 1)
+            openings.append(Plan(fighter.index, self._opening(notes, rest), rest + weights.PICK))
+        return sorted(openings, key=demerit)
+
+    def plans(self, opening: Plan) -> list[Plan]:
+        """What the active fighter could do, best first. The best scores as its opening does."""
+        notes = self.appraiser.of(self.state.active)
+        self.appraiser.refresh()
+        self.appraiser.assess(notes)
+        if notes.fighter.totem:
+            return [opening]
+        plans = sorted(self.planner.every_plan(notes, self._at_stake(opening.stake)), key=demerit)
+        shift = opening.score - plans[0].score
+        for plan in plans:
+            plan.score += shift
+        return plans
+
+    def picks(self, enemies: list[Fighter]) -> list[Plan]:
+        """The enemies that may be picked, its own choice first. All whom the leader reaches count as one."""
+        own = self.pick(enemies)
+        others = [enemy for enemy in enemies if enemy is not own and not self.state.is_led(enemy)]
+        led = [enemy for enemy in enemies if self.state.is_led(enemy)]
+        return [Plan(enemy.index, 0.0, 0.0) for enemy in [own, *others, *([] if own in led else led[:1])]]
+
     def choose(self, options: list[Fighter]) -> Fighter:
+        if self.intent is not None:
+            self._stake = self.intent.stake
+            return self.table.fighters[self.intent.fighter]
         self._assess(self.side, False)
         later = self.state.run_left - 1
         chosen = options[0]
@@ -122,6 +154,10 @@ class Tactician(Bot):
 
     def pick(self, enemies: list[Fighter]) -> Fighter:
         """The enemy who opens the worst run, allowing for the leader's override."""
+        intent = self.intent
+        if intent is not None:
+            self.intent = None
+            return self.table.fighters[intent.fighter]
         self._assess(self.table.sides[1 - self.side.number], True)
         later: i64 = self.state.rules.run - 1
         picked = best_led = enemies[0]
@@ -144,10 +180,7 @@ class Tactician(Bot):
         action = Action.WAIT if fighter.totem else self._planned
         self._planned = None
         if action is None:
-            notes = self.appraiser.of(fighter)
-            self.appraiser.refresh()
-            self.appraiser.assess(notes)
-            planner.plan(notes, self._stake if float(self.state.lull) < weights.PATIENCE else 0.0)
+            self._plan(fighter)
             action = planner.first
             # A plan of one move stops short on purpose. After any other single action, it plans again.
             if planner.second is not Action.WAIT or action is Action.MOVE:
@@ -155,10 +188,28 @@ class Tactician(Bot):
         target = self._best_of_the_closest(planner.target) if action is Action.SHOOT else planner.target
         return self.order_of(action, planner.route, target)
 
-    def activated(self, fighter: Fighter, idle: bool) -> None:
-        notes = self.appraiser.of(fighter)
-        notes.idle = notes.idle + 1.0 if idle else 0.0
-        notes.assessed_at = -1
+    def _plan(self, fighter: Fighter) -> None:
+        planner = self.planner
+        intent = self.intent
+        self.intent = None
+        self.appraiser.refresh()
+        if intent is not None and intent.route is not None:
+            planner.first = intent.first
+            planner.second = intent.second
+            planner.target = self.table.fighters[intent.target]
+            planner.route.copy(intent.route)
+        else:
+            notes = self.appraiser.of(fighter)
+            self.appraiser.assess(notes)
+            planner.plan(notes, self._at_stake(self._stake))
+
+    def _at_stake(self, stake: float) -> float:
+        """After a long lull, it attacks whatever that does to the turn."""
+        return stake if float(self.state.lull) < weights.PATIENCE else 0.0
+
+    def activated(self, fighter: Fighter) -> None:
+        self.appraiser.of(fighter).assessed_at = -1
+        self.intent = None
         self._planned = None
 
     def borrow(self, clash: Clash, fighter: Fighter, totems: list[Fighter]) -> Fighter:
@@ -179,10 +230,7 @@ class Tactician(Bot):
         target = self.appraiser.of(clash.target)
         attacking = fighter is clash.attacker
         row = combat.compare(might, target.might) if attacking else combat.compare(clash.might, might)
-        how: i64 = (RANGED if clash.ranged else 0) | (BOOSTED if clash.boost else 0)
-        how |= (COVERED if clash.hidden else 0) | (CLOSE if clash.close else 0)
-        how |= DEFENDED if clash.target.defending else 0
-        odds = attacker.pairings[clash.target.index].prospect(row, clash.target.state, how)
+        odds = attacker.pairings[clash.target.index].prospect(row, clash.target.state, circumstances(clash))
         gain = attacker.gain(odds, target, 1.0)
         if attacking:
             return gain - odds.hands_over * self._stake
