@@ -7,7 +7,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Number, PickOne, filled
 from listbuilder.core.roster import Values
 from listbuilder.core.words import listed
-from listbuilder.tabletop.matchup import BOTS
+from listbuilder.tabletop.matchup import ALL_BOTS
 
 
 def one_of(what: str, value: object, known: Iterable[str]) -> str:
@@ -33,4 +33,4 @@ def chosen(fields: Sequence[Field], options: Values) -> dict[str, Any]:
 def require_bots(bots: Iterable[str]) -> None:
     """Refuse a name that is no bot's."""
     for bot in bots:
-        one_of("bot", bot.partition("*")[0], (*BOTS, "master"))
+        one_of("bot", bot.partition("*")[0], ALL_BOTS)

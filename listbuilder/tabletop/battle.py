@@ -1,6 +1,6 @@
 """The shape of a battle in every game: it starts, goes on step by step, can be copied, and ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from listbuilder.tabletop.dice import Dice
@@ -15,12 +15,17 @@ UNDECIDED: Final = -2
 
 @dataclass(frozen=True)
 class Outcome:
-    """How one battle ended. `kills` and `survived` follow the order of `Matchup.names`, side 0 first."""
+    """How one battle ended. The lists follow the order of `Matchup.names`, side 0 first.
+
+    `strikes` and `shots` count each piece's melee and ranged attacks.
+    """
 
     winner: int
     length: int
     kills: list[int]
     survived: list[bool]
+    strikes: list[int] = field(default_factory=list)
+    shots: list[int] = field(default_factory=list)
 
 
 class Battle:

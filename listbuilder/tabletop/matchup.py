@@ -4,7 +4,11 @@ from typing import Final, Protocol
 
 from listbuilder.tabletop.battle import Battle
 
-BOTS: Final = ("tactician", "rush", "random")
+TACTICIAN: Final = "tactician"
+MASTER: Final = "master"
+STYLES: Final = ("bold", "patient")  # The tactician with another temper.
+BOTS: Final = (TACTICIAN, "rush", "random")
+ALL_BOTS: Final = (TACTICIAN, MASTER, "bold", "patient", "rush", "random")
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 
 

@@ -8,8 +8,6 @@ from mypy_extensions import i64
 from listbuilder.tabletop.battle import Battle
 from listbuilder.tabletop.stream import Stream
 
-MASTER: Final = "master"
-
 # How many standard errors a candidate must lead the tactician's own choice by.
 _CLEAR_LEAD: Final = 0.5
 

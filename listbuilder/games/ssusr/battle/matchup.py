@@ -13,7 +13,8 @@ from listbuilder.games.ssusr.battle.setup import BattleRules, Warband
 from listbuilder.games.ssusr.battle.state import State
 from listbuilder.games.ssusr.battle.turns import SsusrBattle
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.search import MASTER, rollouts_of
+from listbuilder.tabletop.matchup import MASTER
+from listbuilder.tabletop.search import rollouts_of
 from listbuilder.tabletop.stream import Stream
 
 
