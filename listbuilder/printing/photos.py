@@ -50,15 +50,18 @@ def crop_box(photo: Photo, width: int, height: int, aspect: float = 1) -> tuple[
 
 
 @lru_cache(maxsize=64)
-def cropped(photo: Photo, aspect: float = 1, fade: str = "") -> bytes:
+def cropped(photo: Photo, aspect: float = 1, fade: str = "", bleed: float = 0) -> bytes:
     """The part that prints. It is always encoded afresh, so that no stranger's bytes reach a PDF.
 
     With `fade`, a FOOT is added below the crop, which fades into that colour for a name to stand on.
+    `bleed` is the share of its width that is added above it and to each side.
     """
     image = photo_image(photo)
     left, top, across, down = crop_box(photo, *image.size, aspect)
     if fade:
         down /= 1 - FOOT
+    extra = across * bleed
+    left, top, across, down = left - extra, top - extra, across + 2 * extra, down + extra
     scale = _PRINTED_SIDE / min(across, down)
     size = round(across * scale), round(down * scale)
     area = (max(left, 0), max(top, 0), min(left + across, image.width), min(top + down, image.height))

@@ -59,7 +59,7 @@ def test_might_stats_and_rolls_stand_in_one_place_on_every_card(printed, design)
     places = set()
     for card in page.sized(*POKER):
         firsts = {run.text.strip().upper(): run for run in reversed(runs_in(page, card))}
-        runs = (firsts[label] for label in ("MIGHT", "MELEE DICE", "ENEMY MIGHT", "SHOT DICE"))
+        runs = (firsts[label] for label in ("MIGHT", "MELEE DICE", "ENEMY MIGHT", "MOVE"))
         places.add(tuple((round(run.left - card.left, 1), round(card.top - run.top, 1)) for run in runs))
     assert len(places) == 1
 

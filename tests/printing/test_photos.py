@@ -149,3 +149,13 @@ def test_every_design_shows_all_of_a_square_that_was_cropped_for_the_first_relea
 def test_the_thinnest_pictures_print_at_any_zoom(size, zoom, x):
     photo = Photo(encoded(Image.new("RGB", size)), x, x, zoom)
     assert opened(photos.cropped(photo, 1.7, "#000000")).width > 500
+
+
+def test_bleed_is_added_around_the_crop_and_takes_nothing_from_it():
+    image = Image.new("RGB", (900, 900), "blue")
+    image.paste("red", (300, 300, 600, 600))
+    photo = Photo(encoded(image), zoom=3)
+    plain, bled = (opened(photos.cropped(photo, 1, bleed=share)) for share in (0, 0.1))
+    assert plain.getpixel((10, 10))[0] > 200
+    assert bled.getpixel((int(bled.width / 12) - 10, 300))[2] > 200
+    assert bled.getpixel((int(bled.width / 12) + 10, 300))[0] > 200

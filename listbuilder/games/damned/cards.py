@@ -17,6 +17,7 @@ from listbuilder.games.damned.reference import morale_table
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
 from listbuilder.games.damned.wording import (
     experience_text,
+    figure_text,
     sentence,
     structure_text,
     upgrade_text,
@@ -85,21 +86,9 @@ class DamnedCards:
             Text("Room", f"Without a primary structure, a tile holds {room}.", Origin.HOUSE),
         )
 
-    def _figure(self, found: Outfit, figure: str) -> str:
-        """A unit's figure, marked as the least official of the values that add up to it."""
-        sight = figure == "sight"
-        origins = [
-            self.rules.origin("sight", "tiles") if sight else self.rules.origin("units", found.type, figure)
-        ]
-        origins += [
-            self.rules.origin(table, n, figure) for table, n, up in found.upgrades if getattr(up, figure)
-        ]
-        value = found.total(figure) + (self.data.sight.tiles if sight else 0)
-        return f"{value}{max(origins, key=list(Origin).index).mark}"
-
     def _stats(self, found: Outfit) -> tuple[tuple[str, str], ...]:
         labels = {"move": "Move", "armor": "Armor", "hp": "HP", "sight": "Sight"}
-        return tuple((label, self._figure(found, figure)) for figure, label in labels.items())
+        return tuple((label, figure_text(self.rules, found, figure)) for figure, label in labels.items())
 
     def _rolls(self, found: Outfit) -> Rolls:
         """The lowest faces that hit and that are critical, in the open, and the damage of each."""

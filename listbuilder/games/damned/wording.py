@@ -9,6 +9,7 @@ from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, listed
 from listbuilder.games.damned.data import DamnedData
+from listbuilder.games.damned.units import Outfit
 
 _WEAPON_NOTES = {"small_arms": "small arms", "spectral": "strikes even those immune to melee"}
 _UPGRADE = {
@@ -50,6 +51,15 @@ def sentence(parts: Iterable[str]) -> str:
 def price(rules: Rules[DamnedData], points: int, table: str, name: str) -> str:
     """What an option adds to a unit's points."""
     return rules.marked(f"{points:+} point{'' if abs(points) == 1 else 's'}", table, name, "points")
+
+
+def figure_text(rules: Rules[DamnedData], found: Outfit, figure: str) -> str:
+    """A unit's figure, marked as the least official of the values that add up to it."""
+    sight = figure == "sight"
+    origins = [rules.origin("sight", "tiles") if sight else rules.origin("units", found.type, figure)]
+    origins += [rules.origin(table, n, figure) for table, n, up in found.upgrades if getattr(up, figure)]
+    value = found.total(figure) + (rules.data.sight.tiles if sight else 0)
+    return f"{value}{max(origins, key=list(Origin).index).mark}"
 
 
 def weapon_text(rules: Rules[DamnedData], name: str) -> str:

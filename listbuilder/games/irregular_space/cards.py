@@ -106,5 +106,5 @@ class SpaceCards:
 
     def _effect(self) -> Text:
         effect = self.data.effect
-        results = f"{effect.light}+ light wound, {effect.serious}+ serious, {effect.kill}+ kills"
+        results = f"{effect.light}+ light, {effect.serious}+ serious, {effect.kill}+ kills"
         return Text("Each hit", f"D20 + effect: {results}.", _HOUSE)

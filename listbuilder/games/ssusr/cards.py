@@ -52,7 +52,7 @@ class SsusrCards:
             rolls=self._rolls(profile, might),
             tracks=_HARM,
             hints=tuple(self._hints(profile)),
-            back=self._back(),
+            back=self._back(self.rules.limit(roster)),
             leader=leader,
         )
 
@@ -153,7 +153,7 @@ class SsusrCards:
         hurt = counted(self.data.sequence.hurt_actions, "action")
         hurt = self.rules.marked(hurt, "sequence", "hurt_actions")
         return (
-            Text("Stunned", f"Has {hurt}, once. A second stun wounds."),
+            Text("Stunned", f"Has {hurt} next time. A second stun wounds."),
             Text("Wounded", f"Has {hurt}. A second wound kills."),
         )
 
@@ -166,12 +166,15 @@ class SsusrCards:
             )
         yield from self._states()
 
-    def _back(self) -> tuple[Block, ...]:
+    def _back(self, limit: int) -> tuple[Block, ...]:
         data = self.data
         failure = "does not kill" if data.sequence.only_kills_continue else "fails to wound a lower Might"
         failure = self.rules.marked(failure, "sequence", "only_kills_continue")
         melee = " Highest die wins." if data.melee.opposed else ""
         morale = self.rules.marked(f"{data.morale.dice}D6", "morale", "dice")
+        test = "Below your total of Might lost, your side breaks."
+        if limit != data.morale.scale:
+            test = self.rules.marked("Below the roster's number, your side breaks.", "morale", "scale")
         return (
             Heading(f"Take {self._value('sequence', 'actions')} actions"),
             Text("Move", "Up to its Move, never through a fighter."),
@@ -185,7 +188,7 @@ class SsusrCards:
             Heading("Harm"),
             replace(self._harm(), title=""),
             *self._states(),
-            Text("Killed", f"Roll {morale}. Below your total of Might lost, your side breaks."),
+            Text("Killed", f"Roll {morale}. {test}"),
             Heading("Who goes next"),
             Text(
                 "",

@@ -51,7 +51,7 @@ class Arch(Layout):
         for (label, value), (x, y) in zip(card.stats, places, strict=False):
             above = squeezed(label, style.bold.sized(6.5).coloured(style.accent), _SIDE - 1)
             head.centre(above, x + _SIDE / 2 - 0.5, y + 4)
-            head.centre(self.value(value, 11.5, style.ink, _SIDE - 1), x + _SIDE / 2 - 0.5, y + 13)
+            head.centre(self.value(value, 10.5, style.ink, _SIDE - 1), x + _SIDE / 2 - 0.5, y + 12)
         if card.leader:
             head.centre(self.leader_tab(), WIDTH / 2, bottom - 5)
         self._kind(head, card, depth - 5)

@@ -15,13 +15,14 @@ _NIGHT = "#07080b"
 _RAYS = 20
 
 
-def photo_of(card: Card, width: float, height: float, fade: str = "") -> Drawing | None:
-    """The card's photo, if it has one, cropped to this size."""
+def photo_of(card: Card, width: float, height: float, fade: str = "", bleed: float = 0) -> Drawing | None:
+    """The card's photo, if it has one, cropped to this size, with any bleed added above and to the sides."""
     photo = card.miniature and card.miniature.unit.photo
     if not photo:
         return None
     aspect = width / (height * (1 - FOOT) if fade else height)
-    return Drawing(width, height, [Picture(cropped(photo, round(aspect, 3), fade), width, height)])
+    size = (width + 2 * bleed, height + bleed)
+    return Drawing(*size, [Picture(cropped(photo, round(aspect, 3), fade, bleed / width), *size)])
 
 
 def metal(colour: str) -> tuple[str, ...]:
@@ -59,7 +60,7 @@ def backdrop(width: float, height: float, focus: Point, style: Style) -> Drawing
     while contrast(glow, WHITE) < 3:  # Or a pale emblem would be lost in it.
         glow = shade(glow, 0.9)
     tones = (glow, mixed(glow, 0.4, style.band), style.band, shade(style.band))
-    lighter = (*(mixed(tone, 0.87, WHITE) for tone in tones[:2]), mixed(glow, 0.2, style.band), tones[3])
+    lighter = (glow, mixed(tones[1], 0.87, WHITE), mixed(glow, 0.2, style.band), tones[3])
     field = Drawing(width, height)
     field.marks.append(Gradient(box(0, 0, width, height), focus, (x + reach, y), tones, radial=True))
     if pattern := _pattern(width, height, focus, reach, style):

@@ -58,7 +58,7 @@ class Hero(Layout):
     def _picture(self, card: Card, depth: float) -> Drawing:
         style, bleed = self.style, self.bleed
         width, height, ground = WIDTH + 2 * bleed, depth + bleed, depth - _NAME_DEPTH
-        if photo := photo_of(card, width, height, style.band):
+        if photo := photo_of(card, WIDTH, depth, style.band, bleed):
             return photo
         picture, centre = Drawing(width, height), (width / 2, bleed + ground / 2 + 5)
         radius = min(ground / 2 - 0.5, 48)
@@ -77,7 +77,9 @@ class Hero(Layout):
         places += [(WIDTH - edge - _STAT_WIDTH, top + _BADGE[1] + 2 + at * _STAT_STEP) for at in range(3)]
         gold = readable(style.trim, style.band)
         for (label, value), (x, y) in zip(card.stats, places, strict=False):
+            if value == "–":  # Its place stays empty, and shows more of the picture.
+                continue
             outline = box(x, y, _STAT_WIDTH, _STAT_HEIGHT, style.radius)
             head.shape(outline, shade(style.band, 0.7), mixed(style.trim, 0.6, style.band), 0.5)
             text = self.labelled(label, value, 11, _STAT_WIDTH - 4, style.on_band, gold)
-            head.centre(text, x + _STAT_WIDTH / 2, y + _STAT_HEIGHT / 2 + 0.2)
+            head.centre(text, x + _STAT_WIDTH / 2, y + _STAT_HEIGHT / 2 + 0.4)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from listbuilder.core.card import Card
-from listbuilder.printing.colours import WHITE
+from listbuilder.printing.colours import WHITE, readable
 from listbuilder.printing.drawing import Drawing, box
 from listbuilder.printing.flow import Strip, opening, shelves
 from listbuilder.printing.style import Style
@@ -92,7 +92,7 @@ def _track(
             piece.centre(label, label.width / 2, piece.height / 2)
         top = (piece.height - side) / 2
         for x, mark in zip(xs, here, strict=True):
-            piece.shape(box(x, top, side, side, rounding), WHITE, style.accent, 0.6)
+            piece.shape(box(x, top, side, side, rounding), WHITE, readable(style.accent, WHITE), 0.6)
             if mark:
                 piece.centre(word(mark, initial), x + side / 2, piece.height / 2)
         yield piece

@@ -92,3 +92,10 @@ def test_only_an_edition_with_leaders_marks_one():
 )
 def test_a_card_knows_whether_it_holds_anything_that_is_not_the_author_s(kind, rules, origins):
     assert card(kind, 4, rules=rules).origins == origins
+
+
+def test_the_back_tests_morale_against_might_lost_only_at_the_size_that_the_author_wrote_for():
+    assert "Below your total of Might lost" in prose(card("Beast", 4).back)
+    larger = card("Beast", 4, points=40)
+    assert "Below the roster's number" in prose(larger.back)
+    assert larger.back_origins == {Origin.HOUSE}
