@@ -128,7 +128,7 @@ def rule_notes(force: Force) -> tuple[Text, ...]:
     return tuple(note for note in notes if note.body)
 
 
-def leaves_of(faces: Faces, two_sided: bool = True) -> list[Leaf]:
+def leaves_of(faces: Faces) -> list[Leaf]:
     """Pieces of card."""
     return [Leaf(front, faces.back) for front in faces.fronts]
 

@@ -58,7 +58,7 @@ def _leaves(sides: Sequence[Side], options: PrintOptions) -> list[tuple[Card, Le
     cards = chosen_cards(sides, options)
     if not cards:
         raise ListbuilderError("there are no cards to save: add to the list, or choose the cards part")
-    return [(card, leaf) for side, card in cards for leaf in leaves_of(side.faces(card, options), True)]
+    return [(card, leaf) for side, card in cards for leaf in leaves_of(side.faces(card, options))]
 
 
 def _decks(leaves: Sequence[tuple[Card, Leaf]]) -> Iterator[tuple[bool, list[Leaf]]]:

@@ -85,7 +85,7 @@ def _cards(sides: Sequence[Side], options: PrintOptions) -> tuple[_Cards, _Cards
     """The cards, and the record sheets, which are always one-sided."""
     leaves: dict[bool, list[Leaf]] = {False: [], True: []}
     for side, card in chosen_cards(sides, options):
-        leaves[card.record] += leaves_of(side.faces(card, options), options.sides != "single")
+        leaves[card.record] += leaves_of(side.faces(card, options))
     caption, kind = f"{sides[0].force.rules.book.title} · {sides[0].edition}", sides[0].sheet_style.small
 
     def laid(record: bool, job: PrintOptions, title: str) -> _Cards:
