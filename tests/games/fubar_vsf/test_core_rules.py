@@ -48,7 +48,7 @@ def test_initiative_is_rerolled_on_a_tie_and_passes_on_each_failure(scene):
     s = scene([(SECTION, x, 40) for x in (10, 20, 30)], [("Automata", x, 10) for x in (10, 20, 30)])
     s.dice.script = [3, 3, 2, 5, 4, 3, 2, 6, 5, 4]
     s.battle.play_turn()
-    assert [e.piece for e in s.replay.events if e.kind == "heading"][1:] == [3, 4, 0, 5, 1, 2]
+    assert [e.piece for e in s.replay.events if e.kind == "heading"][2:] == [3, 4, 0, 5, 1, 2]
     assert s.dice.script == []
 
 
@@ -138,7 +138,7 @@ def test_the_log_tells_aiming_long_range_and_going_to_ground(pair):
     s = pair(gap=13)
     s.act([4, 1, 1, 1, 1], fire=[("Rifle", s.foe)])
     s.act([4], "GROUND", (36, 40))
-    assert 'aims and fires 4 × Rifle at Infantry Section (B) at long range, 13.0" away' in s.log
+    assert 'aims and fires 4 × Rifle at Infantry Section of Theirs at long range, 13.0" away' in s.log
     assert s.log.endswith("goes to ground, and stays put.")
 
 

@@ -38,6 +38,7 @@ from listbuilder.games.fubar_vsf.combat import (
 )
 from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.geometry import distance
+from listbuilder.tabletop.roll_off import roll_off
 
 UNDECIDED: Final = -2
 _FOOT_VERBS: Final = ("", "", "walks", "runs", "ducks and weaves", "goes to ground")
@@ -76,7 +77,7 @@ class Battle:
             troop.done = False
         if self.log is not None:
             self.log.heading(f"Turn {table.turn}")
-        side = roll_off(table, self.log, "Initiative")
+        side = roll_off(table.dice, None if self.log is None else self.log.shared, "has the initiative")
         while not self._cut_short():
             waiting = self._waiting(side)
             if not waiting:
@@ -308,7 +309,7 @@ class Battle:
         return False
 
     def _announce(self, log: Log, winner: i64) -> None:
-        log.heading("A draw" if winner == DRAW else f"{log.forces[winner]} wins")
+        log.shared.result(winner, self.table.turn, "turn")
         if self.runner >= 0:
             log.note(
                 "A Tripod has crossed the table." if self.escaped else "No Tripod has crossed the table."
@@ -316,16 +317,3 @@ class Battle:
             return
         for side in range(2):
             log.note(f"{log.forces[side]} has lost {100.0 * self.share_lost(side):.0f}% of its points.")
-
-
-def roll_off(table: Table, log: Log | None, what: str) -> i64:
-    """The side with the higher D6. Ties are rolled again."""
-    while True:
-        first = table.dice.roll()
-        second = table.dice.roll()
-        side: i64 = 0 if first > second else 1
-        if log is not None:
-            result = "A tie" if first == second else f"{log.forces[side]} has it"
-            log.note(f"{what}: {first} against {second}. {result}.")
-        if first != second:
-            return side

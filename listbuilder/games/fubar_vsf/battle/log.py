@@ -13,6 +13,7 @@ from listbuilder.games.fubar_vsf.combat import (
     Condition,
     Witness,
 )
+from listbuilder.tabletop import log as shared
 from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape, counted
 from listbuilder.tabletop.terrain import FeatureType
 
@@ -24,6 +25,8 @@ class Log(Witness):
         self.replay = replay
         self.table = table
         self.forces = forces
+        pieces = [Piece(t.side, t.profile.name, t.profile.emblem, t.radius) for t in table.troops]
+        self.shared = shared.Log(replay, list(forces), pieces)
         self.faces: list[int] = []
         self._shown: list[tuple[str, ...]] = [() for _ in table.troops]
 
@@ -40,16 +43,12 @@ class Log(Witness):
             size = 2.0 * area.radius
             left, top = area.x - area.radius, area.y - area.radius
             replay.shapes.append(Shape(left, top, size, size, look[0], True, look[1], look[2]))
-        self.heading("Deployment")
         for troop in table.troops:
-            replay.pieces.append(Piece(troop.side, troop.profile.name, troop.profile.emblem, troop.radius))
             replay.add(Event(EventKind.PLACE, "", troop.index, -1, ((troop.x, troop.y),)))
 
     def name(self, troop: Troop) -> str:
-        """A unit's name, with its side's letter if the enemy has one of the same name."""
-        name = troop.profile.name
-        shared = any(other.side != troop.side and other.profile.name == name for other in self.table.troops)
-        return f"{name} ({'AB'[troop.side]})" if shared else name
+        """A unit's name, with its force's if the enemy has one of the same name."""
+        return self.shared.names[troop.index]
 
     def heading(self, text: str, piece: int = -1) -> None:
         """Open a turn or an activation."""

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from listbuilder.games.fubar_vsf.battle.bots import RandomBot, RushBot
-from listbuilder.games.fubar_vsf.battle.engine import Battle, roll_off
+from listbuilder.games.fubar_vsf.battle.engine import Battle
 from listbuilder.games.fubar_vsf.battle.log import Log
 from listbuilder.games.fubar_vsf.battle.orders import Bot
 from listbuilder.games.fubar_vsf.battle.setup import Setup
@@ -18,6 +18,7 @@ from listbuilder.tabletop import battle as shape
 from listbuilder.tabletop.battle import Outcome
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Replay
+from listbuilder.tabletop.roll_off import roll_off
 from listbuilder.tabletop.terrain import FeatureType, scatter
 
 _SMALLEST_AREA: Final = 3.0
@@ -84,7 +85,7 @@ class Field(shape.Battle):
         if not self._setup.run:
             return -1
         if self._tripods[0] and self._tripods[1]:
-            return roll_off(table, log, "The run")
+            return roll_off(table.dice, None if log is None else log.shared, "makes the run")
         return 0 if self._tripods[0] else 1
 
 
