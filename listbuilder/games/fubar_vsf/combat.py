@@ -5,8 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from listbuilder.tabletop.dice import Dice
-
 # What a line of a vehicle table can do, in the order of EFFECTS.
 SUPPRESSED: Final = 0
 STEERING_BROKEN: Final = 1
@@ -162,18 +160,6 @@ def to_save(weapon: Weapon, target: Profile) -> i64:
     return weapon.save if weapon.save > 0 else target.save
 
 
-def successes(dice: Dice, count: i64, need: i64, faces: list[int] | None) -> i64:
-    """Roll dice and count those that reach `need`, noting each in `faces` if that is given."""
-    total: i64 = 0
-    for _ in range(count):
-        face = dice.roll()
-        if faces is not None:
-            faces.append(face)
-        if face >= need:
-            total += 1
-    return total
-
-
 class Gun:
     """A weapon in play. `ready` is the first turn in which it can fire; `left` counts down in a volley."""
 
@@ -183,19 +169,6 @@ class Gun:
         self.ready: i64 = 0
         self.left: i64 = 0
         self.fired = False
-
-
-class Witness:
-    """Is told of each step of a roll for damage. This one takes no notice."""
-
-    def rolled(self, unit: "Condition", table: str, face: i64, result: str) -> None:
-        """A die was rolled on a table."""
-
-    def suffered(self, unit: "Condition", effect: i64) -> None:
-        """A result was applied."""
-
-    def ignored(self, unit: "Condition", effect: i64) -> None:
-        """A Tripod shrugged off a result."""
 
 
 class Condition:
@@ -210,6 +183,21 @@ class Condition:
         self.immobilised: i64 = 0
         self.wrecked: i64 = 0
         self.destroyed = False
+
+    def copy_condition(self, other: "Condition") -> None:
+        """Have what is left of another unit of the same profile."""
+        for i, gun in enumerate(self.guns):
+            twin = other.guns[i]
+            gun.lost = twin.lost
+            gun.ready = twin.ready
+            gun.left = twin.left
+            gun.fired = twin.fired
+        self.figures = other.figures
+        self.suppressed = other.suppressed
+        self.steering = other.steering
+        self.immobilised = other.immobilised
+        self.wrecked = other.wrecked
+        self.destroyed = other.destroyed
 
     def steers(self) -> bool:
         """Whether its steering still works."""
@@ -263,8 +251,6 @@ class Condition:
 
     def take_hits(self, unsaved: i64, suppression: i64) -> None:
         """Figures take that many of their unsaved hits as suppression, and the rest as casualties."""
-        if suppression < 0 or suppression > unsaved or suppression > self.suppression_left():
-            raise ValueError("more suppression than the unit can take")
         self.suppressed += suppression
         self.figures -= unsaved - suppression
         if self.figures <= 0:
@@ -272,71 +258,3 @@ class Condition:
             self.destroyed = True
         if self.suppressed > self.figures:
             self.suppressed = self.figures
-
-    def roll_damage(self, tables: Tables, dice: Dice, witness: Witness) -> None:
-        """A machine rolls on the Damage table."""
-        face = dice.roll()
-        if self.profile.tripod and face == tables.rerolled:
-            witness.rolled(self, "Damage", face, "A Tripod rolls again")
-            again = dice.roll()
-            face = tables.reroll[again - 1]
-            witness.rolled(self, "reroll", again, tables.damage[face - 1].text)
-        else:
-            witness.rolled(self, "Damage", face, tables.damage[face - 1].text)
-        for effect in tables.damage[face - 1].effects:
-            if effect == CATASTROPHE:
-                self.roll_catastrophe(tables, dice, witness, face == tables.critical_damage)
-            else:
-                self.suffer(effect, tables, dice, witness)
-
-    def roll_catastrophe(self, tables: Tables, dice: Dice, witness: Witness, may_be_critical: bool) -> None:
-        """A machine rolls on the Catastrophe table."""
-        if self.destroyed:
-            return
-        face = dice.roll()
-        if self.profile.tripod and may_be_critical and face == tables.critical_catastrophe:
-            witness.rolled(self, "Catastrophe", face, "A critical hit")
-            self.destroyed = True
-            return
-        line = tables.catastrophe[face - 1]
-        witness.rolled(self, "Catastrophe", face, line.text)
-        for effect in line.effects:
-            self.suffer(effect, tables, dice, witness)
-
-    def suffer(self, effect: i64, tables: Tables, dice: Dice, witness: Witness) -> None:
-        """Apply one result of the Damage or the Catastrophe table."""
-        profile = self.profile
-        if self.destroyed:
-            return
-        if profile.tripod and effect in tables.tripod_ignores:
-            witness.ignored(self, effect)
-            return
-        if effect == DESTROYED and profile.tripod:
-            effect = WRECKED
-        if effect == SUPPRESSED:
-            if self.suppressed < profile.suppression:
-                self.suppressed += 1
-        elif effect == STEERING_BROKEN:
-            self.steering += 1
-        elif effect == IMMOBILISED:
-            self.immobilised += 1
-        elif effect == CREW_HIT:
-            self.figures -= 1
-        elif effect == WRECKED:
-            self.wrecked += 1
-        self.destroyed = effect == DESTROYED or self.figures <= 0 or self.wrecked >= profile.wrecked
-        witness.suffered(self, effect)
-        if effect == WEAPON_DESTROYED or (effect == WRECKED and self.wrecked == 1 and not self.destroyed):
-            self._lose_weapon(dice, witness)
-
-    def _lose_weapon(self, dice: Dice, witness: Witness) -> None:
-        working = self.armed()
-        face: i64 = dice.roll(working) if working > 1 else 1
-        seen: i64 = 0
-        for gun in self.guns:
-            if not gun.lost:
-                seen += 1
-                if seen == face:
-                    gun.lost = True
-                    witness.rolled(self, "weapon", face if working > 1 else 0, gun.weapon.name)
-                    return

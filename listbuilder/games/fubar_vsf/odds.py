@@ -7,11 +7,12 @@ from fractions import Fraction
 from functools import lru_cache
 
 from listbuilder.core.errors import ListbuilderError
+from listbuilder.games.fubar_vsf.battle.damage import Damage
+from listbuilder.games.fubar_vsf.battle.pieces import Troop
 from listbuilder.games.fubar_vsf.combat import (
     Condition,
     Profile,
     Tables,
-    Witness,
     can_harm,
     needed,
     to_hit,
@@ -138,10 +139,10 @@ def _one_roll(tables: Tables, target: Profile, state: _State) -> dict[_State, Fr
     scripts: list[list[int]] = [[]]
     while scripts:
         script = scripts.pop()
-        unit = Condition(target)
+        unit = Troop(target, 0, 0)
         unit.figures, unit.wrecked = state[1:]
         try:
-            unit.roll_damage(tables, Dice(script=script), Witness())
+            Damage(tables, Dice(script=script)).roll(unit)
         except Unanswered:
             scripts += [[*script, face] for face in range(1, 7)]
             continue

@@ -6,17 +6,19 @@ from fractions import Fraction
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne, filled
 from listbuilder.core.game import Odds, Play
+from listbuilder.core.options import chosen, one_of, require_bots
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
-from listbuilder.core.words import counted, inches, listed
+from listbuilder.core.words import counted, inches
 from listbuilder.games.fubar_vsf import odds
 from listbuilder.games.fubar_vsf.battle.matchup import FubarMatchup
-from listbuilder.games.fubar_vsf.battle.setup import Setup
+from listbuilder.games.fubar_vsf.battle.scenario import TRIPOD_RUN
+from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules, Ground
 from listbuilder.games.fubar_vsf.combat import FULL_SPEED, GUARDING, HALF_SPEED, NO_SAVE, STILL, Profile
 from listbuilder.games.fubar_vsf.data import FubarData
 from listbuilder.games.fubar_vsf.design import design_of
 from listbuilder.games.fubar_vsf.profiles import playable, profile_of, tables_of
-from listbuilder.tabletop.matchup import BOTS, Matchup
+from listbuilder.tabletop.matchup import Matchup
 
 MOST_UNITS = 100
 _PACES = {"aimed": STILL, "moving": HALF_SPEED, "fast": FULL_SPEED, "guarding": GUARDING}
@@ -64,9 +66,9 @@ class FubarPlay(Play[FubarData]):
     def odds(self, attacker: Unit, target: Unit, options: Values) -> Odds:
         firer, victim = playable(self.data, attacker), playable(self.data, target)
         tables = tables_of(self.data)
-        chosen = {**filled(self.attack_form(attacker, target), options), **options}
-        action = _one_of("action", chosen["action"], [*_PACES, "assault"])
-        cover = _COVER.index(_one_of("cover", chosen.get("cover", "open"), _COVER))
+        values = {**filled(self.attack_form(attacker, target), options), **options}
+        action = one_of("action", values["action"], [*_PACES, "assault"])
+        cover = _COVER.index(one_of("cover", values.get("cover", "open"), _COVER))
         if action == "assault":
             if not odds.can_brawl(firer, victim):
                 raise ListbuilderError("close combat needs figures on foot on one side, and no flyer")
@@ -76,15 +78,15 @@ class FubarPlay(Play[FubarData]):
                 "attacker": odds.outcomes(tables, taken, firer, False),
             }
             return Odds(both, f"Both strike at once. {_working(dealt + taken)}")
-        if chosen.get("recharging"):
+        if values.get("recharging"):
             firer = odds.recharging(firer)
-        salvos = odds.fire(tables, firer, victim, _PACES[action], float(chosen["range"]), cover)
+        salvos = odds.fire(tables, firer, victim, _PACES[action], float(values["range"]), cover)
         if not salvos:
             raise ListbuilderError(
-                f"{firer.name} has no weapon that can fire at {victim.name} from {inches(chosen['range'])} "
+                f"{firer.name} has no weapon that can fire at {victim.name} from {inches(values['range'])} "
                 "with that action: try a shorter range, or aimed fire"
             )
-        suppress = not (victim.on_foot and chosen.get("casualties"))
+        suppress = not (victim.on_foot and values.get("casualties"))
         result = odds.outcomes(tables, salvos, victim, suppress)
         safe = {outcome: Fraction(outcome == "unharmed") for outcome in odds.OUTCOMES}
         return Odds(
@@ -94,7 +96,7 @@ class FubarPlay(Play[FubarData]):
     def battle_form(self) -> Sequence[Field]:
         scenarios = (
             Option("plain", "Break the enemy force", Origin.HOUSE, label="Plain battle"),
-            Option("tripod run", "A Tripod must leave by the far edge", label="The Tripod's run"),
+            Option(TRIPOD_RUN, "A Tripod must leave by the far edge", label="The Tripod's run"),
         )
         terrains = tuple(
             Option(
@@ -111,15 +113,15 @@ class FubarPlay(Play[FubarData]):
         ]
 
     def assumptions(self, options: Values) -> Sequence[str]:
-        setup = self._setup(options)
-        turns = counted(setup.turns, "turn")
+        rules = self._battle_rules(options)
+        ground, turns = rules.ground, counted(rules.turns, "turn")
         return [
-            f"The table is {inches(setup.width)} by {inches(setup.depth)}, and each force lines up in a "
+            f"The table is {inches(ground.width)} by {inches(ground.depth)}, and each force lines up in a "
             "random order along its edge.",
             f"A Tripod must leave by the far edge within {turns}. If both forces have one, they roll for who "
             "runs. The table and the time are house rules."
-            if setup.run
-            else f"The battle ends when a force has lost over {setup.broken:.0%} of its points, or after "
+            if rules.scenario == TRIPOD_RUN
+            else f"The battle ends when a force has lost over {rules.broken:.0%} of its points, or after "
             f"{turns}; the smaller share lost wins. This is a house rule.",
             "A squad moves as one body, so no figure ever hinders its activation by straying.",
             "Woods are light cover and ruins medium. Both block sight and slow nobody.",
@@ -128,43 +130,36 @@ class FubarPlay(Play[FubarData]):
         ]
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> Matchup:
-        for bot in bots:
-            _one_of("bot", bot, BOTS)
-        names = (a.name.strip() or "Unnamed force", b.name.strip() or "Unnamed force")
-        units = (self._units(a, names[0]), self._units(b, names[1]))
-        setup = self._setup(options)
-        if setup.run and not any(unit.tripod for unit in units[0] + units[1]):
+        require_bots(bots)
+        first, second, rules = self._army(a), self._army(b), self._battle_rules(options)
+        if rules.scenario == TRIPOD_RUN and not any(unit.tripod for unit in first.units + second.units):
             raise ListbuilderError("the Tripod's run needs a Tripod in one of the forces")
-        return FubarMatchup(names, units, bots, setup)
+        return FubarMatchup(rules, (first, second), bots)
 
-    def _units(self, roster: Roster, force: str) -> tuple[Profile, ...]:
-        total = sum(unit.count for unit in roster.units)
+    def _army(self, roster: Roster) -> Army:
+        name, total = roster.name.strip() or "Unnamed force", sum(unit.count for unit in roster.units)
         if not 1 <= total <= MOST_UNITS:
             raise ListbuilderError(
-                f"{force} has {counted(total, 'unit')}: a battle needs 1 to {MOST_UNITS} a side"
+                f"{name} has {counted(total, 'unit')}: a battle needs 1 to {MOST_UNITS} a side"
             )
-        return tuple(playable(self.data, one.unit, one.name) for one in miniatures(roster, "kind"))
+        return Army(
+            name, tuple(playable(self.data, one.unit, one.name) for one in miniatures(roster, "kind"))
+        )
 
-    def _setup(self, options: Values) -> Setup:
-        data, chosen = self.data, filled(self.battle_form(), options)
-        run = _one_of("scenario", chosen["scenario"], list(data.scenarios)) == "tripod run"
-        scenario = data.scenarios["tripod run" if run else "plain"]
-        terrain = data.terrain[_one_of("terrain", chosen["terrain"], list(data.terrain))]
-        return Setup(
+    def _battle_rules(self, options: Values) -> BattleRules:
+        data, values = self.data, chosen(self.battle_form(), options)
+        scenario, terrain = data.scenarios[values["scenario"]], data.terrain[values["terrain"]]
+        return BattleRules(
             tables=tables_of(data),
+            ground=Ground(scenario.width, scenario.depth, scenario.deploy, terrain.woods, terrain.ruins),
             weave=data.moves.weave,
-            ground=data.moves.ground,
+            crawl=data.moves.ground,
             assault=data.moves.assault,
             withdraw=data.moves.withdraw,
             edge=data.area_cover.edge,
             inside=data.area_cover.inside,
-            run=run,
-            width=scenario.width,
-            depth=scenario.depth,
-            deploy=scenario.deploy,
+            scenario=values["scenario"],
             turns=scenario.turns,
-            woods=terrain.woods,
-            ruins=terrain.ruins,
             broken=data.victory.broken,
             crippled=data.victory.crippled,
         )
@@ -179,12 +174,6 @@ class FubarPlay(Play[FubarData]):
         most = min(target.suppression, target.figures) if suppress else 0
         taken = f"up to {counted(most, 'hit')} as suppression, then" if most else "every hit as"
         return f"{counted(target.figures, 'figure')}, taking {taken} casualties."
-
-
-def _one_of(what: str, value: object, known: Sequence[str]) -> str:
-    if value not in known:
-        raise ListbuilderError(f"there is no {what} “{value}”: use {listed(known, 'or')}")
-    return str(value)
 
 
 def _working(salvos: Sequence[odds.Salvo]) -> str:

@@ -1,12 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from listbuilder.app.registry import force_of
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.games.fubar_vsf.battle import orders
-from listbuilder.games.fubar_vsf.battle.engine import Battle
-from listbuilder.games.fubar_vsf.battle.log import Log
-from listbuilder.games.fubar_vsf.battle.table import Table
-from listbuilder.games.fubar_vsf.battle.troop import Troop
+from listbuilder.games.fubar_vsf.battle.bots.bot import order_of
+from listbuilder.games.fubar_vsf.battle.moves import Moves
+from listbuilder.games.fubar_vsf.battle.players import Action, Order, Player, Shot
+from listbuilder.games.fubar_vsf.battle.state import Stage
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Replay
 from listbuilder.tabletop.terrain import Feature, FeatureType
@@ -25,26 +26,33 @@ def make_force(*units, rules=None, points=None):
     return force_of(roster)
 
 
-class Puppet(orders.Bot):
-    """Gives the order and fires the shots that a test has set."""
+class Puppet(Player):
+    """Gives the order and fires the shots that a test has set. With none, it stands and holds its fire."""
 
     def __init__(self):
-        self.next_order = orders.Order(orders.AIM)
+        self.chosen = None
+        self.next_order = None
         self.shots = []
-        self.takes_suppression = True
+        self.suppresses = None
 
-    def order(self, table, troop):
-        return self.next_order
+    def choose(self, waiting):
+        return self.chosen or waiting[0]
 
-    def shot(self, table, volley):
+    def order(self, troop):
+        return self.next_order or Order(Action.AIM, troop)
+
+    def guard(self, guards, enemy):
+        return self.chosen or guards[0]
+
+    def shot(self, volley):
         if not self.shots:
             return None
         name, target, *shooters = self.shots.pop(0)
         gun = next(gun for gun in volley.troop.guns if gun.weapon.name == name)
-        return orders.Shot(gun, target, shooters[0] if shooters else gun.left)
+        return Shot(gun, target, shooters[0] if shooters else gun.left)
 
-    def suppression(self, table, troop, most):
-        return most if self.takes_suppression else 0
+    def suppression(self, troop, most):
+        return most if self.suppresses is None else self.suppresses
 
 
 class Scene:
@@ -52,45 +60,66 @@ class Scene:
 
     def __init__(self, ours, theirs, woods=(), ruins=(), rules=None, scenario="plain"):
         a, b = (make_force(*(unit for unit, _, _ in side), rules=rules) for side in (ours, theirs))
-        matchup = a.play.matchup(a.roster, b.roster, ("rush", "rush"), {"scenario": scenario})
-        sided = [(profile, side) for side in (0, 1) for profile in matchup.units[side]]
-        self.troops = [Troop(profile, side, index) for index, (profile, side) in enumerate(sided)]
+        rosters = replace(a.roster, name="Ours"), replace(b.roster, name="Theirs")
+        self.battle = a.play.matchup(*rosters, ("rush", "rush"), {"scenario": scenario}).prepare()
+        self.state, self.table, self.dice = self.battle.state, self.battle.table, self.battle.dice
+        self.troops = self.table.troops
         self.us, self.foe = self.troops[0], self.troops[len(ours)]
         areas = [
             Feature(*map(float, area), FeatureType.RUBBLE if area in ruins else FeatureType.WOODS)
             for area in (*woods, *ruins)
         ]
-        self.dice = Dice(script=[])
-        self.table = Table(matchup.setup, self.troops, areas, self.dice)
-        self.table.turn = 1
-        for troop, (_, x, y) in zip(self.troops, (*ours, *theirs), strict=True):
-            self.table.put(troop, float(x), float(y))
         self.bots, self.replay = [Puppet(), Puppet()], Replay()
-        log = Log(self.replay, self.table, ("Ours", "Theirs"))
-        self.battle = Battle(self.table, self.bots, log, -1 if scenario == "plain" else 0)
+        self.battle.bots = self.bots
+        self.battle.start(Dice(script=[]), self.replay, None, areas)
+        self.state.scenario.begin(self.dice, None)
+        self.state.turn = 1
+        for troop, (_, x, y) in zip(self.troops, (*ours, *theirs), strict=True):
+            self.table.place(troop, float(x), float(y))
+            self.battle.actions.log.deploys(troop)
 
     def act(self, rolls, action="AIM", to=(0, 0), fire=(), troop=None, target=None):
-        """One unit's try, which must use exactly these rolls. Says whether it activated."""
-        troop = troop or self.us
+        """One unit's try, which must use exactly these rolls. It goes as far towards `to` as it may."""
+        troop, action = troop or self.us, Action[action]
         bot = self.bots[troop.side]
-        index = target.index if target else -1
-        bot.next_order = orders.Order(getattr(orders, action), float(to[0]), float(to[1]), index)
-        bot.shots = list(fire)
+        bot.chosen, bot.shots, troop.done = troop, list(fire), False
         self.dice.script = list(rolls)
-        active = self.battle.activate(troop)
+        self.state.side, self.state.stage = troop.side, Stage.ACTIVATE
+        self.battle.step()
+        active = self.state.stage is Stage.ACT
+        if active:
+            reach = self.state.allowance(troop, action)
+            move = Moves(self.table, self.state.scenario).towards(troop, float(to[0]), float(to[1]), reach)
+            bot.next_order = order_of(action, troop, move)
+            bot.next_order.target = target or troop
+            self.battle.step()
         assert self.dice.script == []
         return active
 
+    def play_turn(self, rolls):
+        """A whole turn, which must use exactly these rolls."""
+        self.dice.script = list(rolls)
+        self.state.stage = Stage.INITIATIVE
+        self.battle.step()
+        while self.state.stage is not Stage.INITIATIVE:
+            self.battle.step()
+        assert self.dice.script == []
+
     def damage(self, *rolls):
         """Rolls for damage on our first unit, until these dice are used up."""
+        fighting = self.battle.actions.fighting
         self.dice.script = list(rolls)
         while self.dice.script:
-            self.us.roll_damage(self.table.tables, self.dice, self.battle.log)
-        self.battle.fighting.settle(self.us)
+            fighting.damage.roll(self.us)
+        fighting.settle(self.us)
+
+    def winner(self):
+        """Who would have won if the turn ended now."""
+        return self.state.scenario.winner(self.state.turn)
 
     @property
     def place(self):
-        return round(self.us.x, 3), round(self.us.y, 3)
+        return round(self.us.at.x, 3), round(self.us.at.y, 3)
 
     @property
     def log(self):

@@ -3,6 +3,7 @@
 import pytest
 
 from listbuilder.games.fubar_vsf.combat import HALF_SPEED
+from listbuilder.tabletop.questions import IllegalAnswer
 
 SECTION = {"kind": "Infantry Section", "figures": 4}
 AHEAD, RIGHT = (36, 0), (72, 40)
@@ -40,14 +41,13 @@ def test_each_weapons_range_and_fire_points(scene, name, reach, fp):
         return s.act([4] + [1] * fp, fire=[(name, s.foe)])
 
     assert shoot(reach)
-    with pytest.raises(ValueError, match="at that unit"):
+    with pytest.raises(IllegalAnswer, match="at that unit"):
         shoot(reach + 0.1)
 
 
 def test_initiative_is_rerolled_on_a_tie_and_passes_on_each_failure(scene):
     s = scene([(SECTION, x, 40) for x in (10, 20, 30)], [("Automata", x, 10) for x in (10, 20, 30)])
-    s.dice.script = [3, 3, 2, 5, 4, 3, 2, 6, 5, 4]
-    s.battle.play_turn()
+    s.play_turn([3, 3, 2, 5, 4, 3, 2, 6, 5, 4])
     assert [e.piece for e in s.replay.events if e.kind == "heading"][2:] == [3, 4, 0, 5, 1, 2]
     assert s.dice.script == []
 
@@ -145,7 +145,7 @@ def test_the_log_tells_aiming_long_range_and_going_to_ground(pair):
 @pytest.mark.parametrize(("armour", "save"), [("Light Armour", 5), ("Heavy Armour", 4)])
 def test_armour_saves_and_the_target_may_choose_casualties(pair, armour, save):
     s = pair(theirs={**SECTION, "armour": armour})
-    s.bots[1].takes_suppression = False
+    s.bots[1].suppresses = 0
     s.act([4, 6, 6, 1, 1, save, save - 1], fire=[("Rifle", s.foe)])
     assert (s.foe.figures, s.foe.suppressed) == (3, 0)
 
@@ -155,16 +155,16 @@ def test_a_unit_may_split_its_fire_but_no_figure_fires_twice(scene):
     _, left, right = s.troops
     s.act([4, 6, 6, 6, 1], fire=[("Rifle", left, 1), ("Rifle", right, 3)])
     assert (left.suppressed, right.suppressed) == (1, 2)
-    with pytest.raises(ValueError, match="cannot fire now"):
+    with pytest.raises(IllegalAnswer, match="cannot fire now"):
         s.act([4, 1, 1], fire=[("Rifle", left, 2), ("Rifle", right, 3)])
 
 
 def test_a_support_weapon_cannot_walk_and_fire_and_needs_its_crew(pair):
     s = pair("Gun Team")
-    with pytest.raises(ValueError, match="cannot fire now"):
+    with pytest.raises(IllegalAnswer, match="cannot fire now"):
         s.act([4], "WALK", RIGHT, [("Heavy Machine Gun", s.foe, 1)])
     s.us.take_hits(3, 0)
-    with pytest.raises(ValueError, match="cannot fire now"):
+    with pytest.raises(IllegalAnswer, match="cannot fire now"):
         s.act([4], fire=[("Heavy Machine Gun", s.foe, 1)])
 
 
@@ -183,7 +183,7 @@ def test_a_mortar_fires_on_what_a_friend_sees(scene):
     s = scene([mortar, (SECTION, 10, 20)], [(SECTION, 36, 20)], wood)
     assert s.act([4, 1, 1, 1], fire=[("Light Mortar", s.foe)])
     s = scene([mortar], [(SECTION, 36, 20)], wood)
-    with pytest.raises(ValueError, match="at that unit"):
+    with pytest.raises(IllegalAnswer, match="at that unit"):
         s.act([4], fire=[("Light Mortar", s.foe)])
 
 
@@ -216,7 +216,7 @@ def test_close_combat_is_at_once_without_cover_or_suppression_and_goes_on(pair):
 @pytest.mark.parametrize(("theirs", "gap"), [(SECTION, 8.1), ("Blimp", 2)])
 def test_an_assault_reaches_8_and_never_a_flyer(pair, theirs, gap):
     s = pair(theirs=theirs, gap=gap)
-    with pytest.raises(ValueError, match="cannot be assaulted"):
+    with pytest.raises(IllegalAnswer, match="cannot be assaulted"):
         s.act([4], "ASSAULT", target=s.foe)
 
 
@@ -261,16 +261,16 @@ def test_a_wagon_turns_a_quarter_at_most_and_cannot_fire_at_full_speed(pair):
 def test_a_bomb_is_six_dice_and_one_use(pair):
     s = pair("Blimp", gap=1, woods=[(10, 10, 3)])
     s.act([4] + [1] * 6, fire=[("Bomb", s.foe)])
-    with pytest.raises(ValueError, match="cannot fire now"):
+    with pytest.raises(IllegalAnswer, match="cannot fire now"):
         s.act([4], fire=[("Bomb", s.foe, 1)])
 
 
 def test_a_plain_battle_ends_when_over_half_is_lost_or_time_is_up(pair):
     s = pair()
     s.foe.take_hits(2, 0)
-    assert s.battle.winner() not in (0, 1)
-    s.table.turn = 12
-    assert s.battle.winner() == 0
-    s.table.turn = 1
+    assert s.winner() not in (0, 1)
+    s.state.turn = 12
+    assert s.winner() == 0
+    s.state.turn = 1
     s.us.take_hits(3, 0)
-    assert s.battle.winner() == 1
+    assert s.winner() == 1

@@ -10,8 +10,8 @@ from icepool import d6
 from listbuilder.app.files import open_list
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.game import THEMES
+from listbuilder.games.fubar_vsf.battle.bots.tactician import Tactician
 from listbuilder.games.fubar_vsf.battle.fighting import Fighting
-from listbuilder.games.fubar_vsf.battle.tactician import Tactician
 from listbuilder.games.fubar_vsf.combat import STILL
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import BOTS
@@ -79,13 +79,13 @@ def test_the_battles_dice_converge_on_the_odds(force, scene, attacker, target):
     s, trials = scene([(attacker, 36, 40)], [(target, 36, 30)]), 1500
     exact = odds(force, attacker, target, range=6)["target"]
     destroyed, dice = 0, Dice(7)
+    fighting = Fighting(s.state, dice, [Tactician(s.state, dice.bots)] * 2)
     for _ in range(trials):
-        troops = [type(old)(old.profile, old.side, old.index) for old in s.troops]
-        table = type(s.table)(s.table.setup, troops, [], dice)
-        for troop, old in zip(troops, s.troops, strict=True):
-            table.put(troop, old.x, old.y)
-        Fighting(table, [Tactician(), Tactician()], None).fire(troops[0], STILL, troops[1:])
-        destroyed += troops[1].destroyed
+        s.state.reset([])
+        s.table.place(s.us, 36.0, 40.0)
+        s.table.place(s.foe, 36.0, 30.0)
+        fighting.fire(s.us, STILL, [s.foe])
+        destroyed += s.foe.destroyed
     assert destroyed / trials == pytest.approx(float(exact["destroyed"]), abs=0.035)
 
 

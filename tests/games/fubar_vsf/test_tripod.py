@@ -2,6 +2,8 @@
 
 import pytest
 
+from listbuilder.tabletop.questions import IllegalAnswer
+
 AHEAD, RIGHT = (36, 0), (72, 40)
 
 
@@ -69,7 +71,7 @@ def test_event_6_rolls_on_the_damage_table(alone):
     assert not alone.act([1, 6, 4])
     assert alone.us.immobilised == 1
     alone.act([1, 6, 6, 6])
-    assert alone.us.destroyed and alone.table.sides[0] == []
+    assert alone.us.destroyed and alone.table.sides[0].standing == []
 
 
 def test_it_has_no_crew_to_lose_and_cannot_be_suppressed(alone):
@@ -109,7 +111,7 @@ def test_the_first_wrecked_result_puts_a_random_weapon_out_of_action(facing, die
     s = facing()
     s.damage(6, 3, die)
     assert (lost(s.us), s.us.top_speed()) == ([system], 12)
-    with pytest.raises(ValueError, match="cannot fire now"):
+    with pytest.raises(IllegalAnswer, match="cannot fire now"):
         s.act([3], fire=[(system, s.foe, 1)])
 
 
@@ -159,24 +161,24 @@ def test_each_systems_range_dice_and_long_range_penalty(scene, system, reach, di
 
     assert f"needing {near}+: {' '.join('1' * dice)}." in shoot(reach / 2)
     assert f"needing {far}+: {' '.join('1' * dice)}." in shoot(reach)
-    with pytest.raises(ValueError, match="at that unit"):
+    with pytest.raises(IllegalAnswer, match="at that unit"):
         shoot(reach + 0.1)
 
 
 def test_the_heat_ray_fires_every_second_turn(facing):
     s = facing()
     s.act([3] + [1] * 8, fire=[("Heat Ray", s.foe)])
-    s.table.turn = 2
-    with pytest.raises(ValueError, match="cannot fire now"):
+    s.state.turn = 2
+    with pytest.raises(IllegalAnswer, match="cannot fire now"):
         s.act([3], fire=[("Heat Ray", s.foe, 1)])
-    s.table.turn = 3
+    s.state.turn = 3
     assert s.act([3] + [1] * 8, fire=[("Heat Ray", s.foe)])
 
 
 def test_rockets_and_smoke_fire_every_turn(facing):
     s = facing()
     for turn in (1, 2):
-        s.table.turn = turn
+        s.state.turn = turn
         assert s.act([3] + [1] * 12, fire=[("Rocket Pods", s.foe), ("Black Smoke", s.foe)])
 
 
@@ -190,13 +192,13 @@ def test_only_the_rockets_can_fire_at_a_flyer(facing):
     s = facing("Blimp")
     assert s.act([3] + [1] * 6, fire=[("Rocket Pods", s.foe)])
     for system in ("Heat Ray", "Black Smoke"):
-        with pytest.raises(ValueError, match="at that unit"):
+        with pytest.raises(IllegalAnswer, match="at that unit"):
             s.act([3], fire=[(system, s.foe)])
 
 
 def test_black_smoke_affects_only_foot_targets(facing):
     s = facing("Steam Wagon")
-    with pytest.raises(ValueError, match="at that unit"):
+    with pytest.raises(IllegalAnswer, match="at that unit"):
         s.act([3], fire=[("Black Smoke", s.foe)])
 
 
@@ -228,21 +230,21 @@ def test_it_fires_two_systems_at_half_speed_and_one_at_full(facing, action, syst
         return s.log
 
     assert shoot(systems).count("away, needing 4+") == systems
-    with pytest.raises(ValueError, match="cannot fire now"):
+    with pytest.raises(IllegalAnswer, match="cannot fire now"):
         shoot(systems + 1)
 
 
 def test_the_run_is_won_by_leaving_over_the_far_edge(scene):
     s = scene([("Tripod", 24, 13)], [("Walker", 5, 40)], scenario="tripod run")
     s.act([3], "RUN", (24, -50))
-    assert s.battle.winner() not in (0, 1)
+    assert s.winner() not in (0, 1)
     s.act([3], "RUN", (24, -50))
-    assert s.battle.winner() == 0
+    assert s.winner() == 0
 
 
 @pytest.mark.parametrize(("rolls", "turn"), [((6, 6), 1), ((4, 4, 4, 4), 1), ((), 12)])
 def test_the_run_is_lost_when_the_tripod_is_stopped_or_out_of_time(scene, rolls, turn):
     s = scene([("Tripod", 24, 13), ("Martian Thralls", 9, 9)], [("Walker", 5, 40)], scenario="tripod run")
     s.damage(*rolls)
-    s.table.turn = turn
-    assert s.battle.winner() == 1
+    s.state.turn = turn
+    assert s.winner() == 1

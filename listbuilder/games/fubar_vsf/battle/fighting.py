@@ -1,49 +1,42 @@
 """Fire, close combat, and what their hits do."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from listbuilder.games.fubar_vsf.battle.log import Log
-from listbuilder.games.fubar_vsf.battle.orders import Bot, Shot, Volley, reaches
-from listbuilder.games.fubar_vsf.battle.table import Spot, Table
-from listbuilder.games.fubar_vsf.battle.troop import Troop
-from listbuilder.games.fubar_vsf.combat import (
-    NO_SAVE,
-    STILL,
-    Witness,
-    long_range,
-    needed,
-    successes,
-    to_hit,
-    to_save,
-)
-from listbuilder.tabletop.replay import EventKind
-
-_COVER: Final = ("", " in light cover", " in medium cover", " in heavy cover")
+from listbuilder.games.fubar_vsf.battle.battlefield import Lookout
+from listbuilder.games.fubar_vsf.battle.damage import Damage
+from listbuilder.games.fubar_vsf.battle.log import FubarLog
+from listbuilder.games.fubar_vsf.battle.pieces import Troop
+from listbuilder.games.fubar_vsf.battle.players import Player, Shot, Volley
+from listbuilder.games.fubar_vsf.battle.state import State
+from listbuilder.games.fubar_vsf.combat import NO_SAVE, needed, to_hit, to_save
+from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.questions import IllegalAnswer
 
 
 class Fighting:
     """Resolves attacks, and takes destroyed units off the table."""
 
-    def __init__(self, table: Table, bots: list[Bot], log: Log | None) -> None:
-        self.table = table
-        self.bots = bots
-        self.log = log
-        self.witness: Witness = Witness() if log is None else log
-        self._faces: list[int] | None = None if log is None else log.faces
-        self._spot = Spot()
+    def __init__(self, state: State, dice: Dice, players: list[Player]) -> None:
+        self.state = state
+        self.table = state.table
+        self.dice = dice
+        self.players = players
+        self.log: FubarLog | None = None
+        self.damage = Damage(state.tables, dice)
+        self._lookout = Lookout(state.table)
 
     def fire(self, troop: Troop, pace: i64, targets: list[Troop]) -> bool:
         """Let a unit fire at any of these enemies until its player stops. Says whether it fired."""
-        table = self.table
-        volley = Volley(troop, pace, table.turn, targets)
-        if volley.systems == 0:
+        if troop.systems(pace) == 0:
             return False
-        table.survey(troop, table.here(troop, self._spot))
+        volley = Volley(troop, pace, self._lookout.of(targets))
+        self.table.survey(troop, troop.at, volley.targets)
+        for gun in troop.guns:
+            gun.left = troop.shooters(gun, pace) if gun.ready <= self.state.turn else 0
+            gun.fired = False
         fired = False
         while True:
-            shot = self.bots[troop.side].shot(table, volley)
+            shot = self.players[troop.side].shot(volley)
             if shot is None:
                 return fired
             self._shoot(volley, shot)
@@ -63,83 +56,92 @@ class Fighting:
         log = self.log
         if not troop.destroyed:
             if log is not None:
-                log.show(troop)
+                log.markers(troop)
             return
-        side = self.table.sides[troop.side]
-        self.table.sides[troop.side] = [other for other in side if other is not troop]
+        self.table.sides[troop.side].recount()
         if log is not None:
-            log.remove(troop, "is destroyed")
+            log.goes(troop, "is destroyed")
         if troop.engaged:
             foe = self.table.troops[troop.foe]
             foe.engaged = False
             if log is not None:
-                log.show(foe)
+                log.markers(foe)
 
     def _shoot(self, volley: Volley, shot: Shot) -> None:
-        table = self.table
         troop = volley.troop
         gun = shot.gun
         target = shot.target
         weapon = gun.weapon
+        sighting = self._lookout.at(target)
         if not (gun in troop.guns and volley.loaded(gun) and 0 < shot.shooters <= gun.left):
-            raise ValueError("that weapon cannot fire now")
-        if not (target in volley.targets and reaches(gun, target)):
-            raise ValueError("that weapon cannot fire at that unit")
+            raise IllegalAnswer("that weapon cannot fire now")
+        if not (sighting in volley.targets and sighting.open_to(gun)):
+            raise IllegalAnswer("that weapon cannot fire at that unit")
         if not gun.fired:
             gun.fired = True
             volley.systems -= 1
         gun.left -= shot.shooters
-        gun.ready = table.turn + weapon.reload if weapon.reload > 1 else 0
+        gun.ready = self.state.turn + weapon.reload if weapon.reload > 1 else 0
         gun.lost = weapon.one_use
-        need = to_hit(table.tables, troop.profile, weapon, volley.pace, target.gap, target.cover())
-        hits = successes(table.dice, shot.shooters * weapon.fp, need, self._faces)
-        log = self.log
-        if log is not None:
-            what = weapon.name if weapon.bearers == 1 else f"{shot.shooters} × {weapon.name}"
-            cover = "" if weapon.ignores_cover else _COVER[target.cover()]
-            verb = "aims and fires" if volley.pace == STILL else "fires"
-            far = " at long range" if long_range(weapon, target.gap) else ""
-            text = f'{verb} {what} at {log.name(target)}{far}, {target.gap:.1f}" away{cover}'
-            log.attack(EventKind.SHOT, troop, target, text, need, hits)
+        need = to_hit(self.state.tables, troop.profile, weapon, volley.pace, sighting.gap, target.cover())
+        faces = self.dice.roll_dice(troop.side, "Roll to hit", shot.shooters * weapon.fp)
+        hits = _successes(faces, need)
+        if self.log is not None:
+            self.log.fires(volley, shot, sighting.gap, need, faces, hits)
         self._wound(target, self._unsaved(target, hits, to_save(weapon, target.profile)), troop, True)
 
     def _strike(self, troop: Troop, foe: Troop) -> i64:
         if troop.melee_dice() == 0:
             return 0
         need = needed(troop.profile.expertise, 0)
-        hits = successes(self.table.dice, troop.melee_dice(), need, self._faces)
-        log = self.log
-        if log is not None:
-            log.attack(EventKind.MELEE, troop, foe, f"strikes at {log.name(foe)}", need, hits)
+        faces = self.dice.roll_dice(troop.side, "Roll to hit in close combat", troop.melee_dice())
+        hits = _successes(faces, need)
+        if self.log is not None:
+            self.log.strikes(troop, foe, need, faces, hits)
         return self._unsaved(foe, hits, foe.profile.save)
 
     def _unsaved(self, target: Troop, hits: i64, save: i64) -> i64:
         if hits == 0 or save >= NO_SAVE:
             return hits
-        saved = successes(self.table.dice, hits, save, self._faces)
-        log = self.log
-        if log is not None:
-            log.note(f"{log.name(target)} saves on {save}+: {log.dice()}. {saved} saved.")
+        faces = self.dice.roll_dice(target.side, "Roll to save", hits)
+        saved = _successes(faces, save)
+        if self.log is not None:
+            self.log.saves(target, save, faces, saved)
         return hits - saved
 
     def _wound(self, target: Troop, unsaved: i64, by: Troop, suppressing: bool) -> None:
         if unsaved == 0:
             return
-        table = self.table
         figures = target.figures
         suppressed = target.suppressed
         if target.on_foot:
-            most: i64 = min(unsaved, target.suppression_left()) if suppressing else 0
-            taken: i64 = self.bots[target.side].suppression(table, target, most) if most > 0 else 0
+            taken = self._suppression(target, unsaved) if suppressing else 0
             target.take_hits(unsaved, taken)
             if self.log is not None:
                 self.log.losses(target, 0 if target.destroyed else taken, figures - target.figures)
         else:
             while unsaved > 0 and not target.destroyed:
-                target.roll_damage(table.tables, table.dice, self.witness)
+                self.damage.roll(target)
                 unsaved -= 1
             if not suppressing:
                 target.suppressed = suppressed
         if target.destroyed:
             by.kills += 1
         self.settle(target)
+
+    def _suppression(self, target: Troop, unsaved: i64) -> i64:
+        most = min(unsaved, target.suppression_left())
+        if most == 0:
+            return 0
+        taken = self.players[target.side].suppression(target, most)
+        if not 0 <= taken <= most:
+            raise IllegalAnswer(f"this unit can take 0 to {most} of these hits as suppression")
+        return taken
+
+
+def _successes(faces: list[int], need: i64) -> i64:
+    total: i64 = 0
+    for face in faces:
+        if face >= need:
+            total += 1
+    return total

@@ -1,95 +1,108 @@
-"""A battle in a player's words, with every die."""
+"""A battle in a player's words, with every die, and the events that draw it."""
 
-from mypy_extensions import i64
+from typing import Final
 
-from listbuilder.games.fubar_vsf.battle.table import Table
-from listbuilder.games.fubar_vsf.battle.troop import Troop
+from listbuilder.games.fubar_vsf.battle.battlefield import RUINS, Battlefield, cover_of
+from listbuilder.games.fubar_vsf.battle.pieces import Troop
+from listbuilder.games.fubar_vsf.battle.players import Shot, Volley
 from listbuilder.games.fubar_vsf.combat import (
     CREW_HIT,
     EFFECTS,
     IMMOBILISED,
     STEERING_BROKEN,
+    STILL,
     WRECKED,
-    Condition,
-    Witness,
+    Gun,
+    long_range,
 )
-from listbuilder.tabletop import log as shared
-from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape, counted
-from listbuilder.tabletop.terrain import FeatureType
+from listbuilder.tabletop.log import Log
+from listbuilder.tabletop.replay import Piece, Replay, Shape, counted
+from listbuilder.tabletop.terrain import Feature
+
+_COVER: Final = ("", " in light cover", " in medium cover", " in heavy cover")
 
 
-class Log(Witness):
-    """Writes to a replay. Rolls gather in `faces` until they are told."""
+class FubarLog(Log):
+    """This game's wording."""
 
-    def __init__(self, replay: Replay, table: Table, forces: tuple[str, str]) -> None:
-        self.replay = replay
-        self.table = table
-        self.forces = forces
+    def __init__(self, replay: Replay, table: Battlefield) -> None:
         pieces = [Piece(t.side, t.profile.name, t.profile.emblem, t.radius) for t in table.troops]
-        self.shared = shared.Log(replay, list(forces), pieces)
-        self.faces: list[int] = []
-        self._shown: list[tuple[str, ...]] = [() for _ in table.troops]
+        super().__init__(replay, [side.name for side in table.sides], pieces)
+        replay.width = table.width
+        replay.height = table.depth
+        replay.shapes += [_shape(area) for area in table.features]
 
-    def open(self) -> None:
-        """Draw the table and the deployed units."""
-        replay, table = self.replay, self.table
-        replay.width, replay.height = table.setup.width, table.setup.depth
-        for area in table.features:
-            look = (
-                ("#8c8173", "wall", "Ruins")
-                if area.type is FeatureType.RUBBLE
-                else ("#6a9a4e", "forest", "Woods")
-            )
-            size = 2.0 * area.radius
-            left, top = area.x - area.radius, area.y - area.radius
-            replay.shapes.append(Shape(left, top, size, size, look[0], True, look[1], look[2]))
-        for troop in table.troops:
-            replay.add(Event(EventKind.PLACE, "", troop.index, -1, ((troop.x, troop.y),)))
+    def deploys(self, troop: Troop) -> None:
+        """A unit takes its place."""
+        self.place(troop.index, (troop.at.x, troop.at.y))
 
-    def name(self, troop: Troop) -> str:
-        """A unit's name, with its force's if the enemy has one of the same name."""
-        return self.shared.names[troop.index]
+    def tries(self, troop: Troop) -> None:
+        """A unit's part of the turn opens."""
+        self.heading(f"{troop.profile.name}, of {self.sides[troop.side]}", troop.index)
 
-    def heading(self, text: str, piece: int = -1) -> None:
-        """Open a turn or an activation."""
-        self.replay.add(Event(EventKind.HEADING, text, piece))
+    def activation(self, troop: Troop, unseen: bool, need: int, face: int, mishap: bool) -> None:
+        """An activation roll, before the suppressed recover."""
+        reasons = [
+            (troop.suppressed > 0, f"{troop.suppressed} suppressed"),
+            (troop.penalty != 0, f"{troop.penalty} from its last mishap"),
+            (unseen, "no enemy in sight"),
+        ]
+        why = ", ".join([reason for applies, reason in reasons if applies])
+        result = "A mishap" if mishap else "Activates" if face >= need else "Fails, and is on guard"
+        self.rolled(f"Activation, needing {need}+{f' ({why})' if why else ''}", face, result)
 
-    def note(self, text: str) -> None:
-        """A line that draws nothing."""
-        self.replay.add(Event(EventKind.NOTE, text))
+    def rolled(self, what: str, face: int, result: str) -> None:
+        """One die, and what it means."""
+        self.note(f"{what}: {face}. {result}.")
 
-    def dice(self) -> str:
-        """The rolls since this was last asked."""
-        text = " ".join([str(face) for face in self.faces])
-        self.faces.clear()
-        return text
+    def distance(self, faces: list[int]) -> None:
+        """The dice for a lurch."""
+        self.note(f"Distance: {_spaced(faces)}.")
 
-    def move(self, troop: Troop, verb: str, x: float, y: float, inches: float) -> None:
-        """A unit has come from (x, y)."""
-        text = f"{self.name(troop)} {verb}" + (f' {inches:.1f}"' if inches >= 0.05 else ", and stays put")
-        if troop.area >= 0 and inches >= 0.05:
-            text += ", ending in " + (
-                "ruins" if self.table.features[troop.area].type is FeatureType.RUBBLE else "woods"
-            )
-        self.replay.add(Event(EventKind.MOVE, text + ".", troop.index, -1, ((x, y), (troop.x, troop.y))))
+    def says(self, troop: Troop, what: str) -> None:
+        """A unit does something that draws nothing."""
+        self.note(f"{self._name(troop)} {what}.")
 
-    def attack(self, kind: EventKind, troop: Troop, target: Troop, what: str, need: i64, hits: i64) -> None:
-        """Dice to hit have been rolled."""
-        text = f"{self.name(troop)} {what}, needing {need}+: {self.dice()}. {counted(hits, 'hit')}."
-        self.replay.add(Event(kind, text, troop.index, target.index))
+    def moves(self, troop: Troop, verb: str, inches: float) -> None:
+        """A unit has come to where it now stands."""
+        text = f"{self._name(troop)} {verb}"
+        if inches < 0.05:
+            text += ", and stays put"
+        else:
+            text += f' {inches:.1f}"' + _area(troop, ", ending in ")
+        self.move(troop.index, [self.replay.drawn_at[troop.index], (troop.at.x, troop.at.y)], text + ".")
 
-    def losses(self, troop: Troop, suppressed: i64, casualties: i64) -> None:
+    def fires(self, volley: Volley, shot: Shot, gap: float, need: int, faces: list[int], hits: int) -> None:
+        """A weapon's dice to hit."""
+        weapon = shot.gun.weapon
+        what = weapon.name if weapon.bearers == 1 else f"{shot.shooters} × {weapon.name}"
+        cover = "" if weapon.ignores_cover else _COVER[shot.target.cover()]
+        verb = "aims and fires" if volley.pace == STILL else "fires"
+        far = " at long range" if long_range(weapon, gap) else ""
+        text = f'{self._name(volley.troop)} {verb} {what} at {self._name(shot.target)}{far}, {gap:.1f}" away'
+        self.attack(volley.troop.index, shot.target.index, True, text + cover + _hitting(need, faces, hits))
+
+    def strikes(self, troop: Troop, foe: Troop, need: int, faces: list[int], hits: int) -> None:
+        """One unit's dice in close combat."""
+        text = f"{self._name(troop)} strikes at {self._name(foe)}"
+        self.attack(troop.index, foe.index, False, text + _hitting(need, faces, hits))
+
+    def saves(self, troop: Troop, save: int, faces: list[int], saved: int) -> None:
+        """The dice to save."""
+        self.says(troop, f"saves on {save}+: {_spaced(faces)}. {saved} saved")
+
+    def losses(self, troop: Troop, suppressed: int, casualties: int) -> None:
         """Figures have taken their hits."""
         parts = [f"{counted(suppressed, 'figure')} suppressed"] if suppressed > 0 else []
         if casualties > 0:
             parts.append(f"{counted(casualties, 'figure')} lost, leaving {troop.figures}")
-        self.note(f"{self.name(troop)}: {'; '.join(parts)}.")
+        self.note(f"{self._name(troop)}: {'; '.join(parts)}.")
 
-    def remove(self, troop: Troop, what: str) -> None:
+    def goes(self, troop: Troop, how: str) -> None:
         """A unit leaves the table."""
-        self.replay.add(Event(EventKind.REMOVE, f"{self.name(troop)} {what}.", troop.index))
+        self.remove(troop.index, f"{self._name(troop)} {how}.")
 
-    def show(self, troop: Troop) -> None:
+    def markers(self, troop: Troop) -> None:
         """Bring a unit's markers up to date."""
         profile = troop.profile
         left = "left" if troop.on_foot else "crew"
@@ -104,38 +117,61 @@ class Log(Witness):
             (troop.immobilised >= profile.immobilised, "immobilised"),
             (troop.wrecked > 0, f"wrecked {troop.wrecked}/{profile.wrecked}"),
         ]
-        states = tuple([text for shown, text in markers if shown])
-        if states != self._shown[troop.index] and not troop.destroyed:
-            self._shown[troop.index] = states
-            self.replay.add(Event(EventKind.STATE, "", troop.index, -1, (), states))
+        if troop.on_table():
+            self.show(troop.index, [text for shown, text in markers if shown])
 
-    def rolled(self, unit: Condition, table: str, face: i64, result: str) -> None:
-        if table == "weapon":
-            self.note(("" if face == 0 else f"Which weapon: {face}. ") + f"Out of action: {result}.")
-        elif table == "Damage":
-            name = self.name(unit) if isinstance(unit, Troop) else unit.profile.name
-            self.note(f"Damage to {name}: {face}. {result}.")
-        else:
-            self.note(f"{table.capitalize()}: {face}. {result}.")
+    def damaged(self, troop: Troop, face: int, result: str) -> None:
+        """A roll on the Damage table."""
+        self.rolled(f"Damage to {self._name(troop)}", face, result)
 
-    def suffered(self, unit: Condition, effect: i64) -> None:
-        profile = unit.profile
+    def suffered(self, troop: Troop, effect: int) -> None:
+        """A result has been applied to a machine."""
+        profile = troop.profile
         if effect == STEERING_BROKEN:
-            self._step("Steering", unit.steering, profile.steering, "it can no longer turn")
+            self._step("Steering", troop.steering, profile.steering, "it can no longer turn")
         elif effect == IMMOBILISED:
-            self._step("Immobilised", unit.immobilised, profile.immobilised, "it can no longer move")
+            self._step("Immobilised", troop.immobilised, profile.immobilised, "it can no longer move")
         elif effect == WRECKED:
-            self._step("Wrecked", unit.wrecked, profile.wrecked, "")
-            if unit.wrecked == 2 and not unit.destroyed:
+            self._step("Wrecked", troop.wrecked, profile.wrecked, "")
+            if troop.wrecked == 2 and not troop.destroyed:
                 self.note(f'Its top speed is now {profile.half_speed:.1f}".')
         elif effect == CREW_HIT:
-            self.note(f"Crew left: {unit.figures}.")
+            self.note(f"Crew left: {troop.figures}.")
 
-    def ignored(self, unit: Condition, effect: i64) -> None:
+    def ignored(self, effect: int) -> None:
+        """A Tripod shrugs off a result."""
         self.note(f"A Tripod ignores “{EFFECTS[effect]}”.")
 
-    def _step(self, track: str, count: i64, last: i64, ending: str) -> None:
+    def loses_weapon(self, gun: Gun, face: int, working: int) -> None:
+        """A weapon is put out of action. If more than one was `working`, a die has picked it."""
+        self.note((f"Which weapon: {face}. " if working > 1 else "") + f"Out of action: {gun.weapon.name}.")
+
+    def _name(self, troop: Troop) -> str:
+        return self.names[troop.index]
+
+    def _step(self, track: str, count: int, last: int, ending: str) -> None:
         if last > 1 and count <= last:
             self.note(
                 f"{track} result {count} of {last}" + (f": {ending}." if count == last and ending else ".")
             )
+
+
+def _shape(area: Feature) -> Shape:
+    ruins = cover_of(area) == RUINS
+    colour, emblem, label = ("#8c8173", "wall", "Ruins") if ruins else ("#6a9a4e", "forest", "Woods")
+    size = 2.0 * area.radius
+    return Shape(area.x - area.radius, area.y - area.radius, size, size, colour, True, emblem, label)
+
+
+def _area(troop: Troop, lead: str) -> str:
+    if troop.at.area < 0:
+        return ""
+    return lead + ("ruins" if troop.at.area_cover == RUINS else "woods")
+
+
+def _spaced(faces: list[int]) -> str:
+    return " ".join([str(face) for face in faces])
+
+
+def _hitting(need: int, faces: list[int], hits: int) -> str:
+    return f", needing {need}+: {_spaced(faces)}. {counted(hits, 'hit')}."

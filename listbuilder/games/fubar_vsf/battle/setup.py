@@ -1,27 +1,42 @@
-"""Everything about a battle but the forces and the dice."""
+"""What a battle is given: two forces and the rules, as frozen values that can be sent to a worker."""
 
 from dataclasses import dataclass
 
-from listbuilder.games.fubar_vsf.combat import Tables
+from listbuilder.games.fubar_vsf.combat import Profile, Tables
 
 
 @dataclass(frozen=True)
-class Setup:
-    """The rules' numbers, the scenario and the terrain. With `run`, a Tripod tries to cross the table."""
+class Army:
+    """A list's name and units."""
+
+    name: str
+    units: tuple[Profile, ...]
+
+
+@dataclass(frozen=True)
+class Ground:
+    """The table, the depth of its deployment zones, and how many pairs of areas of cover lie on it."""
+
+    width: float
+    depth: float
+    deploy: float
+    woods: int
+    ruins: int
+
+
+@dataclass(frozen=True)
+class BattleRules:
+    """Every rule of a battle. Distances are in inches; `edge` and `inside` are those of area cover."""
 
     tables: Tables
+    ground: Ground
     weave: float
-    ground: float
+    crawl: float
     assault: float
     withdraw: float
     edge: float
     inside: float
-    run: bool
-    width: float
-    depth: float
-    deploy: float
+    scenario: str
     turns: int
-    woods: int
-    ruins: int
     broken: float
     crippled: float

@@ -1,0 +1,259 @@
+"""The bot that weighs a few moves by the points that it expects to destroy, now and next turn."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from listbuilder.games.fubar_vsf.battle.battlefield import Sighting
+from listbuilder.games.fubar_vsf.battle.bots.bot import Bot, assault, order_of
+from listbuilder.games.fubar_vsf.battle.pieces import Spot, Troop
+from listbuilder.games.fubar_vsf.battle.players import Action, Order, Shot, Volley
+from listbuilder.games.fubar_vsf.battle.state import State
+from listbuilder.games.fubar_vsf.combat import (
+    FULL_SPEED,
+    HALF_SPEED,
+    STILL,
+    Gun,
+    can_harm,
+    needed,
+    to_hit,
+    to_save,
+)
+from listbuilder.tabletop.geometry import FAR, distance
+from listbuilder.tabletop.stream import Stream
+
+_NEXT_TURN: Final = 0.5  # What next turn's fire counts for, beside this turn's.
+_APPROACH: Final = 0.03  # For each inch closed, the share gained of the fire not yet brought to bear.
+_COVER: Final = 0.15  # For each step of cover, the share added to the worth of a firing position.
+_CAUTION: Final = 1.0  # What the fire that it draws counts for, beside its own.
+_GUARD_WITHIN: Final = 14.0
+
+
+class Tactician(Bot):
+    """Aims when it has a good shot, closes when it has not, uses cover and finishes off the weakened."""
+
+    def __init__(self, state: State, chance: Stream) -> None:
+        super().__init__(state, chance)
+        # Working values of the order being chosen.
+        self._enemies: list[Sighting] = []
+        self._best = Order(Action.AIM, state.active)
+        self._score = 0.0
+        self._peak = 0.0
+        self._gap = 0.0
+        self._now = 0.0
+
+    def choose(self, waiting: list[Troop]) -> Troop:
+        """The likeliest to activate goes first, and of those the dearest."""
+        best = waiting[0]
+        most: i64 = -1
+        for troop in waiting:
+            need = needed(troop.profile.activation, troop.penalty - troop.suppressed)
+            rank: i64 = (7 - need) * 10000 + troop.profile.points
+            if rank > most:
+                best = troop
+                most = rank
+        return best
+
+    def order(self, troop: Troop) -> Order:
+        if self.state.scenario.must_cross(troop):
+            return self.run_for_the_edge(troop)
+        goal = self._goal(troop)
+        if goal is None:
+            return _lie_low(troop)
+        self._enemies = self.lookout.of(self.table.enemies(troop))
+        self._score = -FAR
+        self._weigh(troop, goal, Action.AIM, troop.at.x, troop.at.y)
+        standing = self._now
+        blind = standing == 0.0
+        if troop.top_speed() > 0.0:
+            self._weigh(troop, goal, Action.WALK, goal.at.x, goal.at.y)
+            if standing < 0.5 * self._peak:
+                self._weigh(troop, goal, Action.RUN, goal.at.x, goal.at.y)
+                if troop.on_foot and not blind:
+                    self._weigh(troop, goal, Action.WEAVE, goal.at.x, goal.at.y)
+            if not blind:
+                self._weigh(
+                    troop, goal, Action.WALK, 2.0 * troop.at.x - goal.at.x, 2.0 * troop.at.y - goal.at.y
+                )
+            else:
+                across = goal.at.y - troop.at.y
+                along = troop.at.x - goal.at.x
+                self._weigh(troop, goal, Action.WALK, troop.at.x + across, troop.at.y + along)
+                self._weigh(troop, goal, Action.WALK, troop.at.x - across, troop.at.y - along)
+            if troop.at.area < 0 and not troop.flyer:
+                self._weigh_cover(troop, goal)
+        if troop.on_foot:
+            self._weigh_assaults(troop)
+        if blind and self._best.action is Action.AIM:
+            # Nothing gains ground at once, so wait for a near enemy, or start turning towards a far one.
+            waits = self._gap < _GUARD_WITHIN and troop.on_foot
+            if waits or troop.top_speed() == 0.0 or not troop.steers():
+                return Order(Action.GUARD, troop)
+            return self.make_for(troop, Action.RUN, goal.at.x, goal.at.y)
+        return self._best
+
+    def shot(self, volley: Volley) -> Shot | None:
+        """The most telling weapon first, with no more figures or pods than its target needs."""
+        troop = volley.troop
+        best_gun: Gun | None = None
+        best_target = self.lookout.at(troop)
+        most = 0.0
+        for gun in troop.guns:
+            if volley.loaded(gun):
+                for target in volley.targets:
+                    if target.open_to(gun):
+                        value = _value(self.state, troop, gun, gun.left, volley.pace, target)
+                        if value > most:
+                            best_gun = gun
+                            best_target = target
+                            most = value
+        if best_gun is None:
+            return None
+        enemy = best_target.troop
+        shooters = best_gun.left
+        if enemy.on_foot and shooters > 1:
+            each = _unsaved(self.state, troop, best_gun, volley.pace, best_target)
+            enough: i64 = int(float(enemy.figures + enemy.suppression_left()) / each) + 1
+            shooters = min(shooters, enough)
+        return Shot(best_gun, enemy, shooters)
+
+    def _goal(self, troop: Troop) -> Troop | None:
+        """The enemy to close on: the one that it could harm most, for the distance."""
+        goal: Troop | None = None
+        most = 0.0
+        for enemy in self.table.enemies(troop):
+            peak = 0.0
+            for gun in troop.guns:
+                if can_harm(gun.weapon, enemy.profile):
+                    dice = troop.shooters(gun, STILL) * gun.weapon.fp
+                    peak += float(dice * (to_save(gun.weapon, enemy.profile) - 1))
+            peak *= (
+                float(7 - needed(troop.profile.expertise, troop.profile.aimed))
+                / 36.0
+                * _worth(self.state, enemy)
+            )
+            gap = self.table.gap(troop, enemy)
+            appeal = peak / ((gap + 6.0) * (gap + 6.0))
+            if appeal > most:
+                goal = enemy
+                most = appeal
+                self._peak = peak
+                self._gap = gap
+        return goal
+
+    def _weigh(self, troop: Troop, goal: Troop, action: Action, x: float, y: float) -> None:
+        state = self.state
+        enemies = self._enemies
+        move = (
+            None if action is Action.AIM else self.moves.towards(troop, x, y, state.allowance(troop, action))
+        )
+        spot = troop.at if move is None else move.end
+        self.table.survey(troop, spot, enemies)
+        later = _volley_value(state, troop, enemies, STILL, state.turn + 1)
+        if move is None or action is Action.WALK:
+            self._now = _volley_value(
+                state, troop, enemies, STILL if move is None else HALF_SPEED, state.turn
+            )
+        else:
+            self._now = 0.0 if troop.on_foot else _volley_value(state, troop, enemies, FULL_SPEED, state.turn)
+        cover = spot.area_cover if spot.area_cover > 0 or action is not Action.WEAVE else 1
+        score = self._now + _NEXT_TURN * later * (1.0 + _COVER * float(cover))
+        score -= _CAUTION * _threat(state, troop, enemies, spot, cover)
+        if later < self._peak:
+            score += _APPROACH * (self._gap - self.lookout.at(goal).gap) * (self._peak - later)
+        if score > self._score:
+            self._score = score
+            self._best = Order(action, troop) if move is None else order_of(action, troop, move)
+
+    def _weigh_cover(self, troop: Troop, goal: Troop) -> None:
+        """Try the rim of each area within reach, on the side that faces the goal."""
+        for area in self.table.features:
+            span = distance(area.x, area.y, goal.at.x, goal.at.y)
+            if span > area.radius:
+                share = (area.radius - self.table.edge / 2.0) / span
+                x = area.x + (goal.at.x - area.x) * share
+                y = area.y + (goal.at.y - area.y) * share
+                way = distance(troop.at.x, troop.at.y, x, y)
+                if way <= troop.profile.full_speed:
+                    self._weigh(
+                        troop, goal, Action.WALK if way <= troop.profile.half_speed else Action.RUN, x, y
+                    )
+
+    def _weigh_assaults(self, troop: Troop) -> None:
+        for enemy in self.table.enemies(troop):
+            if self.state.may_assault(troop, enemy):
+                dealt = _blows(self.state, troop, enemy)
+                # Close combat needs no activation roll, goes on next turn, and silences the enemy's guns.
+                score = (1.0 + _NEXT_TURN) * (1.5 * dealt - 0.5 * _blows(self.state, enemy, troop))
+                if score > self._score:
+                    self._score = score
+                    self._best = assault(troop, enemy)
+
+
+def _lie_low(troop: Troop) -> Order:
+    """For a unit that can harm nobody."""
+    return Order(Action.GROUND if troop.on_foot else Action.GUARD, troop)
+
+
+def _worth(state: State, troop: Troop) -> float:
+    """Roughly, the points that one unsaved hit on this unit destroys."""
+    profile = troop.profile
+    points = float(profile.points)
+    if troop.on_foot:
+        return points / float(profile.figures + troop.suppression_left())
+    chance = 0.05 + 0.12 / float(profile.wrecked - troop.wrecked)
+    if not profile.tripod:
+        chance += 0.2 / float(troop.figures)
+    return points * chance * (5.0 if state.scenario.must_cross(troop) else 1.0 if troop.armed() > 0 else 0.5)
+
+
+def _unsaved(state: State, troop: Troop, gun: Gun, pace: i64, target: Sighting) -> float:
+    """The unsaved hits to expect from one figure or pod."""
+    weapon = gun.weapon
+    need = to_hit(state.tables, troop.profile, weapon, pace, target.gap, target.troop.cover())
+    return float(weapon.fp * (7 - need) * (to_save(weapon, target.troop.profile) - 1)) / 36.0
+
+
+def _value(state: State, troop: Troop, gun: Gun, shooters: i64, pace: i64, target: Sighting) -> float:
+    hits = float(shooters) * _unsaved(state, troop, gun, pace, target)
+    return hits * _worth(state, target.troop)
+
+
+def _volley_value(state: State, troop: Troop, enemies: list[Sighting], pace: i64, turn: i64) -> float:
+    """What the unit's fire is worth from where the enemy was last surveyed."""
+    systems = troop.systems(pace)
+    if systems == 0:
+        return 0.0
+    total = 0.0
+    firing: i64 = 0
+    for gun in troop.guns:
+        shooters: i64 = troop.shooters(gun, pace) if gun.ready <= turn else 0
+        if shooters > 0:
+            most = 0.0
+            for enemy in enemies:
+                if enemy.open_to(gun):
+                    most = max(most, _value(state, troop, gun, shooters, pace, enemy))
+            if most > 0.0:
+                total += most
+                firing += 1
+    return total if firing <= systems else total * float(systems) / float(firing)
+
+
+def _threat(state: State, troop: Troop, enemies: list[Sighting], spot: Spot, cover: i64) -> float:
+    """The points that a unit can expect to lose at a surveyed spot, if friends draw their share."""
+    ways: i64 = 0
+    for sighting in enemies:
+        enemy = sighting.troop
+        if sighting.seen or (not enemy.engaged and state.table.sees_from(troop, spot, enemy)):
+            for gun in enemy.guns:
+                weapon = gun.weapon
+                if sighting.gap <= weapon.range and can_harm(weapon, troop.profile):
+                    need = to_hit(state.tables, enemy.profile, weapon, STILL, sighting.gap, cover)
+                    dice = enemy.shooters(gun, STILL) * weapon.fp * (7 - enemy.profile.activation)
+                    ways += dice * (7 - need) * (to_save(weapon, troop.profile) - 1)
+    return float(ways) / 216.0 * _worth(state, troop) / float(len(state.table.sides[troop.side].standing))
+
+
+def _blows(state: State, troop: Troop, foe: Troop) -> float:
+    ways = troop.melee_dice() * (7 - needed(troop.profile.expertise, 0)) * (foe.profile.save - 1)
+    return float(ways) / 36.0 * _worth(state, foe)
