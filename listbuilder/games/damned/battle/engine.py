@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.battle.board import Board, Tile, distance
-from listbuilder.games.damned.battle.log import Log
+from listbuilder.games.damned.battle.log import DamnedLog
 from listbuilder.games.damned.battle.state import NO_POST, Army, BattleRules, Side, Unit, engaged
 from listbuilder.tabletop.dice import Dice
 
@@ -26,7 +26,7 @@ class Battle:
     """The state of a battle, and every change that the rules allow to it."""
 
     def __init__(
-        self, rules: BattleRules, board: Board, armies: tuple[Army, Army], dice: Dice, log: Log | None
+        self, rules: BattleRules, board: Board, armies: tuple[Army, Army], dice: Dice, log: DamnedLog | None
     ) -> None:
         self.rules = rules
         self.board = board
@@ -125,7 +125,7 @@ class Battle:
             unit.hp = min(unit.hp + unit.tile.heal, i64(unit.profile.hp))
             if self.log is not None:
                 self.log.healed(unit)
-                self.log.show(unit, self.turn)
+                self.log.mark(unit, self.turn)
 
     def _test_if_due(self, unit: Unit, side: Side) -> None:
         due = unit.must_test or side.commander_killed
@@ -162,7 +162,7 @@ class Battle:
         unit.shaken = unit.shaken or result == combat.SHAKEN
         if self.log is not None:
             self.log.tested(unit, roll, self._factors, result)
-            self.log.show(unit, self.turn)
+            self.log.mark(unit, self.turn)
             self._factors = []
 
     def _factor(self, reason: str, value: i64) -> i64:
@@ -187,7 +187,7 @@ class Battle:
         else:
             return False
         if self.log is not None:
-            self.log.show(unit, self.turn)
+            self.log.mark(unit, self.turn)
         return True
 
     def _flee(self, unit: Unit) -> None:
@@ -250,7 +250,7 @@ class Battle:
             if target is not None:
                 self._attack(unit, target, False)
         if self.log is not None:
-            self.log.show(unit, self.turn)
+            self.log.mark(unit, self.turn)
 
     def _move(self, unit: Unit, tile: Tile) -> None:
         if tile is not unit.tile:
@@ -278,7 +278,7 @@ class Battle:
             if target.hp <= 0:
                 self._destroy(target, unit)
             elif self.log is not None:
-                self.log.show(target, self.turn)
+                self.log.mark(target, self.turn)
 
     def _destroy(self, unit: Unit, killer: Unit) -> None:
         side = self.sides[unit.side]

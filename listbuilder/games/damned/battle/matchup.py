@@ -8,13 +8,14 @@ from mypy_extensions import i64
 from listbuilder.games.damned.battle.board import Board
 from listbuilder.games.damned.battle.bots import random_order, rush_order
 from listbuilder.games.damned.battle.engine import Battle
-from listbuilder.games.damned.battle.log import Log
+from listbuilder.games.damned.battle.log import DamnedLog
 from listbuilder.games.damned.battle.state import Army, BattleRules, Side
 from listbuilder.games.damned.battle.tactician import Tactician
 from listbuilder.games.damned.combat import Ground
 from listbuilder.tabletop.battle import DRAW, Outcome
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Piece, Replay, Shape
+from listbuilder.tabletop.roll_off import roll_off
 
 _RADIUS: Final = 0.36
 
@@ -51,16 +52,17 @@ class Field:
     def start(self, dice: Dice, replay: Replay | None) -> Battle:
         """A battle with both sides set up."""
         matchup = self.matchup
-        log: Log | None = None
+        log: DamnedLog | None = None
         if replay is not None:
             replay.width = float(self.board.columns)
             replay.height = float(self.board.rows)
             replay.tiled = True
             replay.shapes.extend(matchup.scenery)
-            for side, army in enumerate([matchup.a, matchup.b]):
-                replay.pieces.extend([Piece(side, unit.name, unit.emblem, _RADIUS) for unit in army.units])
-            log = Log(replay)
-            log.heading("Both sides set up")
+            armies = [matchup.a, matchup.b]
+            pieces = [
+                Piece(i, u.name, u.emblem, _RADIUS) for i, army in enumerate(armies) for u in army.units
+            ]
+            log = DamnedLog(replay, [army.name for army in armies], pieces)
         battle = Battle(matchup.rules, self.board, (matchup.a, matchup.b), dice, log)
         battle.set_up()
         return battle
@@ -68,7 +70,9 @@ class Field:
     def fight(self, dice: Dice, replay: Replay | None) -> Outcome:
         """Fight one whole battle."""
         battle = self.start(dice, replay)
-        winner = self._turns(battle, _roll_off(battle))
+        winner = self._turns(battle, roll_off(dice, battle.log, "goes first"))
+        if battle.log is not None:
+            battle.log.result(winner, battle.turn, "turn")
         units = battle.sides[0].units + battle.sides[1].units
         kills: list[int] = [unit.kills for unit in units]
         return Outcome(winner, battle.turn, kills, [unit.on_map or unit.waiting for unit in units])
@@ -80,8 +84,7 @@ class Field:
                 if loser is not None:
                     winner = battle.enemy(loser.index)
                     if battle.log is not None:
-                        fate = "breaks" if loser.left > 0 else "has no units left"
-                        battle.log.heading(f"{loser.army.name} {fate}: {winner.army.name} wins")
+                        battle.log.beaten(loser)
                     return winner.index
             if battle.turn >= battle.rules.turns:
                 return _on_points(battle)
@@ -112,26 +115,9 @@ class Field:
         return None
 
 
-def _roll_off(battle: Battle) -> i64:
-    while True:
-        a = battle.dice.roll()
-        b = battle.dice.roll()
-        first: i64 = 0 if a > b else 1
-        if battle.log is not None:
-            result = "they roll again" if a == b else f"{battle.sides[first].army.name} goes first"
-            battle.log.note(
-                f"{battle.sides[0].army.name} rolls {a} and {battle.sides[1].army.name} {b}: {result}."
-            )
-        if a != b:
-            return first
-
-
 def _on_points(battle: Battle) -> i64:
     lead = battle.sides[0].lead_over(battle.sides[1])
     winner: i64 = DRAW if lead == 0 else 0 if lead > 0 else 1
     if battle.log is not None:
-        result = "a draw" if lead == 0 else f"{battle.sides[winner].army.name} wins"
-        battle.log.heading(f"The turns run out: {result}")
-        for side in battle.sides:
-            battle.log.note(f"{side.army.name} has {side.points_left} of {side.points} points left.")
+        battle.log.out_of_turns(battle.sides)
     return winner
