@@ -26,12 +26,13 @@ from listbuilder.tabletop.replay import Replay
 
 PEOPLE, MACHINES = (False, False), (True, True)
 SHORT = {"simulation": {"draw_after": 40}}
+SMALL = {"board": {"columns": 7, "rows": 11, "ground": 3}, "victory": {"turns": 4}}
 # Two samples, the rows of each that take part, changes to the rules, and the battle's options.
 MATCHUPS = {
     "ssusr": ("Dragon Temple Wardens", "Restless Dead", 9, {"rules": SHORT}, {}),
     "ssusr-2025-04": ("Borderland Horde", "Windblade Elves", 9, {"edition": "2025-04", "rules": SHORT}, {}),
-    "damned": ("23rd Regiment", "Midnight Riders", 3, {}, {}),
-    "damned-mirror": ("Railhead Guard", "Railhead Guard", 2, {}, {}),
+    "damned": ("23rd Regiment", "Midnight Riders", 2, {"rules": SMALL}, {}),
+    "damned-mirror": ("Railhead Guard", "Railhead Guard", 2, {"rules": SMALL}, {}),
     "fubar-vsf": ("Martian Vanguard", "Redcoat Column", 3, {}, {}),
     "fubar-vsf-tripod-run": ("Redcoat Column", "Martian Vanguard", 2, {}, {"scenario": "tripod run"}),
     "irregular-space": ("Colonial Marines", "Iron Column", 3, {}, {}),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.words import nearest
-from listbuilder.games.damned.battle.state import BattleRules
+from listbuilder.games.damned.battle.setup import BattleRules
 from listbuilder.games.damned.combat import Accuracy, Ground, Morale, Profile
 from listbuilder.games.damned.data import DamnedData
 from listbuilder.games.damned.plan import room_in

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.core.forms import Field, Flag, Number, Option, PickOne, filled
+from listbuilder.core.forms import Field, Flag, Number, Option, PickOne
 from listbuilder.core.game import Odds, Play
+from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
 from listbuilder.core.verdict import Tile
-from listbuilder.core.words import counted, listed
+from listbuilder.core.words import counted
 from listbuilder.games.damned.battle.matchup import DamnedMatchup
-from listbuilder.games.damned.battle.state import NO_POST, Army, Listed
+from listbuilder.games.damned.battle.setup import NO_POST, Army, Map, Recruit
 from listbuilder.games.damned.data import HORDE, DamnedData
 from listbuilder.games.damned.drawing import EARTHWORK
 from listbuilder.games.damned.figures import accuracy_of, battle_rules, ground_of, profile_of
@@ -19,7 +20,6 @@ from listbuilder.games.damned.odds import Attack
 from listbuilder.games.damned.plan import Plan
 from listbuilder.games.damned.units import force_of, name_of, outfit
 from listbuilder.games.damned.wording import structure_text, terrain_text
-from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Shape
 
 DUG_IN, OPEN = "dug-in", "open"
@@ -61,18 +61,18 @@ class DamnedPlay(Play[DamnedData]):
         one, other = profile_of(outfit(data, attacker)), profile_of(outfit(data, target))
         if options.get("attack") == "ranged" and not one.range:
             raise ListbuilderError(f"{name_of(attacker)} has nothing to shoot with: choose melee")
-        chosen = _chosen(self.attack_form(attacker, target), options)
+        values = chosen(self.attack_form(attacker, target), options)
         own, theirs = (
             ground_of(data, terrain, [name] if name in data.structures else [])
             for terrain, name in (
-                (data.board.terrain, chosen["attacker-structure"]),
-                (chosen["terrain"], chosen["structure"]),
+                (data.board.terrain, values["attacker-structure"]),
+                (values["terrain"], values["structure"]),
             )
         )
         attack = Attack(
-            accuracy_of(data), one, own, other, theirs, chosen["attack"] == "ranged", chosen["shaken"]
+            accuracy_of(data), one, own, other, theirs, values["attack"] == "ranged", values["shaken"]
         )
-        hp = other.hp - chosen["damage"]
+        hp = other.hp - values["damage"]
         totals = attack.totals(hp)
         unharmed, destroyed = totals.get(0, Fraction(0)), totals.get(hp, Fraction(0))
         outcomes = {
@@ -105,8 +105,9 @@ class DamnedPlay(Play[DamnedData]):
         ]
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> DamnedMatchup:
+        require_bots(bots)
         data, board = self.data, self.data.board
-        dug_in = _chosen(self.battle_form(), options)["terrain"] == DUG_IN
+        dug_in = chosen(self.battle_form(), options)["terrain"] == DUG_IN
         plans = [None if force_of(data, roster) == HORDE else Plan(self.rules, roster) for roster in (a, b)]
         a_south = plans[0] is not None or plans[1] is None
         south, north = plans if a_south else plans[::-1]
@@ -126,25 +127,21 @@ class DamnedPlay(Play[DamnedData]):
         names = [roster.name.strip() or "Unnamed force" for roster in (a, b)]
         return DamnedMatchup(
             battle_rules(data),
-            board.columns,
-            tuple(grounds[kind] for kind in squares.values()),
-            self._scenery(squares),
-            self._army(a, plans[0], a_south, bots[0], names[0]),
-            self._army(b, plans[1], not a_south, bots[1], names[1]),
+            Map(board.columns, tuple(grounds[kind] for kind in squares.values()), self._scenery(squares)),
+            (self._army(a, plans[0], a_south, names[0]), self._army(b, plans[1], not a_south, names[1])),
+            (bots[0], bots[1]),
         )
 
     def _turned(self, tile: Tile) -> Tile:
         """The same tile as the other side of the table sees it."""
         return self.data.board.columns - 1 - tile[0], self.data.board.rows - 1 - tile[1]
 
-    def _army(self, roster: Roster, plan: Plan | None, south: bool, bot: str, name: str) -> Army:
+    def _army(self, roster: Roster, plan: Plan | None, south: bool, name: str) -> Army:
         count = sum(unit.count for unit in roster.units)
         if not 0 < count <= _MOST_IN_BATTLE:
             raise ListbuilderError(
                 f"{name} has {count} units, and a battle takes 1 to {_MOST_IN_BATTLE} a side"
             )
-        if bot not in BOTS:
-            raise ListbuilderError(f"there is no bot “{bot}”: use {listed(BOTS, 'or')}")
         posts = {}
         for post in plan.posts if plan else ():
             # A unit listed outside its own ground could stand among the enemy, so it marches on instead.
@@ -159,9 +156,9 @@ class DamnedPlay(Play[DamnedData]):
             except ListbuilderError as error:
                 raise ListbuilderError(f"{name}, {m.name}: {error}") from error
             units.append(
-                Listed(m.name, found.kind.emblem, profile, posts.get(m.number, NO_POST), found.arrives)
+                Recruit(m.name, found.kind.emblem, profile, posts.get(m.number, NO_POST), found.arrives)
             )
-        return Army(name, tuple(units), plan is None, south, bot)
+        return Army(name, tuple(units), plan is None, south)
 
     def _scenery(self, squares: dict[Tile, tuple[str, Sequence[str]]]) -> tuple[Shape, ...]:
         data = self.data
@@ -181,16 +178,3 @@ class DamnedPlay(Play[DamnedData]):
                 colour = EARTHWORK if structure.primary else _TIMBER
                 shapes.append(Shape(left, top, size, size, colour, False, structure.emblem, label))
         return tuple(shapes)
-
-
-def _chosen(fields: Sequence[Field], options: Values) -> Values:
-    """Every field's value, if each is one that the field offers."""
-    chosen = filled(fields, options)
-    for field in fields:
-        value = chosen[field.key]
-        if isinstance(field, PickOne) and all(option.value != value for option in field.options):
-            offered = listed((option.value for option in field.options), "or")
-            raise ListbuilderError(f"{field.key} cannot be “{value}”: use {offered}")
-        if isinstance(field, Number) and not field.low <= value <= field.high:
-            raise ListbuilderError(f"{field.key} cannot be {value}: use {field.low} to {field.high}")
-    return chosen

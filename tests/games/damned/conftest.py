@@ -3,7 +3,8 @@ import pytest
 from listbuilder.app.files import open_list
 from listbuilder.app.registry import force_of
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.games.damned.battle.engine import Order
+from listbuilder.games.damned.battle.players import Action, Order
+from listbuilder.games.damned.battle.state import Stage
 from listbuilder.games.damned.plan import read_tile
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Replay
@@ -28,47 +29,58 @@ class Scene:
         ]
         a = _force(*(unit for _, unit in sides[0]), force="regiment", **plan)
         b = _force(*(unit for _, unit in sides[1]), force="horde")
-        self.dice, self.replay = Dice(script=[]), Replay()
-        self.field = a.play.matchup(a.roster, b.roster, bots, {}).prepare()
-        self.battle = self.field.start(self.dice, self.replay)
-        self.ours, self.theirs = self.battle.sides
-        self.units = {}
-        for side, listed in zip(self.battle.sides, sides, strict=True):
-            self.units |= {tile: unit for (tile, _), unit in zip(listed, side.units, strict=True)}
-        present = {tile: unit for tile, unit in self.units.items() if unit.on_map}
-        for unit in present.values():
-            self.battle._vacate(unit)
-        for tile, unit in present.items():
-            self.battle._occupy(unit, self.tile(tile))
+        self.battle, self.replay = a.play.matchup(a.roster, b.roster, bots, {}).prepare(), Replay()
+        self.battle.start(Dice(script=[]), self.replay)
+        self.dice, self.state, self.table = self.battle.dice, self.battle.state, self.battle.table
+        self.ours, self.theirs = self.table.sides
+        self.units = dict(zip([*ours, *theirs], self.table.units, strict=True))
+        for tile, unit in self.units.items():
+            if unit.recruit.arrives == 1:
+                self.table.place(unit, self.tile(tile))
+                self.battle.actions.log.placed(unit, False)
 
     def __getitem__(self, tile):
         """The unit that started on a tile."""
         return self.units[tile]
 
     def tile(self, name):
-        return self.battle.board.at(*read_tile(name))
+        return self.table.at(*read_tile(name))
+
+    def obey(self, unit, action, tile, target=None):
+        """Gives a unit a turn, and this order."""
+        self[unit].ready = True
+        self.battle.actions.obey(self[unit], Order(action, tile, target and self[target]))
 
     def attack(self, attacker, target, *rolls, ranged=True):
         """Returns the HP that the target lost."""
-        unit, before = self[attacker], self[target].hp
+        before = self[target].hp
         self.dice.script = list(rolls)
-        self.battle.obey(unit, Order(unit.tile, self[target], ranged))
+        self.obey(attacker, Action.SHOOT if ranged else Action.STRIKE, self[attacker].tile, target)
         assert not self.dice.script
         return before - self[target].hp
 
     def move(self, unit, tile):
-        self.battle.obey(self[unit], Order(self.tile(tile), None, False))
+        self.obey(unit, Action.MOVE, self.tile(tile))
 
-    def morale(self, *rolls):
-        """Opens the regiment's turn, which must roll exactly these, and returns what the log says."""
+    def morale(self, *rolls, side=0):
+        """Opens a side's turn, which must roll exactly these, and returns what the log says."""
         said = len(self.replay.lines())
         self.dice.script = list(rolls)
-        self.battle.begin(self.ours)
+        self.state.side = side
+        self.state.stage = Stage.REINFORCE if self.state.first_to_deploy() else Stage.MORALE
+        while self.state.stage in (Stage.REINFORCE, Stage.MORALE):
+            self.battle.step()
         assert not self.dice.script
         return "\n".join(self.replay.lines()[said:])
 
+    def play_turn(self):
+        """Lets the bot play out the turn that has been opened."""
+        side = self.state.side
+        while self.state.side == side and self.battle.outcome() is None:
+            self.battle.step()
+
     def sees(self, viewer, tile):
-        return self.battle.board.sees(self[viewer].profile, self[viewer].tile, self.tile(tile))
+        return self.table.sees(self[viewer].profile, self[viewer].tile, self.tile(tile))
 
 
 @pytest.fixture(scope="session")

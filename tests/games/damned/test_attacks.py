@@ -7,8 +7,9 @@ import pytest
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Unit
-from listbuilder.games.damned.battle.engine import Order
+from listbuilder.games.damned.battle.players import Action
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.questions import IllegalAnswer
 
 TRENCH = {"structures": {"Trench": ["G10"]}}
 EMPLACEMENT = {"structures": {"Defensive Emplacement": ["G10"]}}
@@ -69,7 +70,7 @@ def test_a_unit_of_6_hp_is_destroyed_by_the_sixth(scene):
 
 def test_enfields_reach_5_tiles_diagonals_counting_as_one(scene):
     made = scene({"G10": "Engineers"}, {"B5": "Zombies", "G4": "Zombies"})
-    with pytest.raises(ValueError, match="no such shot"):
+    with pytest.raises(IllegalAnswer, match="no such shot"):
         made.attack("G10", "G4", 4)
     assert made.attack("G10", "B5", 4) == 2
 
@@ -77,10 +78,10 @@ def test_enfields_reach_5_tiles_diagonals_counting_as_one(scene):
 def test_enfields_reload_for_one_turn(scene):
     made = scene({"G10": "Engineers"}, {"G7": "Hulk"})
     made.attack("G10", "G7", 1)
-    made.battle.turn += 1
-    assert not made.battle.may_fire(made["G10"])
-    made.battle.turn += 1
-    assert made.battle.may_fire(made["G10"])
+    made.state.turn += 1
+    assert not made.state.may_fire(made["G10"])
+    made.state.turn += 1
+    assert made.state.may_fire(made["G10"])
 
 
 def test_attacks_on_a_unit_in_forest_are_at_minus_1(scene):
@@ -135,7 +136,7 @@ def test_sight_is_8_tiles_unless_a_trait_or_tower_adds_to_it(scene):
     assert [made.sees("G14", tile) for tile in ("G6", "G5")] == [True, False]
     assert [made.sees("A14", tile) for tile in ("A4", "A3")] == [True, False]
     assert [made.sees("N14", tile) for tile in ("N2", "N1")] == [True, False]
-    with pytest.raises(ValueError, match="no such shot"):
+    with pytest.raises(IllegalAnswer, match="no such shot"):
         made.attack("G14", "G5", 4)
 
 
@@ -155,8 +156,8 @@ def test_a_ridge_hides_what_is_behind_it_but_not_what_is_on_it(scene):
 
 def test_sight_is_the_same_both_ways(samples):
     a, b = samples[0], samples[2]
-    battle = a.play.matchup(a.roster, b.roster, ("rush", "rush"), {}).prepare().start(Dice(), None)
-    board, eyes = battle.board, battle.sides[0].units[0].profile
+    battle = a.play.matchup(a.roster, b.roster, ("rush", "rush"), {}).prepare()
+    board, eyes = battle.table, battle.table.units[0].profile
     tiles = board.tiles[::7] + board.tiles[3::11]
     assert {board.sees(eyes, p, q) == board.sees(eyes, q, p) for p in tiles for q in tiles} == {True}
 
@@ -165,7 +166,7 @@ def test_trenches_slow_the_undead_but_not_the_living(scene):
     line = {"Trench": [f"{column}10" for column in "ABCDEFGHIJKLMN"]}
     made = scene({"A11": "Engineers"}, {"G9": "Zombies"}, structures=line)
     made.move("A11", "A9")
-    with pytest.raises(ValueError, match="cannot move"):
+    with pytest.raises(IllegalAnswer, match="cannot move"):
         made.move("G9", "G11")
     made.move("G9", "G10")
 
@@ -173,31 +174,31 @@ def test_trenches_slow_the_undead_but_not_the_living(scene):
 def test_horses_are_equipment_that_doubles_a_move(scene):
     made = scene({"A14": "Infantry", "N14": {"type": "Infantry", "equipment": ["Horses"]}}, {"G1": "Zombies"})
     made.move("N14", "N10")
-    with pytest.raises(ValueError, match="cannot move"):
+    with pytest.raises(IllegalAnswer, match="cannot move"):
         made.move("A14", "A11")
 
 
 def test_a_move_respects_capacity(scene):
     ours = {"G10": "Cannon", "G11": "Gatling Gun", "F11": "Infantry", "H11": "Infantry"}
     made = scene(ours, {"G1": "Zombies"}, **EMPLACEMENT)
-    with pytest.raises(ValueError, match="cannot move"):
+    with pytest.raises(IllegalAnswer, match="cannot move"):
         made.move("G11", "G10")
     made.move("F11", "G10")
-    with pytest.raises(ValueError, match="cannot move"):
+    with pytest.raises(IllegalAnswer, match="cannot move"):
         made.move("H11", "G10")
 
 
 def test_the_engine_refuses_illegal_orders(scene):
     made = scene({"G10": "Engineers", "A10": "Engineers"}, {"G9": "Zombies", "A7": "Zombies"})
-    for unit, order in (
-        ("G10", Order(made.tile("G10"), made["G9"], True)),
-        ("A10", Order(made.tile("A9"), made["A7"], True)),
-        ("A10", Order(made.tile("A10"), made["A7"], False)),
-        ("A10", Order(made.tile("A10"), made["G10"], True)),
-        ("G10", Order(made.tile("G9"), None, False)),
+    for unit, action, tile, target in (
+        ("G10", Action.SHOOT, "G10", "G9"),
+        ("A10", Action.SHOOT, "A9", "A7"),
+        ("A10", Action.STRIKE, "A10", "A7"),
+        ("A10", Action.SHOOT, "A10", "G10"),
+        ("G10", Action.MOVE, "G9", None),
     ):
-        with pytest.raises(ValueError, match=r"shot|stays|reach|no enemy|cannot move"):
-            made.battle.obey(made[unit], order)
+        with pytest.raises(IllegalAnswer, match=r"shot|stays|reach|no enemy|cannot move"):
+            made.obey(unit, action, made.tile(tile), target)
 
 
 def test_a_medics_tent_heals_those_next_to_it_who_are_not_in_melee(scene):
@@ -264,11 +265,12 @@ def test_an_impossible_attack_is_explained(force, attacker, options, message):
 def test_the_battles_dice_converge_on_the_odds(scene, force):
     plan = {"terrain": {"Forest": ["G7"]}, **EMPLACEMENT}
     made = scene({"G10": "Gatling Gun"}, {"G7": "Zombie Horsemen"}, **plan)
-    made.battle.dice, made.battle.log = Dice(5), None
+    made.dice.copy_from(Dice(5))
+    made.battle.actions.log = None
     gun, target, seen, trials = made["G10"], made["G7"], Counter(), 4000
     for _ in range(trials):
         gun.loaded_on, gun.shaken, target.hp = 0, True, 50
-        made.battle.obey(gun, Order(gun.tile, target, True))
+        made.obey("G10", Action.SHOOT, gun.tile, "G7")
         seen["unharmed" if target.hp == 50 else "damaged" if target.hp > 45 else "destroyed"] += 1
     options = {"terrain": "Forest", "attacker-structure": "Defensive Emplacement", "shaken": True}
     for outcome, chance in odds(force, "Gatling Gun", "Zombie Horsemen", **options).items():

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.games.damned.battle.board import distance
-from listbuilder.games.damned.battle.tactician import Tactician
+from listbuilder.games.damned.battle.state import Stage
+from listbuilder.games.damned.battle.tiles import distance
 from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import BOTS
@@ -21,6 +21,20 @@ UNDEAD = ("Zombies", "Ghouls", "Zombie Horsemen", "Dead Riflemen", "Hulk", "Wrai
 
 def field(a, b, bots=CLEVER, **options):
     return pickle.loads(pickle.dumps(a.play.matchup(a.roster, b.roster, bots, options))).prepare()
+
+
+def played_to(battle, stage):
+    """Steps on to the next time that the battle is at this stage, or to its end."""
+    battle.step()
+    while battle.state.stage is not stage and battle.outcome() is None:
+        battle.step()
+    return battle
+
+
+def started(battle, dice, replay=None):
+    """With both sides set up."""
+    battle.start(dice, replay)
+    return played_to(battle, Stage.ROLL_OFF)
 
 
 def wins(ready, battles):
@@ -49,35 +63,34 @@ def test_the_tactician_beats_random_on_either_side(samples):
 def test_the_second_regiment_has_its_own_ground_turned_round(force):
     a = force({"type": "Engineers", "at": ["A14"]}, terrain={"Ridge": ["N1"]})
     b = force({"type": "Engineers", "at": ["B10"]}, structures={"Trench": ["B10"]})
-    battle = field(a, b).start(Dice(), None)
-    tile = battle.sides[1].units[0].tile
+    battle = started(field(a, b), Dice())
+    tile = battle.table.sides[1].units[0].tile
     assert (tile.x, tile.y, tile.ground.fire_armor) == (12, 4, 1)
-    assert not battle.board.at(13, 0).ground.ridge
+    assert not battle.table.at(13, 0).ground.ridge
 
 
 @pytest.mark.parametrize("bot", BOTS[:2])
 def test_a_mirror_plays_the_same_from_either_edge(samples, bot):
     ready, ends = field(samples[0], samples[0], (bot, bot)), []
     for first in (0, 1):
-        battle = ready.start(Dice(4), None)
-        for battle.turn in (1, 2, 3):
-            for side in (first, 1 - first):
-                ready.take_turn(battle, battle.sides[side])
-        last = len(battle.board.tiles) - 1
-        units = battle.sides[first].on_map + battle.sides[1 - first].on_map
+        battle = started(ready, Dice(script=[2 - first, 1 + first]))
+        battle.step()
+        battle.dice.copy_from(Dice(4))
+        for _ in range(6):
+            played_to(battle, Stage.END)
+        last = len(battle.table.tiles) - 1
+        units = battle.table.sides[first].on_map + battle.table.sides[1 - first].on_map
         ends.append([(unit.hp, abs(first * last - unit.tile.index)) for unit in units])
     assert ends[0] == ends[1]
 
 
 def test_a_regiment_breaks_at_a_quarter_and_a_horde_fights_to_the_last(force):
-    battle = field(force({"type": "Infantry", "count": 8}), force({"type": "Zombies", "count": 8})).start(
-        Dice(), None
-    )
-    for side, holds in zip(battle.sides, (3, 1), strict=True):
+    battle = field(force({"type": "Infantry", "count": 8}), force({"type": "Zombies", "count": 8}))
+    for side, holds in zip(battle.table.sides, (3, 1), strict=True):
         side.left = holds
-        assert not battle.beaten(side)
+        assert not battle.state.scenario.beaten(side)
         side.left -= 1
-        assert battle.beaten(side)
+        assert battle.state.scenario.beaten(side)
 
 
 def test_a_bloodless_battle_is_drawn_when_the_turns_run_out(force):
@@ -92,11 +105,11 @@ def test_a_horde_with_wraiths_can_beat_its_mirror(samples):
 
 
 def test_the_tactician_wastes_no_shot_on_the_immune_and_keeps_its_trench(scene):
-    made = scene({"G10": "Infantry"}, {"G8": "Hulk", "G6": "Zombies"}, structures={"Trench": ["G10"]})
-    bot = Tactician(made.battle.rules.accuracy)
-    assert bot.order(made.battle, made["G10"]).target is made["G6"]
+    made = scene({"G10": "Infantry"}, {"G8": "Hulk", "G6": "Zombies"}, CLEVER, structures={"Trench": ["G10"]})
+    bot = made.battle.bots[0]
+    assert bot.order(made["G10"]).target is made["G6"]
     made.attack("G10", "G6", 1)
-    assert bot.order(made.battle, made["G10"]).tile is made.tile("G10")
+    assert bot.order(made["G10"]).tile is made.tile("G10")
 
 
 @pytest.mark.parametrize(("units", "message"), [((), "0 units"), (("Zombeis",), "did you mean Zombies")])
@@ -136,16 +149,15 @@ def test_every_turn_keeps_the_rules_on_a_cramped_map(force, ours, theirs, tiles,
         },
     }
     ready = field(force(*ours, rules=rules, **plan), force(*theirs, rules=rules, **plan), bots)
-    battle = ready.start(Dice(seed), Replay())
-    for battle.turn in range(1, 8):
-        for side in battle.sides:
-            before = {unit: unit.tile for unit in side.on_map}
-            ready.take_turn(battle, side)
-            assert all(distance(tile, unit.tile) <= unit.profile.move for unit, tile in before.items())
-            for tile in battle.board.tiles:
-                here = [unit for each in battle.sides for unit in each.on_map if unit.tile is tile]
-                assert len(here) == tile.units <= tile.ground.capacity
-                assert len({unit.side for unit in here}) <= 1
-                assert sum(unit.profile.artillery for unit in here) <= tile.ground.artillery
-                assert all(0 < unit.hp <= unit.profile.hp for unit in here)
+    battle = started(ready, Dice(seed), Replay())
+    while battle.state.turn < 8 and battle.outcome() is None:
+        before = {unit: unit.tile for unit in battle.table.units if unit.on_map}
+        played_to(battle, Stage.END)
+        assert all(distance(tile, unit.tile) <= unit.profile.move for unit, tile in before.items())
+        for tile in battle.table.tiles:
+            here = [unit for each in battle.table.sides for unit in each.on_map if unit.tile is tile]
+            assert len(here) == tile.units <= tile.ground.capacity
+            assert len({unit.side for unit in here}) <= 1
+            assert sum(unit.profile.artillery for unit in here) <= tile.ground.artillery
+            assert all(0 < unit.hp <= unit.profile.hp for unit in here)
     assert ready.fight(Dice(seed), None).length <= 20

@@ -27,15 +27,22 @@ def test_each_roll_gives_its_result(scene, roll, fleeing, stunned, shaken):
 def test_a_rout_takes_three_turns_and_a_retreat_or_stun_one(scene, roll, turns, row):
     made = hurt(scene)
     made.morale(roll)
-    assert [made.battle.compelled(made["G9"]) for _ in range(4)] == [True] * turns + [False] * (4 - turns)
+    lost = 0
+    while made["G9"].fleeing or made["G9"].stunned:
+        made.play_turn()
+        made.morale()
+        lost += 1
+    assert lost == turns
     assert made["G9"].tile.y + 1 == row
 
 
 def test_a_unit_that_must_flee_from_its_own_edge_is_lost(scene):
     made = scene({"G14": "Engineers"}, {"A1": "Zombies"})
     made["G14"].fleeing = 1
-    made.battle.compelled(made["G14"])
-    assert made.battle.beaten(made.ours)
+    made.morale()
+    made.play_turn()
+    assert made.state.scenario.beaten(made.ours)
+    assert made.battle.outcome().winner == 1
 
 
 def test_shaken_spoils_only_the_next_roll(scene):
@@ -102,7 +109,7 @@ def test_reinforcements_arrive_on_their_turn_at_their_edge_and_give_plus_1(scene
     made = hurt(scene, friends={"A14": {"type": "Infantry", "arrives": 2}}, enemies=2)
     assert "reinforcements" not in made.morale(6)
     assert not made["A14"].on_map
-    made.battle.turn, made["G9"].must_test = 2, True
+    made.state.turn, made["G9"].must_test = 2, True
     assert "rolls 4 + 1 = 5 (+1 reinforcements)" in made.morale(4)
     assert made["A14"].tile.y == 13
 
@@ -137,5 +144,5 @@ def test_damage_and_a_neighbours_death_force_a_test_but_the_undead_never_test(sc
         "Infantry 2",
         "Infantry 3",
     ]
-    made.battle.begin(made.theirs)
+    made.morale(side=1)
     assert not made["A8"].must_test

@@ -3,28 +3,45 @@
 from typing import Final
 
 from listbuilder.games.damned import combat
-from listbuilder.games.damned.battle.board import Tile
-from listbuilder.games.damned.battle.state import Side, Unit
+from listbuilder.games.damned.battle.pieces import Side, Unit
+from listbuilder.games.damned.battle.state import State
+from listbuilder.games.damned.battle.tiles import Tile
 from listbuilder.tabletop.log import Log
 from listbuilder.tabletop.questions import Point
+from listbuilder.tabletop.replay import Piece, Replay
 
+_RADIUS: Final = 0.36
 _ASIDE: Final = 0.22  # How far from a tile's middle each of two units on it is drawn.
 
 
 class DamnedLog(Log):
     """This game's wording."""
 
+    def __init__(self, replay: Replay, state: State) -> None:
+        table = state.table
+        pieces = [Piece(u.side, u.recruit.name, u.recruit.emblem, _RADIUS) for u in table.units]
+        super().__init__(replay, [side.name for side in table.sides], pieces)
+        self.state = state
+        replay.width = float(table.columns)
+        replay.height = float(table.rows)
+        replay.tiled = True
+        replay.shapes.extend(table.scenery)
+
+    def opens_turn(self) -> None:
+        """A side's half of a turn begins."""
+        self.heading(f"Turn {self.state.turn}: {self.sides[self.state.side]}")
+
     def placed(self, unit: Unit, late: bool) -> None:
         """A unit is set up, or arrives."""
         text = f"{self._name(unit)} arrives on {_tile_name(unit.tile)}." if late else ""
         self.place(unit.index, self._spot(unit.tile), text)
 
-    def moved(self, unit: Unit, path: list[Tile]) -> None:
-        """A unit has moved along a path."""
+    def moves(self, unit: Unit, path: list[Tile]) -> None:
+        """A unit is about to follow a path."""
         points = [self.replay.drawn_at[unit.index], *[_point(tile, 0.0) for tile in path[1:-1]]]
         verb = "flees" if unit.fleeing > 0 else "moves"
-        text = f"{self._name(unit)} {verb} from {_tile_name(path[0])} to {_tile_name(unit.tile)}."
-        self.move(unit.index, [*points, self._spot(unit.tile)], text)
+        text = f"{self._name(unit)} {verb} from {_tile_name(path[0])} to {_tile_name(path[-1])}."
+        self.move(unit.index, [*points, self._spot(path[-1])], text)
 
     def attacked(self, unit: Unit, target: Unit, ranged: bool, roll: int, modifier: int, times: int) -> None:
         """One accuracy roll, before its damage is taken off."""
@@ -48,38 +65,40 @@ class DamnedLog(Log):
         outcome = ("Rout", "Retreat", "Stunned", "Shaken", "Fine")[result]
         rolled = _rolled(roll, sum([value for _, value in factors])) + _reasons(factors)
         self.note(f"{self._name(unit)} tests morale: {rolled}. {outcome}.", unit.index)
+        self.mark(unit)
 
     def healed(self, unit: Unit) -> None:
         """A medic has been at work."""
         text = f"{self._name(unit)} is tended, and is back to {unit.hp} HP."
         self.aid(unit.index, unit.index, text)
+        self.mark(unit)
 
     def removed(self, unit: Unit) -> None:
         """A unit is destroyed, or runs off the map."""
         fate = "flees the field" if unit.hp > 0 else "is destroyed"
         self.remove(unit.index, f"{self._name(unit)} {fate}.")
 
-    def mark(self, unit: Unit, turn: int) -> None:
+    def mark(self, unit: Unit) -> None:
         """Bring the markers drawn on a unit up to date."""
         labels = [
             f"{unit.hp} HP" if unit.hp < unit.profile.hp else "",
             "fleeing" if unit.fleeing > 0 else "",
             "stunned" if unit.stunned else "",
             "shaken" if unit.shaken else "",
-            "reloading" if unit.loaded_on > turn + 1 else "",
+            "reloading" if unit.loaded_on > self.state.turn + 1 else "",
         ]
         if unit.on_map:
             self.show(unit.index, [label for label in labels if label])
 
     def beaten(self, side: Side) -> None:
         """A side cannot fight on."""
-        self.note(f"{self.sides[side.index]} {'breaks' if side.left > 0 else 'has no units left'}.")
+        self.note(f"{self.sides[side.number]} {'breaks' if side.left > 0 else 'has no units left'}.")
 
-    def out_of_turns(self, sides: list[Side]) -> None:
+    def out_of_turns(self) -> None:
         """The battle is settled on points."""
         self.note("The turns run out.")
-        for side in sides:
-            self.note(f"{self.sides[side.index]} has {side.points_left} of {side.points} points left.")
+        for side in self.state.table.sides:
+            self.note(f"{self.sides[side.number]} has {side.points_left} of {side.points} points left.")
 
     def _name(self, unit: Unit) -> str:
         return self.names[unit.index]

@@ -1,110 +1,110 @@
-"""The two sides and their units, as set up and as they are now."""
+"""All that the rules know of a battle in progress, and what they allow as it stands."""
 
-from dataclasses import dataclass
-from typing import Final
+from enum import Enum
 
 from mypy_extensions import i64
 
-from listbuilder.games.damned.battle.board import Board, Tile, distance
-from listbuilder.games.damned.combat import Accuracy, Morale, Profile
-
-NO_POST: Final = -1
-
-
-@dataclass(frozen=True)
-class Listed:
-    """A miniature of a list. `post` is the index of its tile, if the plan gives it one."""
-
-    name: str
-    emblem: str
-    profile: Profile
-    post: int
-    arrives: int
+from listbuilder.games.damned.battle.battlefield import Battlefield
+from listbuilder.games.damned.battle.pieces import Unit
+from listbuilder.games.damned.battle.scenario import Scenario
+from listbuilder.games.damned.battle.setup import BattleRules
+from listbuilder.games.damned.battle.tiles import Tile
+from listbuilder.tabletop.battle import UNDECIDED
 
 
-@dataclass(frozen=True)
-class Army:
-    """A list, its edge of the map and its bot."""
+class Stage(Enum):
+    """What the next step is."""
 
-    name: str
-    units: tuple[Listed, ...]
-    horde: bool
-    south: bool
-    bot: str
-
-
-@dataclass(frozen=True)
-class BattleRules:
-    """The rules that a battle reads."""
-
-    accuracy: Accuracy
-    morale: Morale
-    turns: int
-    break_percent: int
-    horde_ground: int
+    POSTS = 0
+    DEPLOY = 1
+    ROLL_OFF = 2
+    REINFORCE = 3
+    MORALE = 4
+    ACTIVATE = 5
+    END = 6
 
 
-class Unit:
-    """A unit in a battle. Its tile means something only while it is on the map."""
+class State:
+    """The map, the turn, and the side whose half of it is under way."""
 
-    def __init__(self, index: i64, listed: Listed, side: i64, tile: Tile) -> None:
-        self.index = index
-        self.listed = listed
-        self.profile = listed.profile
-        self.side = side
-        self.tile = tile
-        self.hp: i64 = listed.profile.hp
-        self.on_map = False
-        self.waiting = True
-        self.loaded_on: i64 = 0
-        self.fleeing: i64 = 0
-        self.stunned = False
-        self.shaken = False
-        self.must_test = False
-        self.kills: i64 = 0
-        self.hunters: i64 = 0  # For bots: the enemies that have set out for it this turn.
+    def __init__(self, rules: BattleRules, table: Battlefield) -> None:
+        self.rules = rules
+        self.table = table
+        self.scenario = Scenario(rules, table)
+        self.stage = Stage.POSTS
+        self.turn: i64 = 1
+        self.side: i64 = 0  # The side that sets up or acts.
+        self.first: i64 = 0  # The side that sets up first, and then the one that opens each turn.
+        self.winner: i64 = UNDECIDED
+        self.last_blood: i64 = 0  # The last turn in which a unit was damaged.
 
+    def reset(self) -> None:
+        """Start afresh."""
+        self.table.reset()
+        self.stage = Stage.POSTS
+        self.turn = 1
+        self.winner = UNDECIDED
+        self.side = self.first = self.last_blood = 0
 
-class Side:
-    """A side's units, and what has befallen it since it last tested morale."""
+    def copy_from(self, other: "State") -> None:
+        """Become the same as another state of the same matchup."""
+        self.table.copy_from(other.table)
+        self.stage = other.stage
+        self.turn = other.turn
+        self.side = other.side
+        self.first = other.first
+        self.winner = other.winner
+        self.last_blood = other.last_blood
 
-    def __init__(self, index: i64, army: Army, first: i64, board: Board) -> None:
-        self.index = index
-        self.army = army
-        self.south = army.south
-        self.edge: i64 = board.rows - 1 if army.south else 0
-        self.units = [Unit(first + i, listed, index, board.tiles[0]) for i, listed in enumerate(army.units)]
-        self.on_map: list[Unit] = []
-        self.left: i64 = len(army.units)
-        self.points: i64 = 0
-        for listed in army.units:
-            self.points += listed.profile.points
-        self.points_left = self.points
-        self.lost: i64 = 0
-        self.kills: i64 = 0
-        self.commander_killed = False
-        self.ally_fled = False
-        self.reinforced = False
+    def zone(self) -> list[Tile]:
+        """Where the side's units may now come on."""
+        return self.scenario.zone(self.side, self.stage is Stage.DEPLOY)
 
-    def lead_over(self, other: "Side") -> i64:
-        """Above 0 if this side has the greater share of its points left, and below 0 if the other has."""
-        return self.points_left * other.points - other.points_left * self.points
+    def in_zone(self, tile: Tile) -> bool:
+        """Whether a tile is in the zone, which is whole rows."""
+        zone = self.zone()
+        return len(zone) > 0 and min(zone[0].y, zone[-1].y) <= tile.y <= max(zone[0].y, zone[-1].y)
 
-    def nearest(self, tile: Tile) -> Unit | None:
-        """This side's unit nearest to a tile."""
-        best: Unit | None = None
-        least: i64 = 999
-        for unit in self.on_map:
-            gap = distance(tile, unit.tile)
-            if gap < least:
-                best = unit
-                least = gap
-        return best
+    def vacancies(self, unit: Unit) -> list[Tile]:
+        """The tiles of the zone that have room for a unit."""
+        return [tile for tile in self.zone() if tile.has_room(unit.profile, unit.side)]
 
+    def is_due(self, unit: Unit) -> bool:
+        """Whether a unit is the side's, off the map, and listed to have arrived by now."""
+        return unit.waiting and unit.side == self.side and unit.recruit.arrives <= self.turn
 
-def engaged(tile: Tile, side: i64) -> bool:
-    """Whether an enemy of this side is next to a tile."""
-    for near in tile.from_south:  # noqa: SIM110 - a generator would cost more than the search.
-        if near.units > 0 and near.side != side:
-            return True
-    return False
+    def may_deploy(self, unit: Unit) -> bool:
+        """Whether a unit is due and there is room for it. Without room, it waits a turn."""
+        if self.is_due(unit):
+            for tile in self.zone():
+                if tile.has_room(unit.profile, unit.side):
+                    return True
+        return False
+
+    def first_to_deploy(self) -> Unit | None:
+        """The first unit of the side's list that may come on."""
+        for unit in self.table.sides[self.side].units:
+            if unit.waiting and self.may_deploy(unit):
+                return unit
+        return None
+
+    def may_fire(self, unit: Unit) -> bool:
+        """Whether a unit has a loaded gun, and no enemy next to it."""
+        loaded = unit.profile.range > 0 and unit.loaded_on <= self.turn
+        return loaded and not unit.tile.next_to_enemy(unit.side)
+
+    def can_shoot(self, unit: Unit, target: Unit) -> bool:
+        """Whether a unit can shoot at this enemy."""
+        return self.may_fire(unit) and self.table.in_line_of_fire(unit, unit.tile, target)
+
+    def striking_places(self, unit: Unit, target: Unit) -> list[Tile]:
+        """The tiles within a unit's move from which it could strike this enemy."""
+        return [tile for tile in target.tile.from_south if self.table.may_stop(unit, tile)]
+
+    def refuges(self, unit: Unit) -> list[Tile]:
+        """Where a fleeing unit may stop: as near its edge as it can get, or where it is if no nearer."""
+        edge = self.table.sides[unit.side].edge
+        stops = self.table.stops(unit)
+        least = min([abs(int(tile.y - edge)) for tile in stops])
+        nearest = [tile for tile in stops if abs(int(tile.y - edge)) == least]
+        return [unit.tile] if unit.tile in nearest else nearest

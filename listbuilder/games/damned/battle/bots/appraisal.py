@@ -1,0 +1,49 @@
+"""What an attack is worth to the tactician, in points."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from listbuilder.games.damned import combat
+from listbuilder.games.damned.battle.pieces import Unit
+from listbuilder.games.damned.battle.tiles import Tile
+from listbuilder.games.damned.combat import Accuracy
+
+_WIDEST: Final = 6  # No modifier beyond this changes a roll's chances.
+_KILL: Final = 0.5  # The share of a unit's worth that lies in finishing it off.
+_COMMANDER: Final = 1.5
+
+
+class Chances:
+    """The chance of a direct and of a critical hit at one modifier, read off the chart."""
+
+    def __init__(self, chart: Accuracy, modifier: i64) -> None:
+        results = [combat.multiplier(chart, face + modifier) for face in range(1, combat.SIDES + 1)]
+        self.direct = results.count(1) / combat.SIDES
+        self.critical = (combat.SIDES - results.count(0) - results.count(1)) / combat.SIDES
+
+
+class Appraiser:
+    """Values attacks by the exact odds."""
+
+    def __init__(self, chart: Accuracy) -> None:
+        self.multiplier: i64 = chart.multiplier
+        self.chances = [Chances(chart, modifier) for modifier in range(-_WIDEST, _WIDEST + 1)]
+
+    def worth(self, unit: Unit, tile: Tile, target: Unit, ranged: bool) -> float:
+        """The points that one roll from this tile can expect to cost the enemy."""
+        ground = target.tile.ground
+        modifier = combat.attack_modifier(unit.profile, tile.ground, ground, ranged)
+        chances = self.chances[min(max(modifier, i64(-_WIDEST)), i64(_WIDEST)) + _WIDEST]
+        direct = combat.damage(unit.profile, target.profile, ground, ranged, 1)
+        critical = combat.damage(unit.profile, target.profile, ground, ranged, self.multiplier)
+        share = chances.direct * _share(direct, target) + chances.critical * _share(critical, target)
+        return share * float(i64(target.profile.points)) * (_COMMANDER if target.profile.commander else 1.0)
+
+
+def _share(dealt: i64, target: Unit) -> float:
+    """How much of a unit's worth this damage takes."""
+    whole = float(i64(target.profile.hp))
+    if dealt >= target.hp:
+        return _KILL + (1.0 - _KILL) * float(target.hp) / whole
+    return (1.0 - _KILL) * float(dealt) / whole

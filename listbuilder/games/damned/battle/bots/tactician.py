@@ -1,0 +1,196 @@
+"""The bot that weighs the odds: it holds good ground, picks targets, and attacks when waiting loses."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from listbuilder.games.damned.battle.bots.appraisal import Appraiser
+from listbuilder.games.damned.battle.bots.bot import Bot, advance
+from listbuilder.games.damned.battle.pieces import Side, Unit
+from listbuilder.games.damned.battle.players import Action, Order
+from listbuilder.games.damned.battle.setup import NO_POST
+from listbuilder.games.damned.battle.state import State
+from listbuilder.games.damned.battle.tiles import Tile, distance
+from listbuilder.tabletop.geometry import FAR
+from listbuilder.tabletop.stream import Stream
+
+_PATIENCE: Final = 4  # Turns without blood that a regiment waits for the enemy to come.
+_CROWD: Final = 0.3  # How much less a quarry is worth for each friend already after it.
+_SHELTER: Final = 2.0  # In points, for each armor or penalty that a tile gives.
+_NEXT_SHOT: Final = 0.15  # How much a shot next turn counts beside a blow now.
+_STAND_OFF: Final = 0.03  # In points, for each tile between a unit and its next target.
+_SALLY: Final = 3.0  # The price of standing ahead of a unit's post while the side holds.
+_CHARGE: Final = 0.8  # The turns by which a swift unit may run ahead of its side.
+_STEP: Final = 0.25  # In points, for each tile nearer to where a unit is wanted.
+
+
+class Tactician(Bot):
+    """Plans once a turn, and again if the state is replaced."""
+
+    def __init__(self, state: State, number: i64, chance: Stream) -> None:
+        super().__init__(state, number, chance)
+        self.odds = Appraiser(state.rules.accuracy)
+        self.planned = False
+        self.pressing = False
+        self.arrival = 0.0  # The turns that its melee units need to reach the enemy, on average.
+        self.hunters = [0] * len(state.table.units)  # For each enemy, how many have set out for it this turn.
+
+    def begin_turn(self) -> None:
+        self._plan()
+
+    def forget(self) -> None:
+        self.planned = False
+
+    def _plan(self) -> None:
+        """Decide whether the side attacks this turn, or lets the enemy come."""
+        side = self.side
+        enemy = self.enemies
+        waited = self.state.turn - self.state.last_blood > (_PATIENCE + 1 if enemy.horde else 1)
+        self.planned = True
+        self.pressing = side.horde or (waited and side.lead_over(enemy) <= 0)
+        for unit in enemy.on_map:
+            self.hunters[unit.index] = 0
+        turns = 0.0
+        points = 0.0
+        for unit in side.on_map:
+            if unit.profile.range == 0 and unit.profile.move > 0:
+                worth = float(i64(unit.profile.points))
+                turns += worth * _turns_away(unit, enemy)
+                points += worth
+        self.arrival = turns / points if points > 0.0 else 0.0
+
+    def order(self, unit: Unit) -> Order:
+        """Shoot if a shot can do harm; otherwise close in, or find the best ground."""
+        if not self.planned:
+            self._plan()
+        if self.state.may_fire(unit):
+            best: Unit | None = None
+            most = 0.0
+            for enemy in self.enemies.on_map:
+                if self.table.in_line_of_fire(unit, unit.tile, enemy):
+                    # The nearer of two equal targets is the greater danger.
+                    value = self.odds.worth(unit, unit.tile, enemy, True) / float(
+                        distance(unit.tile, enemy.tile) + 6
+                    )
+                    if value > most:
+                        best = enemy
+                        most = value
+            if best is not None:
+                return Order(Action.SHOOT, unit.tile, best)
+        return self._assault(unit) if unit.profile.range == 0 else self._take_ground(unit)
+
+    def _assault(self, unit: Unit) -> Order:
+        """Strike the best enemy within reach, or make for the one that is worth most for the way to it."""
+        place = unit.tile
+        target: Unit | None = None
+        south = self.side.south
+        move: i64 = unit.profile.move
+        quarry: Unit | None = None
+        best_blow = 0.0
+        best_hunt = 0.0
+        for enemy in self.enemies.on_map:
+            if distance(unit.tile, enemy.tile) <= move + 1:
+                for tile in enemy.tile.from_north if south else enemy.tile.from_south:
+                    if self.table.may_stop(unit, tile):
+                        blow = self.odds.worth(unit, tile, enemy, False)
+                        # Going the long way round leaves the near side to those who follow.
+                        blow *= 1.0 + 0.01 * float(distance(unit.tile, tile))
+                        if blow > best_blow:
+                            best_blow = blow
+                            place = tile
+                            target = enemy
+            if target is None:
+                way: i64 = self.table.walk(enemy.tile, unit.profile.undead)[unit.tile.index]
+                hunt = self.odds.worth(unit, unit.tile, enemy, False) + 0.001
+                hunt /= float((way + move + 1) * (way + move + 1)) * (
+                    1.0 + _CROWD * float(self.hunters[enemy.index])
+                )
+                if hunt > best_hunt:
+                    best_hunt = hunt
+                    quarry = enemy
+        if target is None and quarry is not None:
+            if move > 0 and _turns_away(unit, self.enemies) < self.arrival - _CHARGE:
+                # The swift wait for the rest, rather than be shot down one by one.
+                return Order(Action.WAIT, unit.tile)
+            self.hunters[quarry.index] += 1
+            place = self.toward(unit, quarry.tile)
+        return advance(unit, place, target)
+
+    def _take_ground(self, unit: Unit) -> Order:
+        """Weigh each tile in reach for shelter, a blow now, a shot next turn and the way to the fight."""
+        table = self.table
+        enemies = self.enemies
+        place = unit.tile
+        quarry = self._quarry(unit, enemies)
+        if quarry is None:
+            return Order(Action.WAIT, place)
+        fighting = self.state.turn - self.state.last_blood <= 1 and self.state.last_blood > 0
+        posted = unit.recruit.post != NO_POST
+        if not (self.pressing or fighting) and posted and unit.tile.index == unit.recruit.post:
+            return self._with_blow(unit, place)
+        walk = table.walk(quarry.tile, unit.profile.undead)
+        shot = self.odds.worth(unit, unit.tile, quarry, True) * float(i64(unit.profile.shots))
+        step = 4.0 * _SHELTER if self.pressing else _STEP
+        reach: i64 = unit.profile.range if shot > 0.0 else 1
+        south = self.side.south
+        line = table.tiles[unit.recruit.post].y if posted else unit.tile.y
+        best = -FAR
+        for i in range(table.explore(unit)):
+            tile = table.reached[i]
+            if not self.table.may_stop(unit, tile):
+                continue
+            ground = tile.ground
+            armor: i64 = ground.melee_armor if enemies.horde else ground.fire_armor
+            score = _SHELTER * float(armor - i64(ground.assault) - i64(ground.cover) + i64(ground.tangle))
+            if tile.next_to_enemy(unit.side):
+                score += self._best_blow(unit, tile, enemies)
+            elif shot > 0.0 and self.table.in_line_of_fire(unit, tile, quarry):
+                score += _NEXT_SHOT * shot + _STAND_OFF * float(distance(tile, quarry.tile))
+            else:
+                way: i64 = walk[tile.index]
+                score += _STAND_OFF * float(reach) - step * float(way - reach + 1)
+            if not self.pressing and (tile.y < line if south else tile.y > line):
+                score -= _SALLY
+            if score > best:
+                best = score
+                place = tile
+        return self._with_blow(unit, place)
+
+    def _quarry(self, unit: Unit, enemies: Side) -> Unit | None:
+        """The nearest enemy that the unit can hurt, or else the nearest."""
+        best: Unit | None = None
+        least: i64 = 9999
+        for enemy in enemies.on_map:
+            gap = distance(unit.tile, enemy.tile)
+            if gap < least:
+                if self.odds.worth(unit, unit.tile, enemy, True) == 0.0:
+                    gap += 3 if self.odds.worth(unit, unit.tile, enemy, False) > 0.0 else 99
+                if gap < least:
+                    best = enemy
+                    least = gap
+        return best
+
+    def _best_blow(self, unit: Unit, tile: Tile, enemies: Side) -> float:
+        most = 0.0
+        for enemy in enemies.on_map:
+            if distance(tile, enemy.tile) <= 1:
+                most = max(most, self.odds.worth(unit, tile, enemy, False))
+        return most
+
+    def _with_blow(self, unit: Unit, tile: Tile) -> Order:
+        target: Unit | None = None
+        most = 0.0
+        for enemy in self.enemies.on_map:
+            if distance(tile, enemy.tile) <= 1:
+                blow = self.odds.worth(unit, tile, enemy, False)
+                if blow > most:
+                    most = blow
+                    target = enemy
+        return advance(unit, tile, target)
+
+
+def _turns_away(unit: Unit, enemies: Side) -> float:
+    """The turns that it takes a unit to reach the nearest enemy, as the crow flies."""
+    nearest = enemies.nearest(unit.tile)
+    gap: i64 = 0 if nearest is None else distance(unit.tile, nearest.tile) - 1
+    return float(gap) / float(i64(unit.profile.move))

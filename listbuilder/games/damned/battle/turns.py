@@ -1,0 +1,166 @@
+"""The order of play: setting up, the roll-off, and each side's half of a turn."""
+
+from mypy_extensions import i64
+
+from listbuilder.games.damned.battle.actions import Actions
+from listbuilder.games.damned.battle.log import DamnedLog
+from listbuilder.games.damned.battle.morale import MoraleTests
+from listbuilder.games.damned.battle.pieces import Unit
+from listbuilder.games.damned.battle.players import Player
+from listbuilder.games.damned.battle.questions import TapePlayer
+from listbuilder.games.damned.battle.setup import NO_POST
+from listbuilder.games.damned.battle.state import Stage, State
+from listbuilder.tabletop.battle import UNDECIDED, Battle, Outcome
+from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.replay import Replay
+from listbuilder.tabletop.roll_off import roll_off
+from listbuilder.tabletop.tape import Tape
+from listbuilder.tabletop.terrain import Feature
+
+
+class DamnedBattle(Battle):
+    """A step is one unit's deployment or activation, a side's morale tests, or what lies between them."""
+
+    def __init__(self, state: State, dice: Dice, bots: list[Player]) -> None:
+        super().__init__(dice)
+        self.state = state
+        self.table = state.table
+        self.bots = bots
+        self.players = bots
+        self.actions = Actions(state, dice)
+        self._morale = MoraleTests(state, dice)
+
+    def set_up(self, terrain: list[Feature], replay: Replay | None, tape: Tape | None) -> None:
+        self.state.reset()
+        for bot in self.bots:
+            bot.forget()
+        self.actions.log = None if replay is None else DamnedLog(replay, self.state)
+        self.players = self.bots
+        if tape is not None:
+            self.players = [TapePlayer(self.state, side, tape, self.bots[side]) for side in range(2)]
+
+    def copy_state(self, other: Battle) -> None:
+        assert isinstance(other, DamnedBattle)
+        self.state.copy_from(other.state)
+        for bot in self.bots:
+            bot.forget()
+
+    def length(self) -> int:
+        return self.state.turn
+
+    def outcome(self) -> Outcome | None:
+        if self.state.winner == UNDECIDED:
+            return None
+        units = self.table.units
+        kills = [int(unit.kills) for unit in units]
+        return Outcome(self.state.winner, self.length(), kills, [u.on_map or u.waiting for u in units])
+
+    def step(self) -> None:
+        stage = self.state.stage
+        if stage is Stage.ACTIVATE:
+            self._activate_next()
+        elif stage is Stage.DEPLOY or stage is Stage.REINFORCE:
+            self._deploy_next()
+        elif stage is Stage.MORALE:
+            self._heal_and_test()
+        elif stage is Stage.END:
+            self._end_turn()
+        elif stage is Stage.POSTS:
+            self._take_posts()
+        else:
+            self.state.first = roll_off(self.dice, self.actions.log, "goes first")
+            self._open_turn(self.state.first)
+
+    def _take_posts(self) -> None:
+        """Regiments stand where their plans say."""
+        state = self.state
+        log = self.actions.log
+        for unit in self.table.units:
+            if unit.recruit.post != NO_POST:
+                self.table.place(unit, self.table.tiles[unit.recruit.post])
+                if log is not None:
+                    log.placed(unit, False)
+        state.stage = Stage.DEPLOY
+        self._seek_deployment()
+
+    def _deploy_next(self) -> None:
+        unit = self.state.first_to_deploy()
+        assert unit is not None
+        self.actions.deploy(unit, self.players[unit.side].deploy(unit))
+        self._seek_deployment()
+
+    def _seek_deployment(self) -> None:
+        """Go on to what follows, unless the side has another unit to bring on."""
+        state = self.state
+        if state.first_to_deploy() is not None:
+            return
+        if state.stage is Stage.REINFORCE:
+            state.stage = Stage.MORALE
+        elif state.side == state.first:
+            state.side = 1 - state.side
+            self._seek_deployment()
+        else:
+            state.stage = Stage.ROLL_OFF
+
+    def _open_turn(self, side: i64) -> None:
+        state = self.state
+        state.side = side
+        state.stage = Stage.REINFORCE
+        if self.actions.log is not None:
+            self.actions.log.opens_turn()
+        self._seek_deployment()
+
+    def _heal_and_test(self) -> None:
+        side = self.table.sides[self.state.side]
+        for unit in side.on_map:
+            self.actions.heal(unit)
+            self._morale.test_if_due(unit, side, self.actions.log)
+            unit.must_test = False
+            unit.ready = True
+        side.clear_morale_factors()
+        self.players[side.number].begin_turn()
+        self._seek_activation()
+
+    def _activate_next(self) -> None:
+        state = self.state
+        unit = self.table.sides[state.side].first_ready()
+        assert unit is not None
+        self._activate(unit)
+        winner = state.scenario.winner(self.table)
+        if winner == UNDECIDED:
+            self._seek_activation()
+            return
+        log = self.actions.log
+        for side in self.table.sides:
+            if log is not None and side.number != winner:
+                log.beaten(side)
+        self._declare(winner)
+
+    def _activate(self, unit: Unit) -> None:
+        if unit.fleeing > 0:
+            self.actions.flee(unit, self.state.refuges(unit)[0])
+        elif unit.stunned:
+            self.actions.recover(unit)
+        else:
+            self.actions.obey(unit, self.players[unit.side].order(unit))
+
+    def _seek_activation(self) -> None:
+        state = self.state
+        state.stage = Stage.END if self.table.sides[state.side].first_ready() is None else Stage.ACTIVATE
+
+    def _end_turn(self) -> None:
+        state = self.state
+        if state.side == state.first:
+            self._open_turn(1 - state.side)
+        elif state.turn < state.scenario.turns:
+            state.turn += 1
+            self._open_turn(state.first)
+        else:
+            if self.actions.log is not None:
+                self.actions.log.out_of_turns()
+            self._declare(state.scenario.winner_on_points(self.table))
+
+    def _declare(self, winner: i64) -> None:
+        self.state.winner = winner
+        if self.actions.log is not None:
+            self.actions.log.result(winner, self.state.turn, "turn")
