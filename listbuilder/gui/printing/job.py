@@ -41,7 +41,7 @@ class PrintJob(QObject):
         chooser = QPrintDialog(printer, self._window)
         chooser.setOption(QPrintDialog.PrintDialogOption.PrintCurrentPage, False)
         chooser.setMinMax(1, pages)
-        if not prompts.run(chooser):
+        if not (prompts.run(chooser) and self._agree_on_paper(printer, options)):
             return None
         try:
             options = paper.suited(options, printer.pageLayout())
@@ -94,6 +94,19 @@ class PrintJob(QObject):
         """End the job, and say why."""
         prompts.tell(self._window, "The pack was not printed", cause[:1].upper() + cause[1:])
         self._end("The pack was not printed.")
+
+    def _agree_on_paper(self, printer: QPrinter, options: PrintOptions) -> bool:
+        """The system's dialog may go back to the driver's own paper unasked, so neither choice is assumed."""
+        ours, theirs = paper.page_size(options), printer.pageLayout().pageSize()
+        if ours.id() == theirs.id():
+            return True
+        text = f"The pack is laid out for {ours.name()}, and the printer is set to {theirs.name()}."
+        answer = prompts.ask(
+            self._window, "Which paper is in the printer?", text, [ours.name(), theirs.name()]
+        )
+        if answer == 0:
+            printer.setPageSize(ours)
+        return answer is not None
 
     def _start(self, chosen: Sequence[int | None]) -> None:
         assert self._printer

@@ -37,9 +37,14 @@ def printer_for(options: PrintOptions, title: str) -> QPrinter:
     # In its high-resolution mode, Qt on Windows takes a driver's resolution down the page for both axes.
     printer = QPrinter(QPrinter.PrinterMode.ScreenResolution)
     printer.setDocName(title)
-    printer.setPageSize(QPageSize(_PAPERS[options.paper]))
+    printer.setPageSize(page_size(options))
     set_sides(printer, options.sides)
     return printer
+
+
+def page_size(options: PrintOptions) -> QPageSize:
+    """The job's paper."""
+    return QPageSize(_PAPERS[options.paper])
 
 
 def set_sides(printer: QPrinter, sides: str) -> None:

@@ -84,7 +84,9 @@ def deskjet(qtbot, player, printer, monkeypatch):
     """Opens the dialog with a one-sided printer that loses 12.7 mm. Jobs go to `dialog.jobs`."""
 
     def deskjet(**options):
-        printing.remember_options(PrintOptions(parts=("cards",), paper="a4", card_each=True, **options))
+        printing.remember_options(
+            PrintOptions(parts=("cards",), card_each=True, **{"paper": "letter", **options})
+        )
         dialog = PrintDialog(OpenList(open_list("Restless Dead").force))
         dialog.jobs = []
 
@@ -162,9 +164,11 @@ def test_the_job_takes_the_printer_s_paper_and_the_wider_of_opposite_margins():
         paper.suited(a4, layout(QPageSize.PageSizeId.A5, 5, 5, 5, 5))
 
 
-def test_the_preview_and_the_job_are_laid_out_for_the_printer(qtbot, deskjet):
-    dialog = deskjet()
+def test_the_preview_and_the_job_are_laid_out_for_the_printer(qtbot, deskjet, player):
+    dialog = deskjet(paper="a4")
+    player.answers.append(1)
     press_print(qtbot, dialog)
+    assert "laid out for A4, and the printer is set to Letter" in player.asked[0]
     assert (dialog.status.text(), dialog.jobs) == ("Sent to the printer.", [[0, 1]])
     assert page_sizes(dialog.printout.pdf) == [(612, 792)] * 2
     assert dialog.choices.options().unprintable == (6.35, 12.7)
