@@ -3,60 +3,37 @@
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.table import Fighter, Table
 from listbuilder.games.irregular_space.combat import CONDITIONS, RANGES, RESULTS, SPEEDS, STILL
+from listbuilder.tabletop.geometry import TOLERANCE
+from listbuilder.tabletop.log import Log
 from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape
 
 
-class Log:
-    """Writes one battle into a replay. A name that both sides use is told apart by its side."""
+class SpaceLog(Log):
+    """This game's wording."""
 
-    def __init__(self, record: Replay, table: Table, forces: tuple[str, str]) -> None:
-        self.record = record
+    def __init__(self, replay: Replay, table: Table, forces: tuple[str, str]) -> None:
+        pieces = [Piece(f.side, f.profile.name, f.profile.emblem, f.radius) for f in table.fighters]
+        super().__init__(replay, list(forces), pieces)
         self.table = table
-        self.forces = [forces[0], forces[1]]
-        if forces[0] == forces[1]:
-            self.forces = [f"{forces[0]} (1)", f"{forces[1]} (2)"]
-        names = [fighter.profile.name for fighter in table.fighters]
-        self.names = [
-            name if names.count(name) == 1 else f"{name} ({fighter.side + 1})"
-            for name, fighter in zip(names, table.fighters, strict=True)
-        ]
-        self.shown: list[list[str]] = [[] for _ in names]
-
-    def set_up(self) -> None:
-        """The table, the terrain and the deployed forces."""
-        table, record = self.table, self.record
-        size, centre = table.laws.table, table.laws.centre
-        record.width = record.height = size
-        radius = min(centre, size / 2.0)
+        size = replay.width = replay.height = table.laws.table
+        radius = min(table.laws.centre, size / 2.0)
         corner = size / 2.0 - radius
-        record.shapes.append(Shape(corner, corner, 2.0 * radius, 2.0 * radius, "#d9c58b", True, "", "Centre"))
-        record.shapes.extend([piece.shape("Cover") for piece in table.cover])
-        record.shapes.extend([piece.shape("Blocking") for piece in table.blocking])
-        self.heading("Deployment")
+        replay.shapes.append(Shape(corner, corner, 2.0 * radius, 2.0 * radius, "#d9c58b", True, "", "Centre"))
+        replay.shapes += [piece.shape("Cover") for piece in table.cover]
+        replay.shapes += [piece.shape("Blocking") for piece in table.blocking]
         for fighter in table.fighters:
-            record.pieces.append(
-                Piece(fighter.side, fighter.profile.name, fighter.profile.emblem, fighter.radius)
-            )
-            record.add(Event(EventKind.PLACE, "", fighter.index, path=((fighter.x, fighter.y),)))
-
-    def heading(self, text: str) -> None:
-        """Open a part of the battle."""
-        self.record.add(Event(EventKind.HEADING, text))
-
-    def note(self, text: str) -> None:
-        """Say something that concerns no one figure."""
-        self.record.add(Event(EventKind.NOTE, text))
+            self.place(fighter.index, (fighter.x, fighter.y))
 
     def says(self, fighter: Fighter, text: str) -> None:
         """Say what a fighter does, after its name."""
-        self.record.add(Event(EventKind.NOTE, f"{self.names[fighter.index]} {text}", fighter.index))
+        self.replay.add(Event(EventKind.NOTE, f"{self.names[fighter.index]} {text}", fighter.index))
         self.show_states()
 
     def moved(self, fighter: Fighter, x: float, y: float, inches: float) -> None:
         """A move from this point to where the fighter now stands."""
-        text = f'{self.names[fighter.index]} moves {max(inches, 0.1):.1f}"'
+        text = f'{self.names[fighter.index]} moves {max(inches + TOLERANCE, 0.1):.1f}"'
         text += " into cover." if fighter.covered else "."
-        self.record.add(Event(EventKind.MOVE, text, fighter.index, path=((x, y), (fighter.x, fighter.y))))
+        self.replay.add(Event(EventKind.MOVE, text, fighter.index, path=((x, y), (fighter.x, fighter.y))))
         self.show_states()
 
     def shot(
@@ -84,7 +61,7 @@ class Log:
             f"{self.names[shooter.index]} shoots {self.names[target.index]} with {gun.name} "
             f"({', '.join(reasons)}): needs {needed} or less, rolls {faces}: {result}."
         )
-        self.record.add(Event(EventKind.SHOT, text, shooter.index, target.index))
+        self.replay.add(Event(EventKind.SHOT, text, shooter.index, target.index))
 
     def melee(
         self, attacker: Fighter, defender: Fighter, charging: bool, rolls: list[int], totals: list[int]
@@ -94,7 +71,7 @@ class Log:
         sums = [f"{rolls[i]}{totals[i] - rolls[i]:+d} = {totals[i]}" for i in range(2)]
         result = "a tie" if totals[0] == totals[1] else f"{one if totals[0] > totals[1] else other} wins"
         text = f"{one} {'charges' if charging else 'fights'} {other}: {sums[0]} against {sums[1]}: {result}."
-        self.record.add(Event(EventKind.MELEE, text, attacker.index, defender.index))
+        self.replay.add(Event(EventKind.MELEE, text, attacker.index, defender.index))
         self.show_states()
 
     def effect(self, target: Fighter, roll: int, weapon: int, armour: int, result: int) -> None:
@@ -105,7 +82,7 @@ class Log:
         )
         if result != combat.UNHARMED and (target.profile.vehicle or result != combat.KILLED):
             text += f" ({target.ticked} of {target.profile.boxes} boxes)"
-        self.record.add(Event(EventKind.NOTE, text + ".", target.index))
+        self.replay.add(Event(EventKind.NOTE, text + ".", target.index))
         self.show_states()
 
     def attempt(
@@ -116,12 +93,12 @@ class Log:
             f"{self.names[actor.index]} {verb} {self.names[target.index]}: "
             f"needs {number} or less, rolls {roll}: {result}."
         )
-        self.record.add(Event(kind, text, actor.index, target.index))
+        self.replay.add(Event(kind, text, actor.index, target.index))
         self.show_states()
 
     def removed(self, fighter: Fighter, how: str) -> None:
         """A fighter leaves the table."""
-        self.record.add(Event(EventKind.REMOVE, f"{self.names[fighter.index]} {how}.", fighter.index))
+        self.replay.add(Event(EventKind.REMOVE, f"{self.names[fighter.index]} {how}.", fighter.index))
 
     def show_states(self) -> None:
         """Bring every marker on the table up to date."""
@@ -135,6 +112,5 @@ class Log:
             ]:
                 if applies:
                     states.append(state)
-            if fighter.alive and condition != combat.KILLED and states != self.shown[fighter.index]:
-                self.shown[fighter.index] = states
-                self.record.add(Event(EventKind.STATE, "", fighter.index, states=tuple(states)))
+            if fighter.alive and condition != combat.KILLED:
+                self.show(fighter.index, states)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from listbuilder.games.irregular_space import combat
-from listbuilder.games.irregular_space.battle.log import Log
+from listbuilder.games.irregular_space.battle.log import SpaceLog
 from listbuilder.games.irregular_space.battle.table import HAIR, Fighter, Table
 from listbuilder.games.irregular_space.combat import D20, OUT_OF_RANGE, STILL
 from listbuilder.tabletop.geometry import clamp, distance
@@ -19,7 +19,7 @@ class Referee:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.laws = table.laws
-        self.log: Log | None = None
+        self.log: SpaceLog | None = None
 
     def rally(self, fighter: Fighter) -> None:
         """A shaken fighter's test at the start of its move. Failing it costs only that move."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from listbuilder.games.irregular_space.battle.bots import AIM, JAM, SHOOT, TREAT, Bot, Random, Rush
-from listbuilder.games.irregular_space.battle.log import Log
+from listbuilder.games.irregular_space.battle.log import SpaceLog
 from listbuilder.games.irregular_space.battle.referee import Referee
 from listbuilder.games.irregular_space.battle.table import Fighter, Table
 from listbuilder.games.irregular_space.battle.tactician import Tactician
@@ -14,6 +14,7 @@ from listbuilder.tabletop import battle as shape
 from listbuilder.tabletop.battle import DRAW, Outcome
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Replay
+from listbuilder.tabletop.roll_off import roll_off
 from listbuilder.tabletop.terrain import Feature, FeatureType, scatter
 
 _SMALLEST_PIECE: Final = 1.5
@@ -66,17 +67,15 @@ class Battle(shape.Battle):
         table.reset(dice, self._terrain(dice))
         self._deploy(0)
         self._deploy(1)
-        log = self.referee.log = None if replay is None else Log(replay, table, self.matchup.forces)
-        if log is not None:
-            log.set_up()
-        side_a = self._roll_off()
+        log = self.referee.log = None if replay is None else SpaceLog(replay, table, self.matchup.forces)
+        side_a = roll_off(dice, log, "is side A", D20)
         winner = _UNDECIDED
         while winner == _UNDECIDED:
             self.play_turn(side_a)
             side_a = 1 - side_a
             winner = self.winner()
         if log is not None:
-            log.heading("A draw" if winner == DRAW else f"Victory for {log.forces[winner]}")
+            log.result(winner, table.turn, "turn")
         kills = [fighter.kills for fighter in table.fighters]
         return Outcome(winner, table.turn, kills, [fighter.alive for fighter in table.fighters])
 
@@ -104,14 +103,14 @@ class Battle(shape.Battle):
         if broken[0] or broken[1]:
             for side in range(2):
                 if log is not None and broken[side]:
-                    log.note(f"{log.forces[side]} broken: {lost[side]} of {self.points[side]} points lost.")
+                    log.note(f"{log.sides[side]} broken: {lost[side]} of {self.points[side]} points lost.")
             return _higher(lost[1] * self.points[0], lost[0] * self.points[1])
         if self.table.turn < laws.turns:
             return _UNDECIDED
         first, second = self._standing(0, True), self._standing(1, True)
         if log is not None:
             log.note(
-                f"Points left, doubled near the centre: {log.forces[0]} {first}, {log.forces[1]} {second}."
+                f"Points left, doubled near the centre: {log.sides[0]} {first}, {log.sides[1]} {second}."
             )
         return _higher(first, second)
 
@@ -179,18 +178,7 @@ class Battle(shape.Battle):
     def _announce(self, side: int, doing: str) -> None:
         log = self.referee.log
         if log is not None:
-            log.heading(f"Turn {self.table.turn}: {log.forces[side]} {doing}")
-
-    def _roll_off(self) -> int:
-        """The side that is A in the first turn."""
-        log = self.referee.log
-        while True:
-            first: int = self.table.dice.roll(D20)
-            second: int = self.table.dice.roll(D20)
-            if log is not None:
-                log.note(f"Roll-off to be side A: {log.forces[0]} {first}, {log.forces[1]} {second}.")
-            if first != second:
-                return _higher(first, second)
+            log.heading(f"Turn {self.table.turn}: {log.sides[side]} {doing}")
 
     def _terrain(self, dice: Dice) -> list[Feature]:
         """Terrain for the ground between the deployment zones."""
