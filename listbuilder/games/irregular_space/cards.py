@@ -12,7 +12,7 @@ from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.combat import Profile
 from listbuilder.games.irregular_space.data import STATS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
-from listbuilder.games.irregular_space.profiles import laws_of, profile_of
+from listbuilder.games.irregular_space.profiles import combat_of, profile_of
 from listbuilder.games.irregular_space.reference import effect_table, modifiers, specialist_rules
 
 _HOUSE = Origin.HOUSE
@@ -23,7 +23,7 @@ class SpaceCards:
 
     def __init__(self, rules: Rules[SpaceData]) -> None:
         self.rules, self.data = rules, rules.data
-        self.laws = laws_of(self.data)
+        self.combat = combat_of(self.data)
 
     def unit_card(self, roster: Roster, unit: Unit) -> Card:
         """The card of one figure."""
@@ -60,7 +60,7 @@ class SpaceCards:
         )
 
     def _stats(self, figure: Figure) -> tuple[tuple[str, str], ...]:
-        shown = [stat for stat in STATS if stat != "initiative" or self.laws.by_initiative]
+        shown = [stat for stat in STATS if stat != "initiative" or self.combat.by_initiative]
         stats = [
             ("Init." if stat == "initiative" else stat.title(), str(figure.stats[stat])) for stat in shown
         ]
@@ -69,18 +69,20 @@ class SpaceCards:
     def _shots(self, profile: Profile) -> Rolls:
         gun = profile.gun
         columns = tuple(f"to {inches(end)}" for end in (gun.short, gun.medium, gun.long))
-        needs = tuple(str(combat.card_number(self.laws, profile, band)) for band in range(len(columns)))
+        needs = tuple(str(combat.card_number(self.combat, profile, band)) for band in range(len(columns)))
         return Rolls("Range", columns, (RollRow("Hits on a D20 up to", needs),), _HOUSE)
 
     def _blows(self, profile: Profile) -> Rolls:
-        totals = tuple(signed(combat.melee_bonus(self.laws, profile, 0, charge)) for charge in (False, True))
+        totals = tuple(
+            signed(combat.melee_bonus(self.combat, profile, 0, charge)) for charge in (False, True)
+        )
         return Rolls("Melee", ("Standing", "Charging"), (RollRow("Add to a D20", totals),), _HOUSE)
 
     def _gun(self, profile: Profile) -> Text:
         gun = profile.gun
         notes = [
             (True, f"{counted(gun.shots, 'shot')}, effect {signed(gun.effect)}"),
-            (gun.aim != 1, f"aim {signed(self.laws.aim * gun.aim)}"),
+            (gun.aim != 1, f"aim {signed(self.combat.aim * gun.aim)}"),
             (gun.ignores_cover, "ignores cover"),
             (not gun.jammable, "never jammed"),
             (profile.heavy, "cannot move and fire"),
@@ -88,19 +90,19 @@ class SpaceCards:
         return Text(gun.name, ", ".join(text for applies, text in notes if applies) + ".", _HOUSE)
 
     def _melee(self, profile: Profile) -> Text:
-        total, charging = (combat.melee_bonus(self.laws, profile, 0, charge) for charge in (False, True))
+        total, charging = (combat.melee_bonus(self.combat, profile, 0, charge) for charge in (False, True))
         body = f"D20{total:+d}, or {charging:+d} charging; effect {signed(profile.melee_effect)}."
         return Text(profile.weapon, body, _HOUSE)
 
     def _defence(self, profile: Profile) -> Text:
-        armour = combat.armour_modifier(self.laws, profile)
-        test = combat.bravery_number(self.laws, profile, 0, False)
+        armour = combat.armour_modifier(self.combat, profile)
+        test = combat.bravery_number(self.combat, profile, 0, False)
         return Text("When hit", f"Effect {signed(armour)}. Bravery passes on {test} or less.", _HOUSE)
 
     def _wounds(self, profile: Profile) -> list[Text]:
         firsts: dict[int, int] = {}
         for ticked in range(1, profile.boxes):
-            firsts.setdefault(combat.wound_penalty(self.laws, profile, ticked), ticked)
+            firsts.setdefault(combat.wound_penalty(self.combat, profile, ticked), ticked)
         steps = ", ".join(f"{signed(penalty)} from {counted(at, 'box')}" for penalty, at in firsts.items())
         return [Text("Wounded", f"Rolls at {steps}.", _HOUSE)] if steps else []
 

@@ -4,15 +4,15 @@ from collections import Counter
 from fractions import Fraction
 
 from listbuilder.games.irregular_space import combat
-from listbuilder.games.irregular_space.combat import CONDITIONS, D20, Laws, Profile
+from listbuilder.games.irregular_space.combat import CONDITIONS, D20, Combat, Profile
 
 
 def after_blows(
-    laws: Laws, target: Profile, ticked: int, effect: int, blows: int, chance: Fraction
+    rules: Combat, target: Profile, ticked: int, effect: int, blows: int, chance: Fraction
 ) -> dict[str, Fraction]:
     """The chance of each condition after some blows, each of which lands with this chance."""
-    modifier = effect + combat.armour_modifier(laws, target)
-    faces = Counter(combat.effect_of(laws, roll + modifier) for roll in range(1, D20 + 1))
+    modifier = effect + combat.armour_modifier(rules, target)
+    faces = Counter(combat.effect_of(rules, roll + modifier) for roll in range(1, D20 + 1))
     # Whole numbers of ways, out of (denominator × 20) a blow, are far quicker than fractions.
     ways = {ticked: 1}
     for _ in range(blows):
@@ -20,7 +20,7 @@ def after_blows(
         for before, count in ways.items():
             following[before] += count * (chance.denominator - chance.numerator) * D20
             for result, rolls in faces.items():
-                following[combat.ticked_after(laws, target, before, result)] += (
+                following[combat.ticked_after(rules, target, before, result)] += (
                     count * chance.numerator * rolls
                 )
         ways = following
@@ -32,16 +32,16 @@ def after_blows(
 
 
 def after_shots(
-    laws: Laws, shooter: Profile, target: Profile, number: int, ticked: int = 0, firers: int = 1
+    rules: Combat, shooter: Profile, target: Profile, number: int, ticked: int = 0, firers: int = 1
 ) -> dict[str, Fraction]:
     """The target's condition after like figures fire at it, needing this number."""
-    chance = Fraction(combat.hitting_faces(laws, number), D20)
-    return after_blows(laws, target, ticked, shooter.gun.effect, shooter.gun.shots * firers, chance)
+    chance = Fraction(combat.hitting_faces(rules, number), D20)
+    return after_blows(rules, target, ticked, shooter.gun.effect, shooter.gun.shots * firers, chance)
 
 
 def after_melee(
-    laws: Laws, striker: Profile, struck: Profile, lead: int, ticked: int = 0
+    rules: Combat, striker: Profile, struck: Profile, lead: int, ticked: int = 0
 ) -> dict[str, Fraction]:
     """The condition of `struck` after one round, in which the striker's bonus is higher by `lead`."""
     chance = Fraction(combat.winning_pairs(lead), D20 * D20)
-    return after_blows(laws, struck, ticked, striker.melee_effect, 1, chance)
+    return after_blows(rules, struck, ticked, striker.melee_effect, 1, chance)

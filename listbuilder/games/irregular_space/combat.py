@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 D20: Final = 20
 
 SHORT: Final = 0
@@ -71,8 +73,8 @@ class Profile:
 
 
 @dataclass(frozen=True)
-class Laws:
-    """The numbers of the rules. The data file explains each."""
+class Combat:
+    """The numbers of a turn's rules. The data file explains each."""
 
     by_initiative: bool
     per_point: int
@@ -113,110 +115,105 @@ class Laws:
     jam_number: int
     jam_spread: float
     jam_penalty: int
-    table: float
-    deploy: float
-    turns: int
-    break_percent: int
-    centre: float
 
 
-def range_of(gun: Firearm, inches: float) -> int:
+def range_of(gun: Firearm, inches: float) -> i64:
     """The range band that a target this far away is in."""
     if inches > gun.long or gun.shots == 0:
         return OUT_OF_RANGE
     return SHORT if inches <= gun.short else MEDIUM if inches <= gun.medium else LONG
 
 
-def speed_of(laws: Laws, inches: float) -> int:
+def speed_of(rules: Combat, inches: float) -> i64:
     """How fast a figure counts as going after a move of this length."""
-    if inches > laws.racing_over:
+    if inches > rules.racing_over:
         return RACING
-    return FAST if inches > laws.fast_over else MOVING if inches > 0.0 else STILL
+    return FAST if inches > rules.fast_over else MOVING if inches > 0.0 else STILL
 
 
-def card_number(laws: Laws, shooter: Profile, band: int) -> int:
+def card_number(rules: Combat, shooter: Profile, band: i64) -> i64:
     """The number needed before anything that changes during a game."""
-    number = laws.ranges[band] + shooter.skill * laws.per_point + shooter.gun.accuracy
-    return number + laws.mounted_shooter if shooter.mounted else number
+    number = rules.ranges[band] + shooter.skill * rules.per_point + shooter.gun.accuracy
+    return number + rules.mounted_shooter if shooter.mounted else number
 
 
-def shooter_modifier(laws: Laws, shooter: Profile, ticked: int, aim: int, jammed: bool, squad: bool) -> int:
+def shooter_modifier(
+    rules: Combat, shooter: Profile, ticked: i64, aim: i64, jammed: bool, squad: bool
+) -> i64:
     """What the shooter's wounds, aim, jamming and squad add to the number needed."""
-    modifier = wound_penalty(laws, shooter, ticked) + min(aim, laws.most_aim) * laws.aim * shooter.gun.aim
+    modifier = wound_penalty(rules, shooter, ticked) + min(aim, rules.most_aim) * rules.aim * shooter.gun.aim
     if jammed and shooter.gun.jammable:
-        modifier += laws.jam_penalty
-    return modifier + laws.squad if squad else modifier
+        modifier += rules.jam_penalty
+    return modifier + rules.squad if squad else modifier
 
 
-def target_modifier(laws: Laws, gun: Firearm, target: Profile, speed: int, cover: bool) -> int:
+def target_modifier(rules: Combat, gun: Firearm, target: Profile, speed: i64, cover: bool) -> i64:
     """What the target's speed, size and cover add to the number needed."""
-    modifier = laws.speeds[speed]
+    modifier = rules.speeds[speed]
     if target.mounted:
-        modifier += laws.mounted_target
+        modifier += rules.mounted_target
     if target.vehicle:
-        modifier += laws.vehicle_target
-    return modifier + laws.cover if cover and not gun.ignores_cover else modifier
+        modifier += rules.vehicle_target
+    return modifier + rules.cover if cover and not gun.ignores_cover else modifier
 
 
-def hitting_faces(laws: Laws, number: int) -> int:
+def hitting_faces(rules: Combat, number: i64) -> i64:
     """The highest roll that hits, which is also how many of the D20's faces do."""
-    return (
-        laws.sure_hit
-        if number < laws.sure_hit
-        else laws.sure_miss - 1
-        if number >= laws.sure_miss
-        else number
-    )
+    if number < rules.sure_hit:
+        return rules.sure_hit
+    return rules.sure_miss - 1 if number >= rules.sure_miss else number
 
 
-def armour_modifier(laws: Laws, target: Profile) -> int:
+def armour_modifier(rules: Combat, target: Profile) -> i64:
     """What a target's Armour adds to the effect roll."""
-    return -target.armour * laws.per_armour
+    return -target.armour * rules.per_armour
 
 
-def effect_of(laws: Laws, total: int) -> int:
+def effect_of(rules: Combat, total: i64) -> i64:
     """The result of an effect roll."""
-    if total >= laws.kill_from:
+    if total >= rules.kill_from:
         return KILLED
-    return SERIOUS if total >= laws.serious_from else LIGHT if total >= laws.light_from else UNHARMED
+    return SERIOUS if total >= rules.serious_from else LIGHT if total >= rules.light_from else UNHARMED
 
 
-def ticked_after(laws: Laws, target: Profile, ticked: int, result: int) -> int:
+def ticked_after(rules: Combat, target: Profile, ticked: i64, result: i64) -> i64:
     """The wound boxes ticked once this result is added."""
     if result == KILLED:
-        ticked += laws.vehicle_kill_boxes if target.vehicle else target.boxes
+        ticked += rules.vehicle_kill_boxes if target.vehicle else target.boxes
     elif result == SERIOUS:
-        ticked += laws.serious_boxes
+        ticked += rules.serious_boxes
     elif result == LIGHT:
-        ticked += laws.light_boxes
+        ticked += rules.light_boxes
     return min(ticked, target.boxes)
 
 
-def condition_of(figure: Profile, ticked: int) -> int:
+def condition_of(figure: Profile, ticked: i64) -> i64:
     """The condition of a figure with this many boxes ticked."""
     if ticked == 0:
         return UNHARMED
     return KILLED if ticked >= figure.boxes else SERIOUS if 2 * ticked >= figure.boxes else LIGHT
 
 
-def wound_penalty(laws: Laws, figure: Profile, ticked: int) -> int:
+def wound_penalty(rules: Combat, figure: Profile, ticked: i64) -> i64:
     """What wounds add to shooting, melee and Bravery tests."""
     condition = condition_of(figure, ticked)
-    return 0 if condition == UNHARMED else laws.light_penalty if condition == LIGHT else laws.serious_penalty
+    return (
+        0 if condition == UNHARMED else rules.light_penalty if condition == LIGHT else rules.serious_penalty
+    )
 
 
-def move_of(laws: Laws, figure: Profile, ticked: int) -> float:
+def move_of(rules: Combat, figure: Profile, ticked: i64) -> float:
     """How far a figure can move."""
-    return figure.move * laws.serious_move if condition_of(figure, ticked) == SERIOUS else figure.move
+    return figure.move * rules.serious_move if condition_of(figure, ticked) == SERIOUS else figure.move
 
 
-def melee_bonus(laws: Laws, figure: Profile, ticked: int, charging: bool) -> int:
+def melee_bonus(rules: Combat, figure: Profile, ticked: i64, charging: bool) -> i64:
     """What a figure adds to its D20 in melee."""
-    bonus = figure.melee + wound_penalty(laws, figure, ticked)
-    return bonus + laws.charge + figure.charge if charging else bonus
+    bonus = figure.melee + wound_penalty(rules, figure, ticked)
+    return bonus + rules.charge + figure.charge if charging else bonus
 
 
-def winning_pairs(lead: int) -> int:
+def winning_pairs(lead: i64) -> i64:
     """Of the 400 ways that two D20s can fall, those won by the side whose bonus is higher by `lead`."""
     if lead > 0:
         behind = max(D20 - lead, 0)
@@ -225,7 +222,7 @@ def winning_pairs(lead: int) -> int:
     return ahead * (ahead + 1) // 2
 
 
-def bravery_number(laws: Laws, figure: Profile, ticked: int, led: bool) -> int:
+def bravery_number(rules: Combat, figure: Profile, ticked: i64, led: bool) -> i64:
     """The highest roll that passes a Bravery test."""
-    number = laws.bravery_base + figure.bravery + wound_penalty(laws, figure, ticked)
-    return number + laws.leader_bonus if led else number
+    number = rules.bravery_base + figure.bravery + wound_penalty(rules, figure, ticked)
+    return number + rules.leader_bonus if led else number

@@ -17,7 +17,7 @@ from listbuilder.games.irregular_space.chances import after_melee, after_shots
 from listbuilder.games.irregular_space.combat import RANGES, STILL, Profile
 from listbuilder.games.irregular_space.data import STATS, TURN_ORDERS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
-from listbuilder.games.irregular_space.profiles import laws_of, profile_of
+from listbuilder.games.irregular_space.profiles import combat_of, profile_of
 from listbuilder.games.irregular_space.reference import reference
 from listbuilder.games.irregular_space.wording import gun_ranges
 
@@ -31,7 +31,7 @@ class SpacePaper(Paper[SpaceData]):
 
     def __init__(self, rules: Rules[SpaceData]) -> None:
         super().__init__(rules)
-        self.laws = laws_of(self.data)
+        self.combat = combat_of(self.data)
 
     def unit_card(self, roster: Roster, unit: Unit) -> Card:
         return SpaceCards(self.rules).unit_card(roster, unit)
@@ -86,11 +86,13 @@ class SpacePaper(Paper[SpaceData]):
         return reference(self.rules)
 
     def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
-        figures, laws = self._one_by_one(roster), self.laws
+        figures, rules = self._one_by_one(roster), self.combat
         armed, everyone = sum(figure.gun is not None for figure in figures), len(figures)
         half = -(-everyone // 2)  # A force seldom stands with more than that shaken or badly hurt.
         jammers = sum(figure.type.role == "jammer" for figure in figures)
-        fast, racing = (sum(f.move > speed for f in figures) for speed in (laws.fast_over, laws.racing_over))
+        fast, racing = (
+            sum(f.move > speed for f in figures) for speed in (rules.fast_over, rules.racing_over)
+        )
         jammed = jammers * _JAMMED_AT_ONCE
         if enemy is not None:
             guns = [figure.gun for figure in self._one_by_one(enemy) if figure.gun]
@@ -98,26 +100,26 @@ class SpacePaper(Paper[SpaceData]):
             if not guns:  # Speed matters only to those who are shot at.
                 fast = racing = 0
         return [
-            Token("Aim", "crosshairs", Meaning.READY, armed * laws.most_aim),
+            Token("Aim", "crosshairs", Meaning.READY, armed * rules.most_aim),
             Token("Light wound", "bandage", Meaning.HARMED, everyone),
             Token("Serious wound", "water", Meaning.HARMED, half),
             Token("Shaken", "alert", Meaning.SHAKEN, half),
             Token("Jammed", "access-point-off", Meaning.HINDERED, jammed),
             Token("Moved", "walk", Meaning.MOVING, everyone),
-            Token(f"Over {inches(laws.fast_over)}", "run-fast", Meaning.MOVING, fast),
-            Token(f"Over {inches(laws.racing_over)}", "speedometer", Meaning.MOVING, racing),
+            Token(f"Over {inches(rules.fast_over)}", "run-fast", Meaning.MOVING, fast),
+            Token(f"Over {inches(rules.racing_over)}", "speedometer", Meaning.MOVING, racing),
         ]
 
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
         figures = self._figures(roster)
         uses = [(figure.move, "Move") for figure in figures]
-        uses += [(self.laws.melee_reach, "Melee"), (self.laws.casualty_reach, "Casualty")]
+        uses += [(self.combat.melee_reach, "Melee"), (self.combat.casualty_reach, "Casualty")]
         for figure in figures:
-            uses += [(self.laws.squad_reach, "Squad")] if figure.squad else []
+            uses += [(self.combat.squad_reach, "Squad")] if figure.squad else []
             reach = {
-                "leader": self.laws.leader_reach,
-                "medic": self.laws.medic_reach,
-                "jammer": self.laws.jam_spread,
+                "leader": self.combat.leader_reach,
+                "medic": self.combat.medic_reach,
+                "jammer": self.combat.jam_spread,
             }
             role = figure.type.role
             uses += [(reach[role], "Jam" if role == "jammer" else role.title())] if role in reach else []
@@ -146,27 +148,27 @@ class SpacePaper(Paper[SpaceData]):
         return [Figure(self.data, unit) for unit in roster.units]
 
     def _shown_stats(self) -> list[str]:
-        return [stat for stat in STATS if stat != "initiative" or self.laws.by_initiative]
+        return [stat for stat in STATS if stat != "initiative" or self.combat.by_initiative]
 
     def _sums(self, numbers: str, figure: Figure) -> tuple[str, ...]:
         profile = profile_of(figure)
         shooting = ("–",) * 4
         if figure.gun:
-            needs = "/".join(str(combat.card_number(self.laws, profile, band)) for band in _BANDS)
+            needs = "/".join(str(combat.card_number(self.combat, profile, band)) for band in _BANDS)
             shooting = (gun_ranges(figure.gun), needs, str(figure.gun.shots), signed(figure.gun.effect))
-        test = combat.bravery_number(self.laws, profile, 0, False)
+        test = combat.bravery_number(self.combat, profile, 0, False)
         melee = (f"D20{profile.melee:+d}", signed(profile.melee_effect))
         return (numbers, figure.name, inches(figure.move), *shooting, *melee, str(test))
 
     def _shots(self, one: Profile, enemies: Iterable[Profile]) -> Iterator[Way]:
         if not one.gun.shots:
             return
-        laws, rolls, harms, kills = self.laws, [], [], []
+        rules, rolls, harms, kills = self.combat, [], [], []
         for other in enemies:
-            size = combat.target_modifier(laws, one.gun, other, STILL, False)
-            numbers = [combat.card_number(laws, one, band) + size for band in _BANDS]
-            effect = signed(one.gun.effect + combat.armour_modifier(laws, other))
-            results = [after_shots(laws, one, other, number) for number in numbers]
+            size = combat.target_modifier(rules, one.gun, other, STILL, False)
+            numbers = [combat.card_number(rules, one, band) + size for band in _BANDS]
+            effect = signed(one.gun.effect + combat.armour_modifier(rules, other))
+            results = [after_shots(rules, one, other, number) for number in numbers]
             rolls.append(Cell("/".join(map(str, numbers)), f"effect {effect}"))
             harms.append(Cell("", _percents(1 - result["unharmed"] for result in results)))
             kills.append(Cell("", _percents(r["killed"] for r in results), float(results[0]["killed"])))
@@ -175,14 +177,14 @@ class SpacePaper(Paper[SpaceData]):
         yield Way("… kills", tuple(kills))
 
     def _charge(self, one: Profile, enemies: Iterable[Profile]) -> Iterator[Way]:
-        laws, rolls, chances = self.laws, [], []
+        rules, rolls, chances = self.combat, [], []
         for other in enemies:
             attack, defence = (
-                combat.melee_bonus(laws, one, 0, True),
-                combat.melee_bonus(laws, other, 0, False),
+                combat.melee_bonus(rules, one, 0, True),
+                combat.melee_bonus(rules, other, 0, False),
             )
-            effect = signed(one.melee_effect + combat.armour_modifier(laws, other))
-            result = after_melee(laws, one, other, attack - defence)
+            effect = signed(one.melee_effect + combat.armour_modifier(rules, other))
+            result = after_melee(rules, one, other, attack - defence)
             harm, kill = float(1 - result["unharmed"]), float(result["killed"])
             rolls.append(Cell(f"{attack:+d} v {defence:+d}", f"effect {effect}"))
             chances.append(Cell("", f"{percent(harm)} / {percent(kill)}", kill))

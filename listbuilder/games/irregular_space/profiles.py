@@ -1,14 +1,14 @@
 """The rules and the figures as the plain frozen values that combat and battles use."""
 
-from listbuilder.games.irregular_space.combat import Firearm, Laws, Profile
+from listbuilder.games.irregular_space.combat import Combat, Firearm, Profile
 from listbuilder.games.irregular_space.data import SpaceData
 from listbuilder.games.irregular_space.figure import Figure
 
 
-def laws_of(data: SpaceData) -> Laws:
+def combat_of(data: SpaceData) -> Combat:
     """The numbers of the rules."""
     shooting, wounds = data.shooting, data.wounds
-    return Laws(
+    return Combat(
         by_initiative=data.turn_order == "initiative",
         per_point=shooting.per_point,
         ranges=(shooting.range.short, shooting.range.medium, shooting.range.long),
@@ -48,11 +48,6 @@ def laws_of(data: SpaceData) -> Laws:
         jam_number=data.jamming.number,
         jam_spread=data.jamming.spread,
         jam_penalty=data.jamming.penalty,
-        table=data.table.size,
-        deploy=data.table.deploy,
-        turns=data.victory.turns,
-        break_percent=data.victory.break_percent,
-        centre=data.victory.centre,
     )
 
 

@@ -38,11 +38,12 @@ def scene(force):
             for rows in (first, second)
         )
         battle = a.play.matchup(a.roster, b.roster, ("rush", "rush"), {}).prepare()
+        battle.start(Dice(script=rolls), None, terrain=list(features))
         table = battle.table
-        table.reset(Dice(script=rolls), list(features))
         for fighter, row in zip(table.fighters, [*first, *second], strict=True):
-            table.put(fighter, *map(float, row["at"]))
-        table.update_locks()
+            table.place(fighter, *map(float, row["at"]))
+        for fighter in table.fighters:
+            battle.actions.lock(fighter)
         return battle, *table.fighters
 
     return stage

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.tabletop import replay
-from listbuilder.tabletop.battle import DRAW
+from listbuilder.tabletop.battle import DRAW, UNDECIDED
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import distance
 from listbuilder.tabletop.matchup import BOTS
@@ -21,6 +21,10 @@ def recorded(force, a, b, bots=TACTICIANS, seed=1, **options):
     record = replay.Replay()
     outcome = force.play.matchup(a.roster, b.roster, bots, options).prepare().fight(Dice(seed), record)
     return outcome, record
+
+
+def winner_after(battle, turn):
+    return battle.state.scenario.winner(battle.table, turn)
 
 
 def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_and_roles_swap(force):
@@ -59,17 +63,24 @@ def test_by_initiative_figures_act_from_the_highest_down_and_ties_alternate(forc
 
 def test_a_force_that_has_lost_enough_breaks(scene):
     battle, *fighters = scene([{"at": (x, 1)} for x in (1, 3, 5)], [{"at": (30, 30)}])
-    battle.table.sides[0].remove(fighters[0])
-    assert battle.winner() not in (0, 1, DRAW)
-    battle.table.sides[0].remove(fighters[1])
-    assert battle.winner() == 1
+    battle.table.remove(fighters[0])
+    assert winner_after(battle, 1) == UNDECIDED
+    battle.table.remove(fighters[1])
+    assert winner_after(battle, 1) == 1
+
+
+def test_when_both_break_the_larger_share_loses_and_not_the_larger_loss(scene):
+    small, large = ([{"at": (1 + x, y)} for x in range(count)] for count, y in ((4, 1), (9, 30)))
+    battle, *fighters = scene(small, large)
+    for fighter in fighters[1:10]:
+        battle.table.remove(fighter)
+    assert winner_after(battle, 1) == 1
 
 
 @pytest.mark.parametrize(("at", "winner"), [((2, 2), 1), ((18, 12), DRAW)])
 def test_after_the_last_turn_points_near_the_centre_count_double(scene, at, winner):
     battle, *_ = scene([{"at": at}], [{"at": (30, 30)}, {"at": (33, 30)}])
-    battle.table.turn = 8
-    assert battle.winner() == winner
+    assert (winner_after(battle, 7), winner_after(battle, 8)) == (UNDECIDED, winner)
 
 
 @pytest.mark.parametrize("order", ORDERS)
@@ -82,7 +93,7 @@ def test_battles_keep_the_rules_and_show_every_mechanism(force, samples, order):
             pickle.dumps(rules.play.matchup(a.roster, b.roster, bots, {"terrain": "dense"}))
         )
         assert matchup.prepare().fight(Dice(seed), None) == outcome
-        profiles, gone = matchup.first + matchup.second, set()
+        profiles, gone = matchup.armies[0].profiles + matchup.armies[1].profiles, set()
         for event in record.events:
             assert not {event.piece, event.target} & gone
             if event.kind == replay.EventKind.REMOVE:

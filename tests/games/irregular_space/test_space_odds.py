@@ -122,13 +122,13 @@ def test_a_volley_agrees_with_icepool(odds):
 @pytest.mark.parametrize("attack", ["ranged", "melee"])
 def test_the_battles_dice_converge_on_the_odds(scene, odds, attack):
     attacker, target = {"gun": "Assault Rifle", "weapon": "Sword"}, {"type": "Raider", "armour": 2}
-    battle, one, other = scene(
-        [{**attacker, "at": (5, 5)}], [{**target, "at": (5, 6 if attack == "melee" else 15)}]
-    )
-    dice, seen, tries = Dice(7), Counter(), 4000
-    for _ in range(tries):
-        battle.table.reset(dice, [])
-        (battle.referee.fight if attack == "melee" else battle.referee.shoot)(one, other)
+    battle, one, other = scene([{**attacker, "at": (5, 5)}], [{**target, "at": (5, 15)}])
+    seen, tries = Counter(), 4000
+    for number in range(tries):
+        battle.start(Dice(7, number), None, terrain=[])
+        for fighter, y in ((one, 5.0), (other, 6.0 if attack == "melee" else 15.0)):
+            battle.table.place(fighter, 5.0, y)
+        (battle.actions.fight if attack == "melee" else battle.actions.shoot)(one, other)
         for who, fighter in (("attacker", one), ("target", other)):
             seen[who, combat.CONDITIONS[combat.condition_of(fighter.profile, fighter.ticked)]] += 1
     for who, outcomes in odds(attacker, target, attack=attack).items():

@@ -1,46 +1,59 @@
-"""A battle in a player's words, with every die shown."""
+"""A battle in a player's words, with every die, and the events that draw it."""
 
 from listbuilder.games.irregular_space import combat
-from listbuilder.games.irregular_space.battle.table import Fighter, Table
+from listbuilder.games.irregular_space.battle.pieces import Fighter
+from listbuilder.games.irregular_space.battle.state import State
 from listbuilder.games.irregular_space.combat import CONDITIONS, RANGES, RESULTS, SPEEDS, STILL
 from listbuilder.tabletop.geometry import TOLERANCE
 from listbuilder.tabletop.log import Log
-from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape
+from listbuilder.tabletop.questions import Point
+from listbuilder.tabletop.replay import Piece, Replay, Shape, counted
+from listbuilder.tabletop.routes import Route
 
 
 class SpaceLog(Log):
     """This game's wording."""
 
-    def __init__(self, replay: Replay, table: Table, forces: tuple[str, str]) -> None:
+    def __init__(self, replay: Replay, state: State) -> None:
+        table = state.table
         pieces = [Piece(f.side, f.profile.name, f.profile.emblem, f.radius) for f in table.fighters]
-        super().__init__(replay, list(forces), pieces)
-        self.table = table
-        size = replay.width = replay.height = table.laws.table
-        radius = min(table.laws.centre, size / 2.0)
-        corner = size / 2.0 - radius
+        super().__init__(replay, [side.name for side in table.sides], pieces)
+        self.state = state
+        replay.width = replay.height = table.size
+        radius = min(state.scenario.centre, table.size / 2.0)
+        corner = table.size / 2.0 - radius
         replay.shapes.append(Shape(corner, corner, 2.0 * radius, 2.0 * radius, "#d9c58b", True, "", "Centre"))
         replay.shapes += [piece.shape("Cover") for piece in table.cover]
         replay.shapes += [piece.shape("Blocking") for piece in table.blocking]
-        for fighter in table.fighters:
-            self.place(fighter.index, (fighter.x, fighter.y))
 
-    def says(self, fighter: Fighter, text: str) -> None:
-        """Say what a fighter does, after its name."""
-        self.replay.add(Event(EventKind.NOTE, f"{self.names[fighter.index]} {text}", fighter.index))
+    def opens(self, doing: str) -> None:
+        """A turn or a part of one opens, with what the side that goes next is doing."""
+        self.heading(f"Turn {self.state.turn}: {self.sides[self.state.side]} {doing}")
+
+    def moved(self, fighter: Fighter, start: Point, route: Route) -> None:
+        """A fighter has followed a route from this point."""
+        text = f'{self._name(fighter)} moves {max(route.length + TOLERANCE, 0.1):.1f}"'
+        text += " into cover." if fighter.covered else "."
+        self.move(fighter.index, [start, *route.path()], text)
         self.show_states()
 
-    def moved(self, fighter: Fighter, x: float, y: float, inches: float) -> None:
-        """A move from this point to where the fighter now stands."""
-        text = f'{self.names[fighter.index]} moves {max(inches + TOLERANCE, 0.1):.1f}"'
-        text += " into cover." if fighter.covered else "."
-        self.replay.add(Event(EventKind.MOVE, text, fighter.index, path=((x, y), (fighter.x, fighter.y))))
+    def aims(self, fighter: Fighter) -> None:
+        """A fighter has aimed."""
+        self._says(fighter, "aims." if fighter.aim == 1 else f"aims again ({fighter.aim} turns).")
         self.show_states()
 
     def shot(
-        self, shooter: Fighter, target: Fighter, band: int, squad: bool, rolls: list[int], hits: int
+        self,
+        shooter: Fighter,
+        target: Fighter,
+        band: int,
+        squad: bool,
+        needed: int,
+        rolls: list[int],
+        hits: int,
     ) -> None:
         """One figure's dice to hit, before its aim is spent."""
-        laws, gun = self.table.laws, shooter.profile.gun
+        gun = shooter.profile.gun
         reasons = [f"{RANGES[band]} range"]
         for applies, reason in [
             (shooter.aim > 0, f"aimed {shooter.aim}"),
@@ -54,63 +67,93 @@ class SpaceLog(Log):
         ]:
             if applies:
                 reasons.append(reason)
-        needed = combat.hitting_faces(laws, self.table.number_needed(shooter, target, band, squad))
         faces = ", ".join([str(roll) for roll in rolls])
-        result = "no hit" if hits == 0 else "1 hit" if hits == 1 else f"{hits} hits"
         text = (
-            f"{self.names[shooter.index]} shoots {self.names[target.index]} with {gun.name} "
-            f"({', '.join(reasons)}): needs {needed} or less, rolls {faces}: {result}."
+            f"{self._name(shooter)} shoots {self._name(target)} with {gun.name} ({', '.join(reasons)}): "
+            f"needs {needed} or less, rolls {faces}: {counted(hits, 'hit') if hits else 'no hit'}."
         )
-        self.replay.add(Event(EventKind.SHOT, text, shooter.index, target.index))
+        self.attack(shooter.index, target.index, True, text)
 
     def melee(
         self, attacker: Fighter, defender: Fighter, charging: bool, rolls: list[int], totals: list[int]
     ) -> None:
         """An opposed roll. The attacker's roll and total come first."""
-        one, other = self.names[attacker.index], self.names[defender.index]
+        one, other = self._name(attacker), self._name(defender)
         sums = [f"{rolls[i]}{totals[i] - rolls[i]:+d} = {totals[i]}" for i in range(2)]
         result = "a tie" if totals[0] == totals[1] else f"{one if totals[0] > totals[1] else other} wins"
         text = f"{one} {'charges' if charging else 'fights'} {other}: {sums[0]} against {sums[1]}: {result}."
-        self.replay.add(Event(EventKind.MELEE, text, attacker.index, defender.index))
+        self.attack(attacker.index, defender.index, False, text)
         self.show_states()
 
     def effect(self, target: Fighter, roll: int, weapon: int, armour: int, result: int) -> None:
         """An effect roll, once its boxes are ticked."""
         text = (
-            f"Effect on {self.names[target.index]}: rolls {roll}, weapon {weapon:+d}, Armour {armour:+d} "
+            f"Effect on {self._name(target)}: rolls {roll}, weapon {weapon:+d}, Armour {armour:+d} "
             f"= {roll + weapon + armour}: {RESULTS[result]}"
         )
         if result != combat.UNHARMED and (target.profile.vehicle or result != combat.KILLED):
             text += f" ({target.ticked} of {target.profile.boxes} boxes)"
-        self.replay.add(Event(EventKind.NOTE, text + ".", target.index))
+        self.note(text + ".", target.index)
         self.show_states()
 
-    def attempt(
-        self, kind: EventKind, actor: Fighter, verb: str, target: Fighter, number: int, roll: int, result: str
-    ) -> None:
-        """A medic's or an EW specialist's roll."""
-        text = (
-            f"{self.names[actor.index]} {verb} {self.names[target.index]}: "
-            f"needs {number} or less, rolls {roll}: {result}."
-        )
-        self.replay.add(Event(kind, text, actor.index, target.index))
+    def treats(self, medic: Fighter, patient: Fighter, roll: int, works: bool) -> None:
+        """A medic's roll."""
+        result = f"now {patient.ticked} of {patient.profile.boxes} boxes" if works else "no help"
+        dice = _rolled(self.state.rules.medic_number, roll, result)
+        self.aid(medic.index, patient.index, f"{self._name(medic)} treats {self._name(patient)}: {dice}")
         self.show_states()
+
+    def jams(self, jammer: Fighter, target: Fighter, roll: int, caught: int) -> None:
+        """An EW specialist's roll."""
+        dice = _rolled(self.state.rules.jam_number, roll, f"{caught} jammed" if caught > 0 else "no effect")
+        self.attack(
+            jammer.index, target.index, True, f"{self._name(jammer)} jams {self._name(target)}: {dice}"
+        )
+        self.show_states()
+
+    def tests(self, fighter: Fighter, number: int, roll: int, result: str) -> None:
+        """A Bravery test."""
+        self._says(fighter, f"tests Bravery: {_rolled(number, roll, result)}")
 
     def removed(self, fighter: Fighter, how: str) -> None:
         """A fighter leaves the table."""
-        self.replay.add(Event(EventKind.REMOVE, f"{self.names[fighter.index]} {how}.", fighter.index))
+        self.remove(fighter.index, f"{self._name(fighter)} {how}.")
+
+    def ends(self) -> None:
+        """Why the battle is over, and who has won."""
+        state = self.state
+        scenario = state.scenario
+        sides = state.table.sides
+        broken = [side for side in sides if scenario.is_broken(side)]
+        for side in broken:
+            self.note(
+                f"{self.sides[side.number]} broken: {scenario.lost(side)} of {side.points} points lost."
+            )
+        if not broken:
+            scores = [f"{self.sides[side.number]} {scenario.score(state.table, side)}" for side in sides]
+            self.note(f"Points left, doubled near the centre: {', '.join(scores)}.")
+        self.result(state.winner, state.turn, "turn")
 
     def show_states(self) -> None:
         """Bring every marker on the table up to date."""
-        for fighter in self.table.fighters:
+        for fighter in self.state.table.fighters:
             condition = combat.condition_of(fighter.profile, fighter.ticked)
-            states = [CONDITIONS[condition]] if fighter.ticked > 0 else []
-            for applies, state in [
-                (fighter.shaken, "shaken"),
-                (fighter.jammed, "jammed"),
-                (fighter.aim > 0, "aiming"),
-            ]:
-                if applies:
-                    states.append(state)
             if fighter.alive and condition != combat.KILLED:
+                states = [CONDITIONS[condition]] if fighter.ticked > 0 else []
+                if fighter.shaken:
+                    states.append("shaken")
+                if fighter.jammed:
+                    states.append("jammed")
+                if fighter.aim > 0:
+                    states.append("aiming")
                 self.show(fighter.index, states)
+
+    def _name(self, fighter: Fighter) -> str:
+        return self.names[fighter.index]
+
+    def _says(self, fighter: Fighter, text: str) -> None:
+        self.note(f"{self._name(fighter)} {text}", fighter.index)
+
+
+def _rolled(number: int, roll: int, result: str) -> str:
+    return f"needs {number} or less, rolls {roll}: {result}."

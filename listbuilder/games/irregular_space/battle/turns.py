@@ -1,123 +1,105 @@
-"""A whole battle: terrain, deployment, turns in either order, and who wins."""
+"""The order of play: deployment, the roll-off, and turns in either order."""
 
-from dataclasses import dataclass
-from typing import Final
+from mypy_extensions import i64
 
-from listbuilder.games.irregular_space.battle.bots import AIM, JAM, SHOOT, TREAT, Bot, Random, Rush
+from listbuilder.games.irregular_space.battle.actions import Actions
 from listbuilder.games.irregular_space.battle.log import SpaceLog
-from listbuilder.games.irregular_space.battle.referee import Referee
-from listbuilder.games.irregular_space.battle.table import Fighter, Table
-from listbuilder.games.irregular_space.battle.tactician import Tactician
-from listbuilder.games.irregular_space.battle.worth import Worth
-from listbuilder.games.irregular_space.combat import D20, Laws, Profile
-from listbuilder.tabletop import battle as shape
-from listbuilder.tabletop.battle import DRAW, Outcome
+from listbuilder.games.irregular_space.battle.pieces import Fighter
+from listbuilder.games.irregular_space.battle.players import Player
+from listbuilder.games.irregular_space.battle.questions import TapePlayer
+from listbuilder.games.irregular_space.battle.state import Stage, State
+from listbuilder.games.irregular_space.combat import D20
+from listbuilder.tabletop.battle import UNDECIDED, Battle, Outcome
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.questions import IllegalAnswer
 from listbuilder.tabletop.replay import Replay
 from listbuilder.tabletop.roll_off import roll_off
-from listbuilder.tabletop.terrain import Feature, FeatureType, scatter
-
-_SMALLEST_PIECE: Final = 1.5
-_LARGEST_PIECE: Final = 3.0
-_LANE: Final = 2.0
-_FILE_WIDTH: Final = 2.0
-_UNDECIDED: Final = -2
+from listbuilder.tabletop.stream import Stream
+from listbuilder.tabletop.tape import Tape
+from listbuilder.tabletop.terrain import Feature
 
 
-@dataclass(frozen=True)
-class SpaceMatchup:
-    """Two forces with their rules, bots and pairs of terrain pieces."""
+class SpaceBattle(Battle):
+    """A step is a roll-off, one figure's deployment, move, shot or activation, or the end of a stage."""
 
-    laws: Laws
-    forces: tuple[str, str]
-    first: tuple[Profile, ...]
-    second: tuple[Profile, ...]
-    bots: tuple[str, str]
-    blocking: int
-    cover: int
+    def __init__(self, state: State, dice: Dice, bots: list[Player]) -> None:
+        super().__init__(dice)
+        self.state = state
+        self.table = state.table
+        self.bots = bots
+        self.players = bots
+        self.actions = Actions(state, dice)
 
-    @property
-    def names(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """The miniatures of each side."""
-        return tuple([one.name for one in self.first]), tuple([one.name for one in self.second])
+    def draw_terrain(self, stream: Stream) -> list[Feature]:
+        return self.state.scenario.draw_terrain(stream)
 
-    def prepare(self) -> "Battle":
-        """Get ready for a batch of battles."""
-        return Battle(self)
+    def set_up(self, terrain: list[Feature], replay: Replay | None, tape: Tape | None) -> None:
+        self.state.reset(terrain)
+        self.actions.log = None if replay is None else SpaceLog(replay, self.state)
+        self.players = self.bots
+        if tape is not None:
+            self.players = [TapePlayer(self.state, side, tape, self.bots[side]) for side in range(2)]
 
+    def copy_state(self, other: Battle) -> None:
+        assert isinstance(other, SpaceBattle)
+        self.state.copy_from(other.state)
 
-class Battle(shape.Battle):
-    """Fights one matchup again and again on the same table."""
+    def length(self) -> int:
+        return self.state.turn
 
-    def __init__(self, matchup: SpaceMatchup) -> None:
-        self.matchup = matchup
-        self.laws = matchup.laws
-        self.table = Table(matchup.laws, matchup.first, matchup.second)
-        self.referee = Referee(self.table)
+    def outcome(self) -> Outcome | None:
+        if self.state.winner == UNDECIDED:
+            return None
         fighters = self.table.fighters
-        worths = [Worth(self.laws, fighter, fighters) for fighter in fighters]
-        self.bots = [_bot(name, self.table, worths) for name in matchup.bots]
-        self.forces = [[fighter for fighter in fighters if fighter.side == side] for side in range(2)]
-        self.points = [sum([fighter.profile.points for fighter in force]) for force in self.forces]
-        self.quickest_first = [sorted(force, key=_slowness) for force in self.forces]
+        kills = [int(fighter.kills) for fighter in fighters]
+        return Outcome(self.state.winner, self.length(), kills, [fighter.alive for fighter in fighters])
 
-    def fight(self, dice: Dice, replay: Replay | None) -> Outcome:
-        """Fight one whole battle. The outcome depends on the dice alone, recorded or not."""
-        table = self.table
-        table.reset(dice, self._terrain(dice))
-        self._deploy(0)
-        self._deploy(1)
-        log = self.referee.log = None if replay is None else SpaceLog(replay, table, self.matchup.forces)
-        side_a = roll_off(dice, log, "is side A", D20)
-        winner = _UNDECIDED
-        while winner == _UNDECIDED:
-            self.play_turn(side_a)
-            side_a = 1 - side_a
-            winner = self.winner()
-        if log is not None:
-            log.result(winner, table.turn, "turn")
-        kills = [fighter.kills for fighter in table.fighters]
-        return Outcome(winner, table.turn, kills, [fighter.alive for fighter in table.fighters])
-
-    def play_turn(self, side_a: int) -> None:
-        """One turn, in the order that the rules choose."""
-        self.table.turn += 1
-        for fighter in self.table.fighters:
-            fighter.acted = False
-        if self.laws.by_initiative:
-            self._announce(side_a, "first in ties")
-            for fighter in self._initiative_order(side_a):
-                self._move(fighter)
-                self._shoot(fighter)
+    def step(self) -> None:
+        state = self.state
+        if state.stage is Stage.DEPLOY:
+            self._deploy_next()
+        elif state.stage is Stage.ROLL_FOR_A:
+            self._open_turn(roll_off(self.dice, self.actions.log, "is side A", D20))
+        elif not state.queue:
+            self._end_stage()
         else:
-            self._move_side(side_a)
-            self._shoot_side(1 - side_a)
-            self._shoot_side(side_a)
-            self._move_side(1 - side_a)
+            fighter = state.queue.pop(0)
+            if state.stage is not Stage.SHOOT and fighter.alive and fighter.theirs.standing:
+                self._move(fighter)
+            if state.stage is not Stage.MOVE:
+                self._shoot(fighter)
 
-    def winner(self) -> int:
-        """At the end of a turn: the side that has won, DRAW, or neither yet."""
-        laws, log = self.laws, self.referee.log
-        lost = [self.points[side] - self._standing(side, False) for side in range(2)]
-        broken = [100 * lost[side] >= laws.break_percent * self.points[side] for side in range(2)]
-        if broken[0] or broken[1]:
-            for side in range(2):
-                if log is not None and broken[side]:
-                    log.note(f"{log.sides[side]} broken: {lost[side]} of {self.points[side]} points lost.")
-            return _higher(lost[1] * self.points[0], lost[0] * self.points[1])
-        if self.table.turn < laws.turns:
-            return _UNDECIDED
-        first, second = self._standing(0, True), self._standing(1, True)
-        if log is not None:
-            log.note(
-                f"Points left, doubled near the centre: {log.sides[0]} {first}, {log.sides[1]} {second}."
-            )
-        return _higher(first, second)
+    def _deploy_next(self) -> None:
+        state = self.state
+        player = self.players[state.side]
+        options = self.table.sides[state.side].in_the_box()
+        fighter = _checked(player.next_to_deploy(options), options)
+        x, y = player.deploy(fighter)
+        self.actions.deploy(fighter, x, y)
+        if len(options) == 1 and state.side == 0:
+            state.side = 1
+        elif len(options) == 1:
+            state.stage = Stage.ROLL_FOR_A
+            if self.actions.log is not None:
+                for each in self.table.fighters:
+                    self.actions.log.place(each.index, (each.x, each.y))
 
-    def _initiative_order(self, side_a: int) -> list[Fighter]:
+    def _open_turn(self, side_a: i64) -> None:
+        state = self.state
+        state.turn += 1
+        state.side_a = side_a
+        for fighter in self.table.fighters:
+            fighter.moved = fighter.acted = False
+        if state.rules.by_initiative:
+            self._open(Stage.ACTIVATE, side_a, "first in ties")
+            state.queue = self._initiative_order()
+        else:
+            self._open(Stage.MOVE, side_a, "moving")
+
+    def _initiative_order(self) -> list[Fighter]:
         """Those on the table, from the highest Initiative down. In a tie the sides alternate, A first."""
-        a = [fighter for fighter in self.quickest_first[side_a] if fighter.alive]
-        b = [fighter for fighter in self.quickest_first[1 - side_a] if fighter.alive]
+        a = sorted(self.table.sides[self.state.side_a].standing, key=_slowness)
+        b = sorted(self.table.sides[1 - self.state.side_a].standing, key=_slowness)
         order: list[Fighter] = []
         while len(a) > 0 and len(b) > 0:
             lead = a[0].profile.initiative - b[0].profile.initiative
@@ -127,105 +109,62 @@ class Battle(shape.Battle):
                 order.append(b.pop(0))
         return order + a + b
 
-    def _standing(self, side: int, doubling: bool) -> int:
-        points = 0
-        for fighter in self.table.sides[side]:
-            central = (
-                doubling and self.table.from_centre(fighter.x, fighter.y) - fighter.radius <= self.laws.centre
-            )
-            points += 2 * fighter.profile.points if central else fighter.profile.points
-        return points
+    def _open(self, stage: Stage, side: i64, doing: str) -> None:
+        self.state.stage = stage
+        self.state.side = side
+        self.state.queue = self.table.sides[side].fighters.copy()
+        if self.actions.log is not None:
+            self.actions.log.opens(doing)
 
-    def _move_side(self, side: int) -> None:
-        self._announce(side, "moving")
-        for fighter in self.forces[side]:
-            self._move(fighter)
+    def _end_stage(self) -> None:
+        """The classic order is A moves, B shoots, A shoots, B moves. By Initiative a turn is one stage."""
+        state = self.state
+        a = state.side_a
+        if state.stage is Stage.MOVE and state.side == a:
+            self._open(Stage.SHOOT, 1 - a, "shooting")
+        elif state.stage is not Stage.SHOOT:
+            self._end_turn()
+        elif state.side == a:
+            self._open(Stage.MOVE, 1 - a, "moving")
+        else:
+            self._open(Stage.SHOOT, a, "shooting")
 
-    def _shoot_side(self, side: int) -> None:
-        self._announce(side, "shooting")
-        for fighter in self.forces[side]:
-            self._shoot(fighter)
+    def _end_turn(self) -> None:
+        state = self.state
+        state.winner = state.scenario.winner(self.table, state.turn)
+        if state.winner == UNDECIDED:
+            self._open_turn(1 - state.side_a)
+        elif self.actions.log is not None:
+            self.actions.log.ends()
 
     def _move(self, fighter: Fighter) -> None:
-        if not fighter.alive or len(self.table.enemies(fighter)) == 0:
-            return
+        """A shaken fighter must rally first. One that ends its move in reach of an enemy must fight."""
+        actions = self.actions
+        player = self.players[fighter.side]
         if fighter.shaken:
-            self.referee.rally(fighter)
-        if not fighter.shaken:
-            bot = self.bots[fighter.side]
-            bot.choose_move(fighter)
-            self.referee.move(fighter, bot.x, bot.y)
-            self.referee.fight(fighter, bot.target)
+            actions.rally(fighter)
+        if fighter.shaken:
+            actions.stand(fighter)
+            return
+        actions.move(fighter, player.move(fighter))
+        foes = self.state.foes(fighter)
+        if foes:
+            actions.fight(fighter, foes[0] if len(foes) == 1 else player.pick_foe(fighter, foes))
 
     def _shoot(self, fighter: Fighter) -> None:
         if fighter.acted:
             return
-        referee = self.referee
-        if fighter.is_ready() and len(self.table.enemies(fighter)) > 0:
-            bot = self.bots[fighter.side]
-            bot.choose_deed(fighter)
-            target = bot.target
-            if bot.deed == AIM:
-                referee.aim(fighter)
-            elif target is not None and bot.deed == SHOOT:
-                referee.shoot(fighter, target)
-            elif target is not None and bot.deed == TREAT:
-                referee.treat(fighter, target)
-            elif target is not None and bot.deed == JAM:
-                referee.jam(fighter, target)
-        referee.end_shooting(fighter)
-
-    def _announce(self, side: int, doing: str) -> None:
-        log = self.referee.log
-        if log is not None:
-            log.heading(f"Turn {self.table.turn}: {log.sides[side]} {doing}")
-
-    def _terrain(self, dice: Dice) -> list[Feature]:
-        """Terrain for the ground between the deployment zones."""
-        size, deploy, matchup = self.laws.table, self.laws.deploy, self.matchup
-        features = scatter(
-            dice.terrain,
-            size,
-            size - 2.0 * deploy,
-            [FeatureType.ROCK] * matchup.blocking + [FeatureType.WOODS] * matchup.cover,
-            _SMALLEST_PIECE,
-            _LARGEST_PIECE,
-            _LANE,
-        )
-        for feature in features:
-            feature.y += deploy
-        return features
-
-    def _deploy(self, side: int) -> None:
-        """Line a force up along the front of its zone, in a random order that keeps squads together."""
-        table, size, deploy = self.table, self.laws.table, self.laws.deploy
-        waiting = self.forces[side].copy()
-        line: list[Fighter] = []
-        while len(waiting) > 0:
-            fighter = waiting.pop(table.dice.bots.below(len(waiting)))
-            line.append(fighter)
-            for mate in fighter.mates:
-                waiting.remove(mate)
-                line.append(mate)
-        files = min(len(line), int(size / _FILE_WIDTH))
-        ranks = (len(line) + files - 1) // files
-        for place, fighter in enumerate(line):
-            x = size / 2.0 + (place % files - (files - 1) / 2.0) * _FILE_WIDTH
-            y = max(
-                deploy - fighter.radius - (place // files) * min(_FILE_WIDTH, deploy / ranks), fighter.radius
-            )
-            table.put(fighter, size - x if side == 0 else x, size - y if side == 0 else y)
-
-
-def _bot(name: str, table: Table, worths: list[Worth]) -> Bot:
-    if name == "tactician":
-        return Tactician(table, worths)
-    return Rush(table) if name == "rush" else Random(table)
+        if fighter.is_ready() and fighter.theirs.standing:
+            self.actions.obey(fighter, self.players[fighter.side].order(fighter))
+        self.actions.end_shooting(fighter)
 
 
 def _slowness(fighter: Fighter) -> int:
     return -fighter.profile.initiative
 
 
-def _higher(first: int, second: int) -> int:
-    return 0 if first > second else 1 if second > first else DRAW
+def _checked(fighter: Fighter, options: list[Fighter]) -> Fighter:
+    for option in options:
+        if option is fighter:
+            return fighter
+    raise IllegalAnswer("that figure cannot go now")

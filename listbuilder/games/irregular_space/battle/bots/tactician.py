@@ -3,12 +3,18 @@
 import math
 from typing import Final
 
+from mypy_extensions import i64
+
 from listbuilder.games.irregular_space import combat
-from listbuilder.games.irregular_space.battle.bots import AIM, JAM, SHOOT, TREAT, Bot
-from listbuilder.games.irregular_space.battle.table import HAIR, Fighter, Table
-from listbuilder.games.irregular_space.battle.worth import Worth
+from listbuilder.games.irregular_space.battle.bots.bot import Bot
+from listbuilder.games.irregular_space.battle.bots.worth import Worth
+from listbuilder.games.irregular_space.battle.pieces import Fighter
+from listbuilder.games.irregular_space.battle.players import Action, Order
+from listbuilder.games.irregular_space.battle.state import State
 from listbuilder.games.irregular_space.combat import D20, OUT_OF_RANGE, STILL
-from listbuilder.tabletop.geometry import clamp, distance
+from listbuilder.tabletop.geometry import TOLERANCE, clamp, distance
+from listbuilder.tabletop.routes import Route
+from listbuilder.tabletop.stream import Stream
 from listbuilder.tabletop.terrain import Feature
 
 # Weights, against 1 for a point's worth of harm done now: of harm risked, and of a charge among those;
@@ -24,108 +30,117 @@ _FINISH: Final = 0.5
 class Tactician(Bot):
     """Tries standing, advancing, charging, a fast pass, cover, retreat and the centre, and takes the best."""
 
-    def __init__(self, table: Table, worths: list[Worth]) -> None:
-        super().__init__(table)
+    def __init__(self, state: State, chance: Stream, worths: list[Worth]) -> None:
+        super().__init__(state, chance)
         self.worths = worths
         self.best = 0.0
         self.best_x = 0.0
         self.best_y = 0.0
         self.prey: Fighter | None = None
         self.promise = 0.0
+        self.target: Fighter | None = None
+        self.action = Action.WAIT
 
-    def choose_move(self, fighter: Fighter) -> None:
+    def move(self, fighter: Fighter) -> Route:
         self.target = self._best_foe(fighter)
-        self.x = self.best_x = fighter.x
-        self.y = self.best_y = fighter.y
+        self.best_x = fighter.x
+        self.best_y = fighter.y
         if fighter.locked:
-            return
-        table = self.table
-        move = combat.move_of(table.laws, fighter.profile, fighter.ticked)
+            return self.steering.route(fighter, fighter.x, fighter.y, 0.0)
+        move = self.state.move_of(fighter)
         self._pick_prey(fighter, move)
         self.best = self._score(fighter, fighter.x, fighter.y) + _PATIENCE * self.promise
         prey = self.prey
         if prey is not None:
             gap = fighter.gap(prey)
-            self.close_with(fighter, prey, move)
+            self.steering.close_with(fighter, prey, move)
             self._weigh(fighter)
             stand_off = gap - fighter.profile.gun.short + 0.1
-            if 0.0 < stand_off < min(move, gap - table.laws.melee_reach):
-                self.close_with(fighter, prey, stand_off)
+            if 0.0 < stand_off < min(move, gap - self.rules.melee_reach):
+                self.steering.close_with(fighter, prey, stand_off)
                 self._weigh(fighter)
-            if move > table.laws.fast_over and fighter.profile.gun.shots > 0:
+            if move > self.rules.fast_over and fighter.profile.gun.shots > 0:
                 self._weigh_pass(fighter, prey, move)
         self._weigh_cover(fighter, move)
         self._weigh_retreat(fighter, move)
         self._weigh_errands(fighter, move)
-        self.x = self.best_x
-        self.y = self.best_y
-        if self.x != fighter.x or self.y != fighter.y:
+        if self.best_x != fighter.x or self.best_y != fighter.y:
             self.target = prey
+        return self.steering.route(fighter, self.best_x, self.best_y, move)
 
-    def choose_deed(self, fighter: Fighter) -> None:
-        self.deed = AIM
+    def pick_foe(self, fighter: Fighter, foes: list[Fighter]) -> Fighter:
+        target = self.target
+        return target if target is not None and target in foes else self.table.nearest(fighter, foes)
+
+    def order(self, fighter: Fighter) -> Order:
+        self.action = Action.AIM
         self.target = None
         self.best = 0.0
         if fighter.can_fire():
             self._weigh_shots(fighter)
         if fighter.profile.medic:
-            for friend in self.table.friends(fighter):
-                if self.table.can_treat(fighter, friend):
-                    self._offer(TREAT, friend, self._treatment(friend))
+            for friend in fighter.ours.standing:
+                if self.state.can_treat(fighter, friend):
+                    self._offer(Action.TREAT, friend, self._treatment(friend))
         if fighter.profile.jammer:
-            for enemy in self.table.enemies(fighter):
-                if self.table.can_jam(fighter, enemy):
-                    self._offer(JAM, enemy, self._jamming(fighter, enemy))
+            for enemy in fighter.theirs.standing:
+                if self.state.can_jam(fighter, enemy):
+                    self._offer(Action.JAM, enemy, self._jamming(fighter, enemy))
+        if self.target is None or self.action is Action.AIM:
+            return self.aim_or_wait(fighter)
+        return Order(self.action, self.target)
 
-    def _offer(self, deed: int, target: Fighter, gain: float) -> None:
+    def _offer(self, action: Action, target: Fighter, gain: float) -> None:
         if gain > self.best:
             self.best = gain
-            self.deed = deed
+            self.action = action
             self.target = target
 
     def _weigh_shots(self, fighter: Fighter) -> None:
         """Offer the best shot, unless a turn of aiming would more than double its chance."""
-        table, laws = self.table, self.table.laws
+        rules = self.rules
         against = self.worths[fighter.index].against
-        best_number = 0
-        for enemy in table.enemies(fighter):
-            band = table.range_to(fighter, enemy)
+        best_number: i64 = 0
+        for enemy in fighter.theirs.standing:
+            band = self.state.range_to(fighter, enemy)
             if band != OUT_OF_RANGE:
-                number = table.number_needed(fighter, enemy, band, False)
-                gain = combat.hitting_faces(laws, number) * against[enemy.index].per_face
-                self._offer(SHOOT, enemy, gain * (1.0 + _FINISH * enemy.ticked / enemy.profile.boxes))
+                number = self.state.number_needed(fighter, enemy, band, False)
+                gain = float(combat.hitting_faces(rules, number)) * against[enemy.index].per_face
+                self._offer(
+                    Action.SHOOT, enemy, gain * (1.0 + _FINISH * float(enemy.ticked) / enemy.profile.boxes)
+                )
                 if self.target is enemy:
                     best_number = number
-        if fighter.speed == STILL and fighter.aim < laws.most_aim and table.turn < laws.turns:
-            aimed = combat.hitting_faces(laws, best_number + laws.aim * fighter.profile.gun.aim)
-            if aimed > 2 * combat.hitting_faces(laws, best_number):
-                self.deed = AIM
+        if fighter.speed == STILL and fighter.aim < rules.most_aim and self.state.turn < self.scenario.turns:
+            aimed = combat.hitting_faces(rules, best_number + rules.aim * fighter.profile.gun.aim)
+            if aimed > 2 * combat.hitting_faces(rules, best_number):
+                self.action = Action.AIM
 
     def _treatment(self, patient: Fighter) -> float:
-        laws = self.table.laws
-        share = min(patient.ticked, laws.medic_boxes) / patient.profile.boxes
-        return patient.profile.points * share * laws.medic_number / D20
+        rules = self.rules
+        share = float(min(patient.ticked, rules.medic_boxes)) / patient.profile.boxes
+        return patient.profile.points * share * rules.medic_number / D20
 
     def _jamming(self, jammer: Fighter, target: Fighter) -> float:
         """The harm that jamming would save, taking the jammer as a typical target."""
-        laws = self.table.laws
+        rules = self.rules
         saved = 0.0
-        for enemy in self.table.enemies(jammer):
-            if enemy.gap(target) <= laws.jam_spread and enemy.profile.gun.jammable and not enemy.jammed:
+        for enemy in jammer.theirs.standing:
+            if enemy.gap(target) <= rules.jam_spread and enemy.profile.gun.jammable and not enemy.jammed:
                 worth = self.worths[enemy.index]
-                faces = enemy.aim * laws.aim - laws.jam_penalty
+                faces = float(enemy.aim * rules.aim - rules.jam_penalty)
                 in_range = jammer.gap(enemy) <= worth.long + worth.move and not enemy.locked
                 saved += worth.against[jammer.index].per_face * faces * (1.0 if in_range else 0.2)
-        return saved * laws.jam_number / D20
+        return saved * rules.jam_number / D20
 
     def _best_foe(self, fighter: Fighter) -> Fighter | None:
         """Of the enemies that lock a fighter, the best to strike at."""
         foe: Fighter | None = None
         if fighter.locked:
             against = self.worths[fighter.index].against
-            for enemy in self.table.enemies(fighter):
+            for enemy in fighter.theirs.standing:
                 better = foe is None or against[enemy.index].melee > against[foe.index].melee
-                if better and self.table.in_reach(fighter, enemy):
+                if better and self.state.in_reach(fighter, enemy):
                     foe = enemy
         return foe
 
@@ -134,7 +149,7 @@ class Tactician(Bot):
         own = self.worths[fighter.index]
         self.prey = None
         best = -1.0
-        for enemy in self.table.enemies(fighter):
+        for enemy in fighter.theirs.standing:
             pairing = own.against[enemy.index]
             shot = 0.0 if enemy.locked else pairing.per_face * own.faces(0.0, self.worths[enemy.index].size)
             promise = max(shot, pairing.charge + pairing.melee, 0.01)
@@ -155,16 +170,16 @@ class Tactician(Bot):
         across = math.sqrt(move * move - along * along)
         dx = (prey.x - fighter.x) / away
         dy = (prey.y - fighter.y) / away
-        middle = self.table.laws.table / 2.0
+        middle = self.table.size / 2.0
         if dx * (middle - fighter.y) - dy * (middle - fighter.x) < 0.0:
             across = -across
         self._weigh_on_table(fighter, dx * along - dy * across, dy * along + dx * across, move)
 
     def _weigh_on_table(self, fighter: Fighter, dx: float, dy: float, move: float) -> None:
         """Try a move by these inches, cut short at the table's edge."""
-        edge = self.table.laws.table - fighter.radius
+        edge = self.table.size - fighter.radius
         x = clamp(fighter.x + dx, fighter.radius, edge)
-        self.head_for(fighter, x, clamp(fighter.y + dy, fighter.radius, edge), move)
+        self.steering.head_for(fighter, x, clamp(fighter.y + dy, fighter.radius, edge), move)
         self._weigh(fighter)
 
     def _weigh_cover(self, fighter: Fighter, move: float) -> None:
@@ -183,51 +198,52 @@ class Tactician(Bot):
         if chosen is not None:
             # Any spot near the middle will do, and varying it leaves room for friends.
             spread = chosen.radius / 2.0
-            x = chosen.x + self.table.dice.bots.between(-spread, spread)
-            self.head_for(fighter, x, chosen.y + self.table.dice.bots.between(-spread, spread), move)
+            x = chosen.x + self.chance.between(-spread, spread)
+            self.steering.head_for(fighter, x, chosen.y + self.chance.between(-spread, spread), move)
             self._weigh(fighter)
 
     def _weigh_retreat(self, fighter: Fighter, move: float) -> None:
         """Try backing away from an enemy that could soon charge."""
-        enemy = self.table.nearest_enemy(fighter)
-        if enemy is not None and fighter.gap(enemy) < 2.0 * enemy.profile.move:
-            scale = move / (distance(fighter.x, fighter.y, enemy.x, enemy.y) + HAIR)
+        enemy = self.table.nearest(fighter, fighter.theirs.standing)
+        if fighter.gap(enemy) < 2.0 * enemy.profile.move:
+            scale = move / (distance(fighter.x, fighter.y, enemy.x, enemy.y) + TOLERANCE)
             self._weigh_on_table(fighter, (fighter.x - enemy.x) * scale, (fighter.y - enemy.y) * scale, move)
 
     def _weigh_errands(self, fighter: Fighter, move: float) -> None:
         """Try the centre when the battle is nearly over, and for a medic each wounded friend."""
-        table = self.table
-        if table.turn > table.laws.turns - 3:
-            self.head_for(fighter, table.laws.table / 2.0, table.laws.table / 2.0, move)
+        if self.state.turn > self.scenario.turns - 3:
+            self.steering.head_for(fighter, self.table.size / 2.0, self.table.size / 2.0, move)
             self._weigh(fighter)
         if fighter.profile.medic:
-            for friend in table.friends(fighter):
+            for friend in fighter.ours.standing:
                 if friend.ticked > 0 and friend is not fighter:
-                    self.head_for(fighter, friend.x, friend.y, min(move, fighter.gap(friend) - 1.0))
+                    self.steering.head_for(fighter, friend.x, friend.y, min(move, fighter.gap(friend) - 1.0))
                     self._weigh(fighter)
 
     def _weigh(self, fighter: Fighter) -> None:
         """Keep the point just chosen if it is the best so far."""
-        score = self._score(fighter, self.x, self.y)
+        score = self._score(fighter, self.steering.x, self.steering.y)
         if score > self.best:
             self.best = score
-            self.best_x = self.x
-            self.best_y = self.y
+            self.best_x = self.steering.x
+            self.best_y = self.steering.y
 
     def _score(self, fighter: Fighter, x: float, y: float) -> float:
         """What ending the move at a point is worth: the harm done from there, less the harm risked."""
-        table, laws, profile = self.table, self.table.laws, fighter.profile
+        table, rules, profile = self.table, self.rules, fighter.profile
         own = self.worths[fighter.index]
-        speed = combat.speed_of(laws, distance(fighter.x, fighter.y, x, y) - HAIR)
+        speed = combat.speed_of(rules, distance(fighter.x, fighter.y, x, y) - TOLERANCE)
         aim = fighter.aim if speed == STILL else 0
-        steadiness = float(combat.shooter_modifier(laws, profile, fighter.ticked, aim, fighter.jammed, False))
-        exposure = own.size + laws.speeds[speed]
+        steadiness = float(
+            combat.shooter_modifier(rules, profile, fighter.ticked, aim, fighter.jammed, False)
+        )
+        exposure = own.size + rules.speeds[speed]
         fires = speed == STILL or not profile.heavy
         covered = table.in_cover(x, y)
-        reach = laws.melee_reach
+        reach = rules.melee_reach
         shot = danger = melee = 0.0
         engaged = locked = False
-        for enemy in table.enemies(fighter):
+        for enemy in fighter.theirs.standing:
             other = self.worths[enemy.index]
             ours, theirs = own.against[enemy.index], other.against[fighter.index]
             gap = distance(x, y, enemy.x, enemy.y) - fighter.radius - enemy.radius
@@ -242,7 +258,7 @@ class Tactician(Bot):
                 continue
             if gap <= other.move + reach and theirs.charge > 0.0:
                 danger += _DREAD * theirs.charge
-            if (gap <= own.long or gap <= other.long) and table.obstacle(x, y, enemy.x, enemy.y, 0.0) is None:
+            if (gap <= own.long or gap <= other.long) and table.visible(x, y, enemy):
                 danger += theirs.per_face * other.faces(gap, exposure + other.cover if covered else exposure)
                 modifier = steadiness + other.size + (own.cover if enemy.covered else 0.0)
                 shot = max(shot, ours.per_face * own.faces(gap, modifier) if fires else 0.0)
@@ -250,21 +266,21 @@ class Tactician(Bot):
         if locked:
             return score
         # The enemy's fire is shared among all the fighter's friends.
-        return score + max(shot, self._care(fighter, x, y)) - _CAUTION * danger / len(table.friends(fighter))
+        return score + max(shot, self._care(fighter, x, y)) - _CAUTION * danger / len(fighter.ours.standing)
 
     def _prospects(self, fighter: Fighter, x: float, y: float) -> float:
         """What a point is worth later: for being nearer the prey, and the centre at the end."""
-        table, laws, prey = self.table, self.table.laws, self.prey
+        prey = self.prey
         worth = 0.0
-        if prey is not None and table.turn < laws.turns:
+        if prey is not None and self.state.turn < self.scenario.turns:
             own = self.worths[fighter.index]
             pairing = own.against[prey.index]
             wanted = 0.0 if self.promise <= pairing.charge + pairing.melee else own.short
             gap = distance(x, y, prey.x, prey.y) - fighter.radius - prey.radius
             worth -= _PROMISE * self.promise * max(gap - wanted, 0.0) / (2.0 * own.move + 6.0)
-        left = laws.turns - table.turn
+        left = self.scenario.turns - self.state.turn
         if left < 3:
-            beyond = table.from_centre(x, y) - laws.centre - left * fighter.profile.move
+            beyond = self.table.from_centre(x, y) - self.scenario.centre - float(left) * fighter.profile.move
             if beyond <= 0.0:
                 worth += _CENTRE * fighter.profile.points
         return worth
@@ -273,8 +289,8 @@ class Tactician(Bot):
         """The best treatment that a medic could give from a point."""
         best = 0.0
         if fighter.profile.medic:
-            for friend in self.table.friends(fighter):
+            for friend in fighter.ours.standing:
                 if friend.ticked > 0 and friend is not fighter and not friend.profile.vehicle:
                     gap = distance(x, y, friend.x, friend.y) - fighter.radius - friend.radius
-                    best = max(best, self._treatment(friend) if gap <= self.table.laws.medic_reach else 0.0)
+                    best = max(best, self._treatment(friend) if gap <= self.rules.medic_reach else 0.0)
         return best

@@ -1,0 +1,110 @@
+"""The table: what stands where, measuring, and line of sight."""
+
+from listbuilder.games.irregular_space.battle.pieces import Fighter, Side
+from listbuilder.games.irregular_space.battle.setup import Army
+from listbuilder.tabletop.geometry import FAR, TOLERANCE, distance
+from listbuilder.tabletop.sight import crossed
+from listbuilder.tabletop.terrain import Feature
+
+
+class Battlefield:
+    """The terrain and both sides, on a square table `size` inches a side."""
+
+    def __init__(self, size: float, first: Army, second: Army) -> None:
+        self.size = size
+        self.sides = [Side(first, 0), Side(second, 1)]
+        self.fighters: list[Fighter] = []
+        for side, army in zip(self.sides, [first, second], strict=True):
+            for profile in army.profiles:
+                fighter = Fighter(profile, side, self.sides[1 - side.number], len(self.fighters))
+                side.join(fighter)
+                self.fighters.append(fighter)
+        self.blocking: list[Feature] = []
+        self.cover: list[Feature] = []
+
+    def lay(self, features: list[Feature]) -> None:
+        """Clear the table and set out this terrain."""
+        self.blocking = [feature for feature in features if feature.blocking]
+        self.cover = [feature for feature in features if not feature.blocking]
+        for side in self.sides:
+            side.standing = []
+        for fighter in self.fighters:
+            fighter.reset()
+
+    def copy_from(self, other: "Battlefield") -> None:
+        """Take another table's terrain, and stand everyone as there."""
+        fighters = self.fighters
+        for fighter in fighters:
+            fighter.copy_from(other.fighters[fighter.index])
+        for side in self.sides:
+            side.standing = [fighters[fighter.index] for fighter in other.sides[side.number].standing]
+        self.blocking = other.blocking
+        self.cover = other.cover
+
+    def place(self, fighter: Fighter, x: float, y: float) -> None:
+        """Put a fighter on the table."""
+        fighter.deployed = True
+        fighter.ours.standing = [other for other in fighter.ours.fighters if other.deployed]
+        self.shift(fighter, x, y)
+
+    def shift(self, fighter: Fighter, x: float, y: float) -> None:
+        """Stand a fighter somewhere else."""
+        fighter.x = x
+        fighter.y = y
+        fighter.covered = self.in_cover(x, y)
+
+    def remove(self, fighter: Fighter) -> None:
+        """Take a fighter off the table."""
+        fighter.alive = False
+        fighter.ours.standing.remove(fighter)
+
+    def in_cover(self, x: float, y: float) -> bool:
+        """Whether a point lies in a piece of cover."""
+        for piece in self.cover:
+            if (piece.x - x) * (piece.x - x) + (piece.y - y) * (piece.y - y) <= piece.radius * piece.radius:
+                return True
+        return False
+
+    def visible(self, x: float, y: float, target: Fighter) -> bool:
+        """Whether a target can be seen from this point. Only blocking terrain hides it."""
+        return crossed(self.blocking, x, y, target.x, target.y, 0.0) is None
+
+    def on_board(self, fighter: Fighter, x: float, y: float) -> bool:
+        """Whether the fighter's base on this point is wholly on the table."""
+        low = fighter.radius - TOLERANCE
+        high = self.size - low
+        return low <= x <= high and low <= y <= high
+
+    def obstacle(self, fighter: Fighter, ax: float, ay: float, bx: float, by: float) -> Feature | None:
+        """Blocking terrain that the fighter's base would cross in sliding from a to b."""
+        return crossed(self.blocking, ax, ay, bx, by, fighter.radius)
+
+    def is_taken(self, fighter: Fighter, x: float, y: float) -> bool:
+        """Whether the fighter's base would overlap another at this point."""
+        for side in self.sides:
+            for other in side.standing:
+                reach = other.radius + fighter.radius
+                near = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y) < reach * reach
+                if near and other is not fighter:
+                    return True
+        return False
+
+    def vacant(self, fighter: Fighter, x: float, y: float) -> bool:
+        """Whether the fighter can stand on this point."""
+        clear = self.on_board(fighter, x, y) and self.obstacle(fighter, x, y, x, y) is None
+        return clear and not self.is_taken(fighter, x, y)
+
+    def nearest(self, fighter: Fighter, others: list[Fighter]) -> Fighter:
+        """Whichever of these has its base closest to the fighter's. There must be one."""
+        nearest = others[0]
+        least = FAR
+        for other in others:
+            gap = fighter.gap(other)
+            if gap < least:
+                nearest = other
+                least = gap
+        return nearest
+
+    def from_centre(self, x: float, y: float) -> float:
+        """The inches from a point to the middle of the table."""
+        return distance(x, y, self.size / 2.0, self.size / 2.0)

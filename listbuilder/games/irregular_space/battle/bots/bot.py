@@ -1,0 +1,69 @@
+"""What every bot has."""
+
+from typing import Final
+
+from listbuilder.games.irregular_space.battle.pieces import Fighter
+from listbuilder.games.irregular_space.battle.players import Action, Order, Player
+from listbuilder.games.irregular_space.battle.state import State
+from listbuilder.games.irregular_space.battle.steering import Steering
+from listbuilder.tabletop.geometry import FAR, distance
+from listbuilder.tabletop.questions import Point
+from listbuilder.tabletop.stream import Stream
+
+_FILE_WIDTH: Final = 2.0
+
+
+class Bot(Player):
+    """A player of one side of a battle. `chance` is the bots' own stream."""
+
+    def __init__(self, state: State, chance: Stream) -> None:
+        self.state = state
+        self.table = state.table
+        self.rules = state.rules
+        self.scenario = state.scenario
+        self.zones = state.scenario.zones
+        self.chance = chance
+        self.steering = Steering(state.table)
+
+    def next_to_deploy(self, options: list[Fighter]) -> Fighter:
+        """Anyone, but a squad is finished once it is begun."""
+        for fighter in options:
+            for mate in fighter.mates:
+                if mate.deployed:
+                    return fighter
+        return self.any_of(options)
+
+    def deploy(self, fighter: Fighter) -> Point:
+        """The next place in a line along the front of the zone."""
+        zones = self.zones
+        count = len(fighter.ours.fighters)
+        place = len(fighter.ours.standing)
+        files = min(count, int(zones.size / _FILE_WIDTH))
+        ranks = (count + files - 1) // files
+        along = zones.size / 2.0 + (place % files - (files - 1) / 2.0) * _FILE_WIDTH
+        back = (place // files) * min(_FILE_WIDTH, zones.depth / ranks)
+        out = max(zones.depth - fighter.radius - back, fighter.radius)
+        return self.deploy_near(fighter, zones.seen_by(fighter, along), zones.seen_by(fighter, out))
+
+    def pick_foe(self, fighter: Fighter, foes: list[Fighter]) -> Fighter:
+        return self.table.nearest(fighter, foes)
+
+    def any_of(self, fighters: list[Fighter]) -> Fighter:
+        """One at random."""
+        return fighters[self.chance.below(len(fighters))]
+
+    def aim_or_wait(self, fighter: Fighter) -> Order:
+        """The order for a fighter with nothing better to do."""
+        return Order(Action.AIM if self.state.can_aim(fighter) else Action.WAIT, fighter)
+
+    def deploy_near(self, fighter: Fighter, x: float, y: float) -> Point:
+        """This point of the zone, or else the nearest free square."""
+        nearest = (x, y)
+        if not self.table.vacant(fighter, x, y):
+            least = FAR
+            for point in self.zones.vacancies(self.table, fighter):
+                away = distance(x, y, point[0], point[1])
+                if away < least:
+                    nearest = point
+                    least = away
+        return nearest
