@@ -16,6 +16,7 @@ from listbuilder.app.registry import GAME_IDS
 from listbuilder.app.samples import all_samples, samples_of
 from listbuilder.app.simulation import shut_down
 from listbuilder.gui.window.application import open_window
+from listbuilder.gui.window.commands import Command
 
 ACTIONS = 11_000
 WARM_UP = 3_000
@@ -23,9 +24,22 @@ MOST_TABS = 6
 MOST_ROWS = 15
 FLAT_MB_PER_1000 = 1.0
 DIALOGS = (
-    "New", "Library", "Paste a List", "Details", "House Rules", "Finish", "Tune", "Quick Sim", "Odds",
-    "Round Robin", "Check an Event's Entries", "Print", "Rules", "Keys and Credits", "Earlier Versions",
-)  # fmt: skip
+    Command.NEW,
+    Command.LIBRARY,
+    Command.PASTE,
+    Command.DETAILS,
+    Command.HOUSE_RULES,
+    Command.FINISH,
+    Command.TUNE,
+    Command.QUICK_SIM,
+    Command.ODDS,
+    Command.ROUND_ROBIN,
+    Command.EVENT,
+    Command.PRINT,
+    Command.RULES,
+    Command.ABOUT,
+    Command.VERSIONS,
+)
 KEYS = [Qt.Key[f"Key_{name}"] for name in ("A", "3", "Plus", "Minus", "Tab", "Escape", "Down", "Right")]
 
 
@@ -73,7 +87,7 @@ class Sitting:
         self.rng.choice(self.builder.table.row_actions[1:]).trigger()
 
     def undo(self):
-        self.window.commands[self.rng.choice(("Undo", "Undo", "Redo"))].trigger()
+        self.window.commands[self.rng.choice((Command.UNDO, Command.UNDO, Command.REDO))].trigger()
 
     def look(self):
         """Long enough for the card to be drawn."""
@@ -81,7 +95,7 @@ class Sitting:
         wait(200)
 
     def switch(self):
-        self.window.commands["Next List"].trigger()
+        self.window.commands[Command.NEXT_LIST].trigger()
 
     def map(self):
         if not self.builder.views.isHidden():
@@ -99,10 +113,10 @@ class Sitting:
         open_list.edit(replace(open_list.force.roster, name=f"List {self.rng.randrange(20)}"), "Rename")
         library.folder().mkdir(exist_ok=True)
         open_list.document.mark_saved(library.folder() / f"{open_list.force.name}.yaml")
-        self.window.commands["Save"].trigger()
+        self.window.commands[Command.SAVE].trigger()
 
     def theme(self):
-        self.window.commands[self.rng.choice(("Light", "Dark"))].trigger()
+        self.window.commands[self.rng.choice((Command.LIGHT_THEME, Command.DARK_THEME))].trigger()
 
     def resize(self):
         self.window.resize(self.rng.randint(1280, 1800), self.rng.randint(720, 1000))

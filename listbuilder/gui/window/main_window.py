@@ -15,6 +15,7 @@ from listbuilder.app.samples import samples_of
 from listbuilder.gui.kit.theme import MODES, apply_theme, icon
 from listbuilder.gui.kit.widgets import STRETCH, button, literal, row
 from listbuilder.gui.window.autosave import Autosave
+from listbuilder.gui.window.commands import Command
 from listbuilder.gui.window.files import Files
 from listbuilder.gui.window.tabs import ListTabs
 from listbuilder.gui.window.tools import Tools
@@ -23,10 +24,15 @@ Standard = QKeySequence.StandardKey
 _SAID_MS = 15_000
 _USUAL = QSize(1360, 820)
 _FRAME = QSize(16, 48)
+_THEMES = {
+    Command.SYSTEM_THEME: "Follow the &System",
+    Command.LIGHT_THEME: "Li&ght",
+    Command.DARK_THEME: "&Dark",
+}
 
 
 class MainWindow(QMainWindow):
-    """`commands` holds every menu action by its plain name."""
+    """`commands` holds every menu action."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,7 +40,7 @@ class MainWindow(QMainWindow):
         self.autosave = Autosave(self.tabs)
         self.files = Files(self.tabs, self.autosave)
         self.tools = Tools(self.tabs)
-        self.commands: dict[str, QAction] = {}
+        self.commands: dict[Command, QAction] = {}
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -65,7 +71,13 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, partial(self.files.open, Path(url.toLocalFile())))
 
     def _command(
-        self, menu: QMenu, text: str, action: Callable[[], object], emblem: str = "", *keys: str | Standard
+        self,
+        menu: QMenu,
+        command: Command,
+        text: str,
+        action: Callable[[], object],
+        emblem: str = "",
+        *keys: str | Standard,
     ) -> QAction:
         made = menu.addAction(text)
         if emblem:
@@ -80,41 +92,48 @@ class MainWindow(QMainWindow):
         made.setIconText(name)
         shortcut = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         made.setToolTip(f"{name} ({shortcut})" if shortcut else name)
-        self.commands[name] = made
+        self.commands[command] = made
         return made
 
     def _file_menu(self) -> None:
         menu, files, tools = self.menuBar().addMenu("&File"), self.files, self.tools
         add = partial(self._command, menu)
-        add("&New…", files.new, "file-plus-outline", Standard.New)
-        add("&Open…", files.choose_and_open, "folder-open-outline", Standard.Open)
+        add(Command.NEW, "&New…", files.new, "file-plus-outline", Standard.New)
+        add(Command.OPEN, "&Open…", files.choose_and_open, "folder-open-outline", Standard.Open)
         self.recent_menu = menu.addMenu("Open &Recent")
         self.recent_menu.aboutToShow.connect(self._list_recent)
         self.samples_menu = menu.addMenu("Open a Sa&mple")
         self.samples_menu.aboutToShow.connect(self._list_samples)
-        add("&Library…", files.show_library, "library-shelves", "Ctrl+L")
+        add(Command.LIBRARY, "&Library…", files.show_library, "library-shelves", "Ctrl+L")
         menu.addSeparator()
-        add("&Save", files.save, "content-save-outline", Standard.Save)
-        add("Save &As…", files.save_as, "", "Ctrl+Shift+S")
-        add("Earlier &Versions…", files.show_versions, "history")
-        add("&Export as Text or CSV…", tools.export, "export")
-        add("&Print…", tools.print, "printer-outline", Standard.Print)
+        add(Command.SAVE, "&Save", files.save, "content-save-outline", Standard.Save)
+        add(Command.SAVE_AS, "Save &As…", files.save_as, "", "Ctrl+Shift+S")
+        add(Command.VERSIONS, "Earlier &Versions…", files.show_versions, "history")
+        add(Command.EXPORT, "&Export as Text or CSV…", tools.export, "export")
+        add(Command.PRINT, "&Print…", tools.print, "printer-outline", Standard.Print)
         menu.addSeparator()
-        add("&Close", files.close, "", "Ctrl+W", Standard.Close)
-        add("&Quit", self.close, "", "Ctrl+Q")
+        add(Command.CLOSE, "&Close", files.close, "", "Ctrl+W", Standard.Close)
+        add(Command.QUIT, "&Quit", self.close, "", "Ctrl+Q")
 
     def _edit_menu(self) -> None:
         menu = self.menuBar().addMenu("&Edit")
         add = partial(self._command, menu)
-        add("&Undo", lambda: self.tabs.builder.open_list.undo(), "undo", Standard.Undo)
-        add("&Redo", lambda: self.tabs.builder.open_list.redo(), "redo", "Ctrl+Y", "Ctrl+Shift+Z")
+        add(Command.UNDO, "&Undo", lambda: self.tabs.builder.open_list.undo(), "undo", Standard.Undo)
+        add(
+            Command.REDO,
+            "&Redo",
+            lambda: self.tabs.builder.open_list.redo(),
+            "redo",
+            "Ctrl+Y",
+            "Ctrl+Shift+Z",
+        )
         menu.addSeparator()
-        add("&Paste a List…", self.files.paste, "content-paste", Standard.Paste)
+        add(Command.PASTE, "&Paste a List…", self.files.paste, "content-paste", Standard.Paste)
         copy = partial(self._command, menu.addMenu("&Copy the List As"))
-        copy("Plain &Text", partial(self.tools.copy_as, "text"), "", "Ctrl+Shift+C")
-        copy("&Markdown", partial(self.tools.copy_as, "markdown"))
-        copy("&CSV", partial(self.tools.copy_as, "csv"))
-        copy("&Share Code", partial(self.tools.copy_as, "code"))
+        copy(Command.COPY_TEXT, "Plain &Text", partial(self.tools.copy_as, "text"), "", "Ctrl+Shift+C")
+        copy(Command.COPY_MARKDOWN, "&Markdown", partial(self.tools.copy_as, "markdown"))
+        copy(Command.COPY_CSV, "&CSV", partial(self.tools.copy_as, "csv"))
+        copy(Command.COPY_CODE, "&Share Code", partial(self.tools.copy_as, "code"))
         menu.addSeparator()
         fixed = len(menu.actions())
 
@@ -128,40 +147,50 @@ class MainWindow(QMainWindow):
     def _list_menu(self) -> None:
         menu, tools = self.menuBar().addMenu("&List"), self.tools
         add = partial(self._command, menu)
-        add("&Details…", tools.details, "palette-outline", "Ctrl+I")
-        add("&House Rules…", tools.house_rules, "tune-variant")
+        add(Command.DETAILS, "&Details…", tools.details, "palette-outline", "Ctrl+I")
+        add(Command.HOUSE_RULES, "&House Rules…", tools.house_rules, "tune-variant")
         menu.addSeparator()
-        add("Make &Legal", lambda: self.tabs.builder.checklist.make_legal(), "auto-fix", "Ctrl+Shift+L")
-        add("&Finish…", tools.finish, "dice-multiple-outline", "Ctrl+Shift+F")
-        add("&Tune…", tools.tune, "trending-up", "Ctrl+T")
-        add("&Even It Out…", partial(tools.tune, even=True), "scale-balance")
+        add(
+            Command.MAKE_LEGAL,
+            "Make &Legal",
+            lambda: self.tabs.builder.checklist.make_legal(),
+            "auto-fix",
+            "Ctrl+Shift+L",
+        )
+        add(Command.FINISH, "&Finish…", tools.finish, "dice-multiple-outline", "Ctrl+Shift+F")
+        add(Command.TUNE, "&Tune…", tools.tune, "trending-up", "Ctrl+T")
+        add(Command.EVEN_OUT, "&Even It Out…", partial(tools.tune, even=True), "scale-balance")
         add = partial(self._command, self.menuBar().addMenu("&Play"))
-        add("&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
-        add("&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
-        add("&Odds…", tools.odds, "percent-outline", "Ctrl+E")
-        add("&Round Robin…", tools.round_robin, "grid")
-        add("&Check an Event's Entries…", tools.event, "clipboard-check-outline")
+        add(Command.QUICK_SIM, "&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
+        add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
+        add(Command.ODDS, "&Odds…", tools.odds, "percent-outline", "Ctrl+E")
+        add(Command.ROUND_ROBIN, "&Round Robin…", tools.round_robin, "grid")
+        add(Command.EVENT, "&Check an Event's Entries…", tools.event, "clipboard-check-outline")
 
     def _other_menus(self) -> None:
         menu = self.menuBar().addMenu("&View")
-        for number, (text, part) in enumerate(
-            (("Go to &Adding", "catalogue"), ("Go to the &List", "table"), ("Go to the &Rules", "checklist")),
-            1,
-        ):
-            self._command(menu, text, partial(self._focus, part), "", f"Ctrl+{number}")
-        self._command(menu, "&Next List", partial(self.tabs.step, 1), "", Standard.NextChild)
-        self._command(
-            menu, "&Previous List", partial(self.tabs.step, -1), "", "Ctrl+Shift+Tab", Standard.PreviousChild
+        add = partial(self._command, menu)
+        add(Command.GO_TO_ADDING, "Go to &Adding", partial(self._focus, "catalogue"), "", "Ctrl+1")
+        add(Command.GO_TO_LIST, "Go to the &List", partial(self._focus, "table"), "", "Ctrl+2")
+        add(Command.GO_TO_RULES, "Go to the &Rules", partial(self._focus, "checklist"), "", "Ctrl+3")
+        add(Command.NEXT_LIST, "&Next List", partial(self.tabs.step, 1), "", Standard.NextChild)
+        add(
+            Command.PREVIOUS_LIST,
+            "&Previous List",
+            partial(self.tabs.step, -1),
+            "",
+            "Ctrl+Shift+Tab",
+            Standard.PreviousChild,
         )
         menu.addSeparator()
         themes = QActionGroup(self)
-        for mode, text in zip(MODES, ("Follow the &System", "Li&ght", "&Dark"), strict=True):
-            action = themes.addAction(self._command(menu, text, partial(self._set_theme, mode)))
+        for mode, (command, text) in zip(MODES, _THEMES.items(), strict=True):
+            action = themes.addAction(add(command, text, partial(self._set_theme, mode)))
             action.setCheckable(True)
             action.setChecked(mode == settings.recall("theme", "system"))
         add = partial(self._command, self.menuBar().addMenu("&Help"))
-        add("&Rules…", self.tools.rules, "book-open-variant", "F1")
-        add("&Keys and Credits…", self.tools.about, "information-outline")
+        add(Command.RULES, "&Rules…", self.tools.rules, "book-open-variant", "F1")
+        add(Command.ABOUT, "&Keys and Credits…", self.tools.about, "information-outline")
 
     def _toolbar(self) -> None:
         bar = QToolBar("Main")
@@ -169,15 +198,15 @@ class MainWindow(QMainWindow):
         bar.setIconSize(QSize(19, 19))
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         groups = (
-            ("New", "Library", "Save"),
-            ("Undo", "Redo"),
-            ("Details", "Finish", "Tune"),
-            ("Odds", "Rules"),
+            (Command.NEW, Command.LIBRARY, Command.SAVE),
+            (Command.UNDO, Command.REDO),
+            (Command.DETAILS, Command.FINISH, Command.TUNE),
+            (Command.ODDS, Command.RULES),
         )
-        for names in groups:
+        for group in groups:
             if bar.actions():
                 bar.addSeparator()
-            bar.addActions([self.commands[name] for name in names])
+            bar.addActions([self.commands[command] for command in group])
         self.print_button = button("Print Cards and Roster", self.tools.print, "printer-outline")
         self.sim_button = button("Quick Sim", self.tools.simulate, "play", primary=True)
         ends = QWidget()
@@ -197,13 +226,14 @@ class MainWindow(QMainWindow):
             f"{shortened(force.name).replace('[*]', '[*][*]')}[*] – {force.rules.book.title} – Listbuilder"
         )
         self.setWindowModified(document.modified)
-        for name, edit in (("Undo", document.undo_label), ("Redo", document.redo_label)):
-            self.commands[name].setEnabled(bool(edit))
-            self.commands[name].setText(f"&{name} {literal(shortened(edit, 40))}")
-        self.commands["Make Legal"].setEnabled(not force.verdict.legal)
-        self.commands["Earlier Versions"].setEnabled(document.path is not None)
-        for name in ("Tune", "Even It Out"):
-            self.commands[name].setEnabled(force.advice.tunable)
+        for command, edit in ((Command.UNDO, document.undo_label), (Command.REDO, document.redo_label)):
+            action = self.commands[command]
+            action.setEnabled(bool(edit))
+            action.setText(f"&{action.iconText()} {literal(shortened(edit, 40))}")
+        self.commands[Command.MAKE_LEGAL].setEnabled(not force.verdict.legal)
+        self.commands[Command.VERSIONS].setEnabled(document.path is not None)
+        for command in (Command.TUNE, Command.EVEN_OUT):
+            self.commands[command].setEnabled(force.advice.tunable)
 
     def _list_recent(self) -> None:
         self.recent_menu.clear()

@@ -11,6 +11,7 @@ from listbuilder.app.simulation import Results, Setup
 from listbuilder.gui.kit.theme import colours, icon
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.replay import ReplayDialog
+from listbuilder.gui.window.commands import Command
 from listbuilder.sim.batches import Batch, fight
 from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape
 
@@ -132,5 +133,5 @@ def test_the_play_menu_opens_a_saved_battle(start, player, data, monkeypatch):
     seen = []
     monkeypatch.setattr("listbuilder.gui.kit.prompts.run", lambda dialog: seen.append(dialog.battle.length))
     player.answers = [data / "formats" / "battle-1-ssusr.yaml"]
-    start().commands["Watch a Saved Battle"].trigger()
+    start().commands[Command.WATCH_SAVED].trigger()
     assert seen == [88]

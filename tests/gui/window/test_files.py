@@ -11,6 +11,7 @@ from listbuilder.app import versions
 from listbuilder.app.files import open_list
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.window.application import Mishaps
+from listbuilder.gui.window.commands import Command
 from listbuilder.gui.window.new_list import NewListDialog
 from listbuilder.gui.window.versions import VersionsDialog
 
@@ -41,7 +42,7 @@ def test_the_first_start_shows_a_legal_sample_that_save_does_not_overwrite(start
     window = start()
     assert window.tabs.builder.open_list.force.verdict.legal
     player.answers = [tmp_path / "mine.yaml"]
-    window.commands["Save"].trigger()
+    window.commands[Command.SAVE].trigger()
     assert open_list(tmp_path / "mine.yaml").force.name == names(window)[0]
     assert window.files.recent() == [tmp_path / "mine.yaml"]
 
@@ -161,7 +162,7 @@ def test_new_asks_for_the_game_and_says_whose_rules_they_are(start, monkeypatch)
 
     monkeypatch.setattr(prompts, "run", choose_the_last_game)
     window = start()
-    window.commands["New"].trigger()
+    window.commands[Command.NEW].trigger()
     assert window.tabs.builder.open_list.force.game.id == "irregular-space"
 
 
@@ -169,7 +170,7 @@ def test_a_pasted_list_opens_unsaved(start, data, monkeypatch):
     monkeypatch.setattr(prompts, "run", lambda dialog: dialog.accept() or True)
     window = start()
     QApplication.clipboard().setText((data / "typed" / "chat.txt").read_text(encoding="utf-8"))
-    window.commands["Paste a List"].trigger()
+    window.commands[Command.PASTE].trigger()
     assert names(window)[-1] == "Hill Tribe"
     assert window.isWindowModified()
 

@@ -7,6 +7,7 @@ from listbuilder.app.files import open_list
 from listbuilder.app.samples import samples_of
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.window import library as library_window
+from listbuilder.gui.window.commands import Command
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def in_library(qtbot, start, folder, monkeypatch):
 
         monkeypatch.setattr(prompts, "run", run)
         window = start(folder / "tribe.yaml")
-        window.commands["Library"].trigger()
+        window.commands[Command.LIBRARY].trigger()
         return window
 
     return use

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 from listbuilder.app.registry import GAME_IDS
 from listbuilder.app.samples import samples_of
 from listbuilder.gui.kit import prompts
+from listbuilder.gui.window.commands import Command
 
-DIALOGS = ("New", "House Rules", "Finish", "Odds")
+DIALOGS = (Command.NEW, Command.HOUSE_RULES, Command.FINISH, Command.ODDS)
 ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleDescriptionRole)
 
 

@@ -20,11 +20,25 @@ from listbuilder.app.registry import GAME_IDS
 from listbuilder.app.samples import samples_of
 from listbuilder.gui import start as starting
 from listbuilder.gui.kit import prompts, theme
+from listbuilder.gui.window.commands import Command
 
 DIALOGS = (
-    "New", "Library", "Print", "Paste a List", "Details", "House Rules", "Finish", "Tune", "Even It Out",
-    "Quick Sim", "Odds", "Round Robin", "Check an Event's Entries", "Rules", "Keys and Credits",
-)  # fmt: skip
+    Command.NEW,
+    Command.LIBRARY,
+    Command.PRINT,
+    Command.PASTE,
+    Command.DETAILS,
+    Command.HOUSE_RULES,
+    Command.FINISH,
+    Command.TUNE,
+    Command.EVEN_OUT,
+    Command.QUICK_SIM,
+    Command.ODDS,
+    Command.ROUND_ROBIN,
+    Command.EVENT,
+    Command.RULES,
+    Command.ABOUT,
+)
 
 
 def faults(window):

@@ -1,0 +1,46 @@
+"""What the menus can do."""
+
+from enum import Enum, auto
+
+
+class Command(Enum):
+    """A menu entry, whatever it is called on screen."""
+
+    NEW = auto()
+    OPEN = auto()
+    LIBRARY = auto()
+    SAVE = auto()
+    SAVE_AS = auto()
+    VERSIONS = auto()
+    EXPORT = auto()
+    PRINT = auto()
+    CLOSE = auto()
+    QUIT = auto()
+    UNDO = auto()
+    REDO = auto()
+    PASTE = auto()
+    COPY_TEXT = auto()
+    COPY_MARKDOWN = auto()
+    COPY_CSV = auto()
+    COPY_CODE = auto()
+    DETAILS = auto()
+    HOUSE_RULES = auto()
+    MAKE_LEGAL = auto()
+    FINISH = auto()
+    TUNE = auto()
+    EVEN_OUT = auto()
+    QUICK_SIM = auto()
+    WATCH_SAVED = auto()
+    ODDS = auto()
+    ROUND_ROBIN = auto()
+    EVENT = auto()
+    GO_TO_ADDING = auto()
+    GO_TO_LIST = auto()
+    GO_TO_RULES = auto()
+    NEXT_LIST = auto()
+    PREVIOUS_LIST = auto()
+    RULES = auto()
+    ABOUT = auto()
+    SYSTEM_THEME = auto()
+    LIGHT_THEME = auto()
+    DARK_THEME = auto()
