@@ -73,9 +73,7 @@ class Tactician(Bot):
         return target if target is not None and target in foes else self.table.nearest(fighter, foes)
 
     def order(self, fighter: Fighter) -> Order:
-        self.action = Action.AIM
-        self.target = None
-        self.best = 0.0
+        self._forget_offers()
         if fighter.can_fire():
             self._weigh_shots(fighter)
         if fighter.profile.medic:
@@ -89,6 +87,11 @@ class Tactician(Bot):
         if self.target is None or self.action is Action.AIM:
             return self.aim_or_wait(fighter)
         return Order(self.action, self.target)
+
+    def _forget_offers(self) -> None:
+        self.action = Action.AIM
+        self.target = None
+        self.best = 0.0
 
     def _offer(self, action: Action, target: Fighter, gain: float) -> None:
         if gain > self.best:
