@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from listbuilder.app.files import LIST_SUFFIXES, TEXT_SUFFIXES, open_list
+from listbuilder.app.files import LIST_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES, open_list
 from listbuilder.app.naming import shortened, wrappable
 from listbuilder.core.content import Block, Table, Text
 from listbuilder.core.errors import ListbuilderError
@@ -115,8 +115,8 @@ def read_folder(
             break
         if path.resolve().parent != folder.resolve():
             cause = "this is a link to a file outside the folder, and is not followed"
-        elif path.suffix.lower() not in (*LIST_SUFFIXES, *TEXT_SUFFIXES, ".json", ""):
-            cause = "this kind of file cannot be checked: ask for a list file, text or CSV"
+        elif path.suffix.lower() not in (*LIST_SUFFIXES, *TEXT_SUFFIXES, *WORKBOOK_SUFFIXES, ".json", ""):
+            cause = "this kind of file cannot be checked: ask for a list file, text or a spreadsheet"
         else:
             entries.append(read_entry(path, game, edition, rules))
             continue

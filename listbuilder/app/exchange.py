@@ -1,6 +1,6 @@
-"""Lists to and from other people: pasted text in; text, Markdown, CSV and share codes out."""
+"""Lists for other people: text, Markdown, CSV, cells and share codes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from listbuilder.app import registry
@@ -11,11 +11,17 @@ from listbuilder.core.words import counted, listed
 from listbuilder.storage.games import Setting
 from listbuilder.storage.safe_write import write_whole
 from listbuilder.storage.share_code import share_code
-from listbuilder.storage.typed.reader import Typed, read_typed
-from listbuilder.storage.typed.writer import as_csv, as_markdown, as_text
+from listbuilder.storage.typed.reader import read_typed
+from listbuilder.storage.typed.writer import as_cells, as_csv, as_markdown, as_text
 
-KINDS = {"text": "plain text", "markdown": "Markdown", "csv": "CSV", "code": "a share code"}
-SUFFIX_KINDS = {".txt": "text", ".md": "markdown", ".csv": "csv", ".code": "code"}
+KINDS = {
+    "text": "plain text",
+    "markdown": "Markdown",
+    "csv": "CSV",
+    "cells": "cells for a spreadsheet",
+    "code": "a share code",
+}
+SUFFIX_KINDS = {".txt": "text", ".md": "markdown", ".csv": "csv", ".tsv": "cells", ".code": "code"}
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Exported:
 
 def exported(force: Force, kind: str) -> Exported:
     """The list as one of KINDS."""
-    writers = {"text": as_text, "markdown": as_markdown, "csv": as_csv}
+    writers = {"text": as_text, "markdown": as_markdown, "csv": as_csv, "cells": as_cells}
     text = share_code(force.roster) if kind == "code" else writers[kind](force, registry)
     # Only a very large list fails here, and the sender should hear of it before the receiver does.
     try:
@@ -50,29 +56,5 @@ def export(force: Force, path: Path) -> str:
         raise ListbuilderError(f"the name must end in {listed(['.yaml', *SUFFIX_KINDS], 'or')}", path)
     result = exported(force, SUFFIX_KINDS[suffix])
     # Without the byte order mark, Excel takes UTF-8 for the local code page.
-    write_whole(path, result.text.encode("utf-8-sig" if suffix == ".csv" else "utf-8", "replace"))
+    write_whole(path, result.text.encode("utf-8-sig" if suffix in (".csv", ".tsv") else "utf-8", "replace"))
     return result.left_out
-
-
-def read_pasted(text: str, game: str = "", edition: str = "") -> Typed:
-    """What can be understood of a text. `game` and `edition` say what it does not."""
-    return read_typed(text, Setting(registry, game, edition))
-
-
-def likeliest_game(text: str, usual: str) -> str:
-    """The game in which the most of a text is understood; the usual one in a tie."""
-
-    def understood(game: str) -> int:
-        try:
-            return len(read_pasted(text, game).force.roster.units)
-        except ListbuilderError:
-            return 0
-
-    return max(dict.fromkeys((usual, *registry.GAME_IDS)), key=understood)
-
-
-def with_odd_lines_noted(typed: Typed) -> Force:
-    """What was understood, with the other lines in the list's notes so that they are not lost."""
-    roster = typed.force.roster
-    lines = [roster.notes, *(f"Not imported: {odd.text.strip()[:500]}" for odd in typed.odd)]
-    return typed.force.with_roster(replace(roster, notes="\n".join(filter(None, lines))))

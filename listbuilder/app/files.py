@@ -22,6 +22,7 @@ from listbuilder.storage.yaml_text import parse_yaml, read_yaml
 
 LIST_SUFFIXES = (".yaml", ".yml")
 TEXT_SUFFIXES = (".txt", ".md", ".markdown", ".csv", ".tsv", ".code")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -46,14 +47,14 @@ def open_list(source: Path | str, game: str = "", edition: str = "", rules: Forc
             hint = suggestion(str(source), (sample.name for sample in all_samples()))
             raise ListbuilderError(f"there is no such file or sample{hint}", source)
     setting = Setting(registry, game, edition, rules)
-    content = read_text(path)
-    if path.suffix.lower() in LIST_SUFFIXES:
-        read = read_list(parse_yaml(content.text, path), setting)
-        return Opened(read.force, path if own else None, content.notices + read.notices)
-    from listbuilder.storage.typed.reader import read_typed
+    if path.suffix.lower() not in LIST_SUFFIXES:
+        from listbuilder.app.importing import read_import
 
-    typed = read_typed(content.text, setting, path).complete(path)
-    return Opened(typed.force, None, content.notices + typed.notices)
+        read = read_import(path, setting)
+        return Opened(read.force, None, read.notices)
+    content = read_text(path)
+    read = read_list(parse_yaml(content.text, path), setting)
+    return Opened(read.force, path if own else None, content.notices + read.notices)
 
 
 def is_file(path: Path | str) -> bool:
@@ -109,13 +110,12 @@ def save_rules(force: Force, path: Path) -> None:
 
 def read_unit(force: Force, text: str) -> Unit:
     """One unit as people type it, such as `Berserker M5`, under this list's rules."""
-    from listbuilder.storage.typed.traits import NotUnderstood
-    from listbuilder.storage.typed.unit_line import UnitReader
+    from listbuilder.storage.typed.reader import read_line
 
     try:
-        units = UnitReader(force).units(text)
-    except NotUnderstood as odd:
-        raise ListbuilderError(f"{quoted(text)}: {odd.cause}") from odd
+        units = read_line(force, text)
+    except ListbuilderError as error:
+        raise ListbuilderError(f"{quoted(text)}: {error.cause}") from error
     if len(units) > 1:
         raise ListbuilderError(f"{quoted(text)}: give one {force.words.unit}, not {len(units)}")
     return units[0]

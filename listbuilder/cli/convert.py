@@ -1,4 +1,4 @@
-"""Write a list in another format: .yaml, .txt, .md, .csv, or .code for a share code."""
+"""Write a list in another format: .yaml, .txt, .md, .csv, .tsv, or .code for a share code."""
 
 import argparse
 from collections.abc import Sequence

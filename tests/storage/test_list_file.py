@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from listbuilder.app import registry
-from listbuilder.app.exchange import read_pasted
 from listbuilder.app.files import list_bytes, open_list, open_rules, save_list
+from listbuilder.app.importing import read_pasted
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Photo, Roster, Unit
 from listbuilder.storage.games import Setting

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from listbuilder.app.exchange import read_pasted
 from listbuilder.app.files import open_list
+from listbuilder.app.importing import read_pasted
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.storage.share_code import share_code
 

@@ -13,7 +13,7 @@ _FILES = {"Plain text": ".txt", "Markdown": ".md", "CSV for spreadsheets": ".csv
 
 
 def copy_as(force: Force, kind: str, parent: QWidget | None) -> str:
-    """Put the list on the clipboard as "text", "markdown", "csv" or "code"."""
+    """Put the list on the clipboard as one of KINDS."""
     try:
         result = exported(force, kind)
     except ListbuilderError as error:

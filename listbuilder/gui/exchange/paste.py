@@ -3,38 +3,31 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QTextCursor, QTextFormat
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QListWidgetItem,
-    QPlainTextEdit,
-    QTextEdit,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtGui import QColor, QTextCursor
+from PySide6.QtWidgets import QComboBox, QDialog, QListWidgetItem, QPlainTextEdit, QTextEdit, QWidget
 
 from listbuilder.app.event import game_and_edition
-from listbuilder.app.exchange import likeliest_game, read_pasted, with_odd_lines_noted
+from listbuilder.app.importing import games_of, read_pasted, texts_in
+from listbuilder.app.naming import shortened
 from listbuilder.app.registry import DEFAULT_GAME, GAME_IDS, rulebook
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
-from listbuilder.core.words import counted
-from listbuilder.gui.exchange.views import say, say_verdict, sentences, table
+from listbuilder.core.words import counted, listed
+from listbuilder.gui.exchange.understood import UnderstoodTable
+from listbuilder.gui.exchange.views import doubt_ground, say, say_verdict, sentences
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.theme import colours, icon
-from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row, tip
-from listbuilder.storage.limits import MOST_TEXT_CHARACTERS
-from listbuilder.storage.text_file import read_text
-from listbuilder.storage.typed.reader import OddLine, Typed
-from listbuilder.storage.typed.rows import lines_of
-from listbuilder.storage.typed.writer import profile
+from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row
+from listbuilder.storage.typed.readings import Passage, Reading
+from listbuilder.storage.typed.result import Typed
+from listbuilder.storage.typed.wrapping import lines_of
 
-_ODD = Qt.ItemDataRole.UserRole
 _PAUSE_MS = 200
 _HINT = (
     "Paste a list here: from a chat or a mail, cells from a spreadsheet, or a share code. You can edit it."
 )
+_HOW_TO_EDIT = "Double-click a count, a name or a profile to change it. A count of 0 leaves the unit out."
+_MOST_SHEETS = 6
 
 
 class PasteDialog(QDialog):
@@ -47,9 +40,11 @@ class PasteDialog(QDialog):
         self.force: Force | None = None
         self._typed: Typed | None = None
         self._file_notices: tuple[str, ...] = ()
+        self._game_notices: tuple[str, ...] = ()
+        self._answers: dict[tuple[str, int], Reading] = {}
         self._game_chosen = False
         self.setWindowTitle("Import a list")
-        self.resize(1080, 620)
+        self.resize(1160, 640)
 
         self.editor = QPlainTextEdit()
         self.editor.setAccessibleName("The list as text")
@@ -64,12 +59,11 @@ class PasteDialog(QDialog):
         self._show_game(game or DEFAULT_GAME)
         self.title = label(role="heading", wrap=True)
         self.verdict = label(wrap=True)
-        self.units = table("What was understood", ("Count", "Name", "Profile", "Points"), (56, 140, 0, 58))
-        self.remarks = sentences("Lines to look at")
-        self.remarks.setFixedHeight(150)
-        self.fix = button("Use suggestion", self._use_suggestion, "auto-fix")
+        self.table = UnderstoodTable()
+        self.remarks = sentences("Worth knowing")
+        self.remarks.setFixedHeight(84)
         self.ok = button("Import", self.accept, primary=True)
-        self.footnote = label(role="muted")
+        self.footnote = label(role="muted", wrap=True)
         self._lay_out()
 
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -77,7 +71,10 @@ class PasteDialog(QDialog):
         self.editor.textChanged.connect(self._pause.start)
         self.game.activated.connect(self._choose_game)
         self.edition.activated.connect(lambda: self.read())
-        self.remarks.currentRowChanged.connect(lambda: self._show_remark())
+        # The table is filled afresh, which must wait until its editor or button has finished.
+        self.table.answered.connect(self._answer, Qt.ConnectionType.QueuedConnection)
+        self.table.refused.connect(self._refuse, Qt.ConnectionType.QueuedConnection)
+        self.table.line_chosen.connect(lambda number: self.editor.setTextCursor(self._line(number)))
         if path:
             self._open(path)
         else:
@@ -88,12 +85,11 @@ class PasteDialog(QDialog):
             self.game, self.edition, STRETCH, button("Open a file…", self._choose_file, "folder-open")
         )
         left = column(label("Your text", "heading"), self.editor, choices, grow=self.editor)
-        remarks = row(label("To look at", "heading"), STRETCH, self.fix)
-        right = column(self.title, self.verdict, self.units, remarks, self.remarks, grow=self.units)
+        right = column(self.title, self.verdict, self.table, self.remarks, grow=self.table)
         sides = row(left, right, spacing=16)
-        sides.setStretch(0, 4)
-        sides.setStretch(1, 5)
-        ending = row(self.footnote, STRETCH, button("Cancel", self.reject), self.ok)
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 3)
+        ending = row(self.footnote, button("Cancel", self.reject), self.ok, grow=self.footnote)
         self.setLayout(column(sides, ending, grow=sides, spacing=12))
 
     def read(self) -> None:
@@ -103,10 +99,9 @@ class PasteDialog(QDialog):
         if not text.strip():
             self._show(None)
             return
-        if not self._game_chosen:
-            self._show_game(likeliest_game(text, self.game.currentData()))
         try:
-            self._show(read_pasted(text, self.game.currentData(), self._edition()))
+            self._find_game(text)
+            self._show(read_pasted(text, self.game.currentData(), self._edition(), self._answers))
         except ListbuilderError as error:
             self._show(None, error)
 
@@ -114,17 +109,40 @@ class PasteDialog(QDialog):
         """Import what is on show. Text that has changed since is shown first."""
         if self._pause.isActive():
             self.read()
-            if self._typed is None or self._typed.odd:
+            if self._typed is None or self._typed.doubts:
                 return
         if self._typed:
-            self.force = with_odd_lines_noted(self._typed)
+            self.force = self._typed.force
             super().accept()
+
+    def _answer(self, passage: Passage, reading: Reading | None) -> None:
+        if reading is None:
+            self._answers.pop(passage.key, None)
+        else:
+            self._answers[passage.key] = reading
+        self.read()
+        self.table.setFocus()
+
+    def _refuse(self, cause: str) -> None:
+        self.read()
+        say(self.footnote, f"Not changed. {cause}", "bad")
+
+    def _find_game(self, text: str) -> None:
+        games = [] if self._game_chosen else games_of(text, self.game.currentData())
+        others = listed((rulebook(game).title for game in games[1:]), "or")
+        self._game_notices = (
+            (f"This could also be for {others}. Choose the game below the text.",) if others else ()
+        )
+        if games:
+            self._show_game(games[0])
 
     def _edition(self) -> str:
         return str(self.edition.currentData()) if self.edition.currentIndex() > 0 else ""
 
     def _show_game(self, game_id: str) -> None:
         editions = rulebook(game_id).editions
+        if game_id != self.game.currentData():
+            self._answers.clear()
         self.game.setCurrentIndex(self.game.findData(game_id))
         if [self.edition.itemData(index) for index in range(self.edition.count())] != list(editions):
             self.edition.clear()
@@ -134,6 +152,7 @@ class PasteDialog(QDialog):
 
     def _choose_game(self) -> None:
         self._game_chosen = True
+        self._answers.clear()
         self._show_game(self.game.currentData())
         self.read()
 
@@ -143,110 +162,89 @@ class PasteDialog(QDialog):
 
     def _open(self, path: Path) -> None:
         try:
-            content = read_text(path)
+            texts = texts_in(path)
         except ListbuilderError as error:
             self._show(None, error)
             return
-        self._file_notices = content.notices
-        self._set_text(content.text)
+        names = list(texts)[:_MOST_SHEETS]
+        question = "Several sheets hold units. Which is the list?"
+        chosen = prompts.ask(self, "Import a list", question, names) if len(names) > 1 else 0
+        if chosen is not None:
+            self._file_notices = texts[names[chosen]].notices
+            self._set_text(texts[names[chosen]].text)
 
     def _set_text(self, text: str) -> None:
-        if len(text) > MOST_TEXT_CHARACTERS:
-            self._show(
-                None, ListbuilderError(f"the text is over the limit of {MOST_TEXT_CHARACTERS:,} characters")
-            )
+        try:
+            lines = lines_of(text)
+        except ListbuilderError as error:
+            self._show(None, error)
             return
-        self.editor.setPlainText("\n".join(lines_of(text)))  # The editor's lines are then the reader's.
+        self._answers.clear()
+        self.editor.setPlainText("\n".join(line.typed for line in lines))  # Its lines are then the reader's.
         self.read()
 
     def _show(self, typed: Typed | None, error: ListbuilderError | None = None) -> None:
         self._typed = typed
-        self.units.clear()
+        self.table.show_typed(typed)
         self.remarks.clear()
-        odd = typed.odd if typed else ()
-        for line in odd:
-            self._remark(f"Line {line.number}: {line.cause}", "alert-circle", "bad").setData(_ODD, line)
+        doubts = typed.doubts if typed else []
         if error:
             self._remark(
-                str(error)[:1].upper() + str(error)[1:] if not error.file else str(error),
-                "alert-circle",
-                "bad",
+                str(error) if error.file else str(error)[:1].upper() + str(error)[1:], "alert-circle", "bad"
             )
         if typed:
             self._show_list(typed)
         else:
             self.title.setText("What we understood")
             say(self.verdict, "This cannot be read as a list." if error else "Nothing yet.", "muted")
-        self.ok.setEnabled(typed is not None and bool(typed.force.roster.units or not odd))
-        self.ok.setText(f"Import without {counted(len(odd), 'line')}" if odd else "Import")
-        self.footnote.setText("Lines that are left out are kept in the list's notes." if odd else "")
-        self._highlight([line.number for line in odd] + ([error.line] if error and error.line else []))
-        self._offer_fix()
+        self.remarks.setVisible(self.remarks.count() > 0)
+        self.ok.setEnabled(typed is not None and bool(typed.force.roster.units or not doubts))
+        self.ok.setText(f"Import without {counted(len(doubts), 'line')}" if doubts else "Import")
+        say(self.footnote, _HOW_TO_EDIT if typed and typed.passages else "", "muted")
+        self._highlight(typed, error)
 
     def _show_list(self, typed: Typed) -> None:
         force = typed.force
-        self.title.setText(f"{force.name[:80]} ({game_and_edition(force)})")
-        say_verdict(self.verdict, force)
-        for unit in force.roster.units:
-            cells = [
-                str(unit.count),
-                force.unit_name(unit),
-                profile(force, unit),
-                str(force.lists.cost(unit) * unit.count),
-            ]
-            item = QTreeWidgetItem(self.units, cells)
-            item.setIcon(1, icon(force.emblem(unit)))
-            for index in (1, 2):
-                item.setToolTip(index, tip(cells[index]))
+        self._show_game(force.game.id)
+        self.title.setText(f"{shortened(force.name, 80)} ({game_and_edition(force)})")
+        if typed.doubts:
+            questions = counted(len(typed.doubts), "question")
+            say(self.verdict, f"{questions} to answer. Choose in the table, or mend the text.", "warn")
+        else:
+            say_verdict(self.verdict, force)
+            for check in force.verdict.problems:
+                self._remark(check.message, "close-circle-outline", "warn")
         rules = [f"House rule: {rule}" for rule in force.rules.house_rules]
-        for notice in (*self._file_notices, *typed.notices, *force.verdict.warnings, *rules):
+        warnings = () if typed.doubts else force.verdict.warnings
+        for notice in (*self._game_notices, *self._file_notices, *typed.notices, *warnings, *rules):
             self._remark(notice, "information-outline", "muted")
-        for check in () if typed.odd else force.verdict.problems:
-            self._remark(check.message, "close-circle-outline", "warn")
-        if not self.remarks.count():
-            self._remark("Every line was understood.", "check-circle-outline", "good")
 
-    def _remark(self, text: str, emblem: str, role: str) -> QListWidgetItem:
-        return QListWidgetItem(icon(emblem, role), text, self.remarks)
+    def _remark(self, text: str, emblem: str, role: str) -> None:
+        QListWidgetItem(icon(emblem, role), text, self.remarks)
 
-    def _highlight(self, numbers: list[int]) -> None:
+    def _highlight(self, typed: Typed | None, error: ListbuilderError | None) -> None:
+        """Lines in doubt get the table's colour, and those that are left out fade."""
         selections = []
-        for number in numbers:
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor = self._line(number)
-            selection.format.setBackground(QColor(colours().bad_ground))
-            selection.format.setUnderlineColor(QColor(colours().bad))
-            selection.format.setProperty(QTextFormat.Property.TextUnderlineStyle, 1)
-            selections.append(selection)
+        for passage in (*typed.doubts, *typed.left_out) if typed else ():
+            selections.append(self._selection(passage.number, passage.last))
+            if passage.chosen:
+                selections[-1].format.setForeground(QColor(colours().muted))
+            else:
+                selections[-1].format.setBackground(doubt_ground())
+        if error and error.line:
+            selections.append(self._selection(error.line, error.line))
+            selections[-1].format.setBackground(QColor(colours().bad_ground))
         self.editor.setExtraSelections(selections)
 
-    def _line(self, number: int) -> QTextCursor:
-        cursor = QTextCursor(self.editor.document())
-        cursor.movePosition(QTextCursor.MoveOperation.NextBlock, n=number - 1)
+    def _selection(self, first: int, last: int) -> QTextEdit.ExtraSelection:
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor = self._line(first, last)
+        return selection
+
+    def _line(self, first: int, last: int = 0) -> QTextCursor:
+        cursor = QTextCursor(self.editor.document().findBlockByNumber(first - 1))
+        cursor.movePosition(
+            QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.KeepAnchor, max(last - first, 0)
+        )
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
         return cursor
-
-    def _chosen(self) -> OddLine | None:
-        item = self.remarks.currentItem()
-        return item.data(_ODD) if item else None
-
-    def _fixable(self) -> OddLine | None:
-        """The chosen line if it has a suggestion, or else the first that has."""
-        lines = [self._chosen(), *(self._typed.odd if self._typed else ())]
-        return next((line for line in lines if line and line.fixed), None)
-
-    def _offer_fix(self) -> None:
-        line = self._fixable()
-        self.fix.setEnabled(line is not None)
-        self.fix.setText(f"Use suggestion for line {line.number}" if line else "Use suggestion")
-        self.fix.setToolTip(tip(line.fixed if line else ""))
-
-    def _show_remark(self) -> None:
-        if line := self._chosen():
-            self.editor.setTextCursor(self._line(line.number))
-        self._offer_fix()
-
-    def _use_suggestion(self) -> None:
-        if (line := self._fixable()) and not self._pause.isActive():
-            self._line(line.number).insertText(line.fixed)
-        self.read()

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QLabel, QListWidget, QTreeWidget
 
 from listbuilder.core.force import Force
+from listbuilder.gui.kit.theme import colours
 from listbuilder.gui.kit.widgets import set_role
 
 RULES_FILES = "Rules files (*.yaml *.yml);;All files (*)"
@@ -39,6 +41,13 @@ def sentences(name: str) -> QListWidget:
     made.setTextElideMode(Qt.TextElideMode.ElideNone)
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return made
+
+
+def doubt_ground() -> QColor:
+    """The background of what the player is asked about."""
+    tint = QColor(colours().warn)
+    tint.setAlpha(36)
+    return tint
 
 
 def say(line: QLabel, text: str, role: str) -> None:

@@ -21,7 +21,7 @@ class Command(Enum):
     PASTE = auto()
     COPY_TEXT = auto()
     COPY_MARKDOWN = auto()
-    COPY_CSV = auto()
+    COPY_CELLS = auto()
     COPY_CODE = auto()
     DETAILS = auto()
     HOUSE_RULES = auto()

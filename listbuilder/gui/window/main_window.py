@@ -132,7 +132,7 @@ class MainWindow(QMainWindow):
         copy = partial(self._command, menu.addMenu("&Copy the List As"))
         copy(Command.COPY_TEXT, "Plain &Text", partial(self.tools.copy_as, "text"), "", "Ctrl+Shift+C")
         copy(Command.COPY_MARKDOWN, "&Markdown", partial(self.tools.copy_as, "markdown"))
-        copy(Command.COPY_CSV, "&CSV", partial(self.tools.copy_as, "csv"))
+        copy(Command.COPY_CELLS, "&Cells for a Spreadsheet", partial(self.tools.copy_as, "cells"))
         copy(Command.COPY_CODE, "&Share Code", partial(self.tools.copy_as, "code"))
         menu.addSeparator()
         fixed = len(menu.actions())

@@ -127,6 +127,10 @@ class Phrases(Generic[T]):
                 return Found(meanings, end, keys not in self._exact)
         return None
 
+    def among(self, words: Sequence[Word]) -> bool:
+        """Whether a name starts at any of these words."""
+        return any(self.at(words, at) for at in range(len(words)))
+
     def whole(self, text: str) -> list[T]:
         """What the text means, if all of it is one name."""
         keys = _keys(text)

@@ -14,16 +14,20 @@ from typing import Any
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
-from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, value_of
+from listbuilder.core.forms import Field, Flag, Group, Number, PickMany
 from listbuilder.core.roster import Unit, Values
 from listbuilder.storage.games import Registry, Setting
 from listbuilder.storage.saving import heading_data, unit_data
-from listbuilder.storage.typed.facts import Facts, total_of
-from listbuilder.storage.typed.reader import is_plain_line, read_typed
+from listbuilder.storage.typed.facts import Facts
+from listbuilder.storage.typed.phrases import phrase
+from listbuilder.storage.typed.reader import is_plain_line, read_exactly
+from listbuilder.storage.typed.readings import Reading, Trust
 from listbuilder.storage.typed.rows import guarded, rows_of
 from listbuilder.storage.typed.table import TableReader
+from listbuilder.storage.typed.totals import stated_in
 from listbuilder.storage.typed.traits import NotUnderstood
 from listbuilder.storage.typed.unit_line import UnitReader
+from listbuilder.storage.typed.wrapping import lines_of
 from listbuilder.storage.yaml_text import one_line
 
 Fact = tuple[str, str]
@@ -35,7 +39,7 @@ _MARKUP = re.compile(r"[\\`*_<|~]|\](?=[(\[])|&(?=#?\w+;)")
 
 def as_text(force: Force, games: Registry) -> str:
     """A line for each fact and unit."""
-    reader = UnitReader(force)
+    reader = UnitReader(force, exact=True)
     facts = _facts(force, games, _text_facts)
     units = "\n".join(_unit_line(reader, unit) for unit in force.roster.units)
     return "\n\n".join(filter(None, [facts, units, f"Total: {_total(force)}"])) + "\n"
@@ -48,21 +52,25 @@ def as_markdown(force: Force, games: Registry) -> str:
     return f"{_facts(force, games, _markdown_facts)}\n\n{table}\n\n**Total:** {_total(force)}\n"
 
 
-def as_csv(force: Force, games: Registry) -> str:
+def as_csv(force: Force, games: Registry, delimiter: str = ",") -> str:
     """The table first, so that any program finds its header, and the facts below a gap."""
-    rows = _table(force, _csv_row)
-    facts = _facts(force, games, _csv_facts, rows[0] + "\r\n\r\n")
-    return "\r\n".join([*rows, "", facts, _csv_row([f"Total: {_total(force)}"]), ""])
+    write = partial(_csv_row, delimiter=delimiter)
+    rows = _table(force, write)
+    facts = _facts(force, games, partial(_csv_facts, write), rows[0] + "\r\n\r\n")
+    return "\r\n".join([*rows, "", facts, write([f"Total: {_total(force)}"]), ""])
 
 
-def profile(force: Force, unit: Unit) -> str:
-    """The unit's kind and all that it has: what was stated, then what is usual."""
-    fields = sorted(force.lists.unit_form(force.roster, unit), key=lambda field: field.key not in unit.values)
-    return ", ".join(_phrase(f, value) for f in fields if (value := value_of(f, unit.values)))
+def as_cells(force: Force, games: Registry) -> str:
+    """The same with tabs, which is what a spreadsheet takes from the clipboard."""
+    return as_csv(force, games, "\t")
 
 
 def _total(force: Force) -> str:
     return f"{force.verdict.points} of {force.verdict.limit} points. {force.verdict.headline}."
+
+
+def _is_just(unit: Unit, readings: list[Reading]) -> bool:
+    return [(reading.units, reading.trust) for reading in readings] == [((unit,), Trust.PLAIN)]
 
 
 def _in_words(keys: Sequence[str], reads_back: Callable[[list[str]], bool]) -> list[str]:
@@ -95,10 +103,14 @@ def _facts(force: Force, games: Registry, write: Callable[[list[Fact]], str], ab
 
     def reads_back(said: list[str]) -> bool:
         try:
-            typed = read_typed(above + written(said), Setting(games))
+            typed = read_exactly(above + written(said), Setting(games))
         except ListbuilderError:
             return False
-        return not typed.odd and typed.force.roster == replace(force.roster, units=())
+        return (
+            is_plain_line(written(said))
+            and not typed.doubts
+            and typed.force.roster == replace(force.roster, units=())
+        )
 
     keys = [key for key in ("name", *_LABELS, *fields, "rules") if key in data]
     title = ""
@@ -118,8 +130,8 @@ def _markdown_facts(facts: list[Fact]) -> str:
     return "\n".join(lines)
 
 
-def _csv_facts(facts: list[Fact]) -> str:
-    return "\r\n".join(_csv_row([f"{label or 'List'}: {value}"]) for label, value in facts)
+def _csv_facts(write: Callable[[Sequence[str]], str], facts: list[Fact]) -> str:
+    return "\r\n".join(write([f"{label or 'List'}: {value}"]) for label, value in facts)
 
 
 def _escaped(text: str) -> str:
@@ -133,9 +145,9 @@ def _markdown_row(cells: Sequence[str]) -> str:
     return f"| {' | '.join(map(_escaped, cells))} |"
 
 
-def _csv_row(cells: Sequence[str]) -> str:
+def _csv_row(cells: Sequence[str], delimiter: str) -> str:
     stream = io.StringIO()
-    csv.writer(stream).writerow(map(guarded, cells))
+    csv.writer(stream, delimiter=delimiter).writerow(map(guarded, cells))
     return stream.getvalue().removesuffix("\r\n")
 
 
@@ -151,28 +163,11 @@ def _stated(force: Force, unit: Unit) -> tuple[Unit, dict[str, Field]]:
     return unit, {field.key: field for field in form if field.key in unit.values}
 
 
-def _phrase(field: Field, value: Any) -> str:
-    if isinstance(field, Number):
-        return f"{field.label} {value}"
-    if isinstance(field, Flag):
-        return field.label if value else f"no {field.label}"
-    if isinstance(field, PickMany | Group) and not value:
-        return f"no {field.label}"
-    if isinstance(field, Group):
-        return ", ".join(_group_row(field, row) for row in value)
-    return ", ".join(map(str, value)) if isinstance(field, PickMany) else str(value)
-
-
-def _group_row(group: Group, row: Values) -> str:
-    first, *others = [_phrase(field, row[field.key]) for field in group.fields if field.key in row] or [""]
-    return f"{first} ({', '.join(others)})" if others else first
-
-
 def _cell(field: Field, value: Any) -> str:
     if isinstance(field, Flag):
         return "yes" if value else "no"
     if isinstance(field, PickMany | Group):
-        return _phrase(field, value) if value else "none"
+        return phrase(field, value) if value else "none"
     return str(value)
 
 
@@ -184,19 +179,21 @@ def _unit_line(reader: UnitReader, whole: Unit) -> str:
     def written(said: list[str], name: str = unit.name) -> str:
         rest = {k: v for k, v in data.items() if k not in (*said, "count", force.game.kind_key)}
         count = f"{unit.count} x " if unit.count > 1 else ""
-        phrases = [force.kind(unit), *(_phrase(fields[key], data[key]) for key in said if key in fields)]
+        phrases = [force.kind(unit), *(phrase(fields[key], data[key]) for key in said if key in fields)]
         phrases += ["unnamed"] * (not unit.name)
         label = f"{name}: " if "name" in said and name != force.kind(unit) else ""
         return f"{count}{label}{', '.join(phrases)}{f' {one_line(rest)}' * bool(rest)}"
 
     def reads_back(said: list[str], name: str = unit.name) -> bool:
         line = written(said, name)
-        rows, header = rows_of(line) if line.isprintable() and is_plain_line(line) else ([], None)
         try:
+            rows, header = (
+                rows_of(lines_of(line)) if line.isprintable() and is_plain_line(line) else ([], None)
+            )
             if header or not rows or Facts().take(rows[0]) or Facts().take_field(rows[0], force):
                 return False
-            return total_of(rows[0]) is None and line[0] != "(" and reader.units(rows[0].text) == [unit]
-        except NotUnderstood:
+            return not stated_in(rows[0]) and line[0] != "(" and _is_just(unit, reader.readings(rows[0].text))
+        except (NotUnderstood, ListbuilderError):
             return False
 
     keys = ["name"] * bool(unit.name) + list(fields)
@@ -215,8 +212,8 @@ def _table(force: Force, write: Callable[[Sequence[str]], str]) -> list[str]:
     titles |= {key: field.label for _, fields in stated for key, field in fields.items()}
     titles |= {"": "Points"} | ({"notes": "Notes"} if any(unit.notes for unit, _ in stated) else {})
     header = write([*titles.values(), "Details"])
-    reader = UnitReader(force)
-    table = TableReader(reader, rows_of(header)[0][0], ())
+    reader = UnitReader(force, exact=True)
+    table = TableReader(reader, rows_of(lines_of(header))[0][0], ())
     rows = [
         _table_row(table, titles, unit, fields, lambda cells: f"{header}\n{write(cells)}")
         for unit, fields in stated
@@ -255,8 +252,8 @@ def _table_row(
     def reads_back(said: list[str]) -> bool:
         text = write(written(said))
         try:
-            rows = rows_of(text)[0]
-            return len(rows) == 2 and is_plain_line(text) and table.unit(rows[1]) == unit
+            rows = rows_of(lines_of(text))[0]
+            return len(rows) == 2 and is_plain_line(text) and _is_just(unit, table.readings(rows[1]))
         except (NotUnderstood, ListbuilderError):
             return False
 

@@ -16,7 +16,7 @@ def test_an_organiser_checks_sorts_replies_and_prints(qtbot, player, data, tmp_p
     shutil.copy(data / "formats" / "rules-1.yaml", tmp_path / "rules.yaml")
     shutil.copy(data / "typed" / "chat.txt", tmp_path / "Bo.txt")
     shutil.copy(data / "typed" / "needs-asking.txt", tmp_path / "cy.txt")
-    (tmp_path / "al.txt").write_text("<b>Bots</b>\nMech M9")
+    (tmp_path / "al.txt").write_text("List: <b>Bots</b>\nMech M9")
     dialog = EventDialog(None)
     qtbot.addWidget(dialog)
     player.answers = [tmp_path / "rules.yaml", tmp_path, tmp_path / "table.pdf", tmp_path / "rosters.pdf"]

@@ -1,8 +1,11 @@
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from listbuilder.app.files import open_list
+from listbuilder.core.roster import Unit
 from listbuilder.gui.exchange.export import copy_as, export_file
 from listbuilder.gui.exchange.paste import PasteDialog
+from listbuilder.gui.exchange.understood import ACTION, COUNT, NAME, PROFILE
 
 
 def paste(qtbot, *arguments, **options):
@@ -15,15 +18,71 @@ def remarks(dialog):
     return [dialog.remarks.item(row).text() for row in range(dialog.remarks.count())]
 
 
-def test_odd_lines_are_shown_mended_or_kept_in_the_notes(qtbot, data):
+def cells(dialog, column):
+    items = (dialog.table.item(row, column) for row in range(dialog.table.rowCount()))
+    return [item.text() if item else "" for item in items]
+
+
+def press(qtbot, dialog, row):
+    with qtbot.waitSignal(dialog.table.model().rowsInserted):
+        dialog.table.cellWidget(row, ACTION).click()
+
+
+def edit(qtbot, dialog, row, column, text):
+    dialog.table.editItem(dialog.table.item(row, column))
+    editor = dialog.table.indexWidget(dialog.table.model().index(row, column))
+    editor.selectAll()
+    qtbot.keyClicks(editor, text)
+    with qtbot.waitSignal(dialog.table.model().rowsInserted):
+        qtbot.keyClick(editor, Qt.Key.Key_Return)
+
+
+def test_a_doubt_has_its_choices_on_the_rows_and_what_is_left_out_is_in_no_notes(qtbot, data):
     dialog = paste(qtbot, path=data / "typed" / "needs-asking.txt")
-    assert remarks(dialog)[0] == "Line 3: Monstr: did you mean Monster?"
-    assert (dialog.units.topLevelItemCount(), dialog.ok.text()) == (2, "Import without 2 lines")
-    dialog.fix.click()
-    assert (dialog.units.topLevelItem(1).text(2), dialog.fix.isEnabled()) == ("Monster, Might 6", False)
+    assert cells(dialog, COUNT)[1:4] == ["Monstr: did you mean Monster?", "1", "Leave it out"]
+    assert dialog.ok.text() == "Import without 2 lines"
+    press(qtbot, dialog, 2)
+    assert (cells(dialog, PROFILE)[1], dialog.ok.text()) == ("Monster, Might 6", "Import without 1 line")
     dialog.ok.click()
-    assert dialog.force.verdict.points == 20
-    assert dialog.force.roster.notes == "Not imported: bring the big hill on Thursday"
+    assert (dialog.force.verdict.points, dialog.force.roster.notes) == (20, "")
+
+
+def test_an_answer_outlasts_changes_to_the_text_and_can_be_undone(qtbot, data):
+    dialog = paste(qtbot, path=data / "pasted" / "figures-as-count.txt")
+    press(qtbot, dialog, 2)
+    dialog.editor.setPlainText(f"Hi all,\n{dialog.editor.toPlainText()}")
+    dialog.read()
+    assert cells(dialog, COUNT) == ["Left out (talk): Hi all,", "12", "1"]
+    press(qtbot, dialog, 1)
+    assert dialog.ok.text() == "Import without 1 line"
+
+
+def test_the_table_is_edited_in_place(qtbot):
+    dialog = paste(qtbot, "Warrior M5 {notes: painted}\nMonster M6\n2 x Soldier - 6\nTotal: 17")
+    dialog.show()
+    edit(qtbot, dialog, 0, PROFILE, "Mech M4 leader")
+    edit(qtbot, dialog, 0, NAME, "Korga")
+    edit(qtbot, dialog, 2, COUNT, "4")
+    edit(qtbot, dialog, 1, COUNT, "0")
+    assert dialog.force is None
+    dialog.ok.click()
+    assert dialog.force.roster.units == (
+        Unit("Korga", {"class": "Mech", "might": 4, "leader": True}, notes="painted"),
+        Unit("Soldier", {"class": "Soldier", "might": 3}, 4),
+    )
+
+
+def test_an_edit_that_is_not_understood_changes_nothing(qtbot):
+    dialog = paste(qtbot, "Warrior M5")
+    dialog.show()
+    edit(qtbot, dialog, 0, PROFILE, "Monstr M5")
+    assert cells(dialog, PROFILE) == ["Warrior, Might 5"]
+    assert "did you mean Monster?" in dialog.footnote.text()
+
+
+def test_a_workbook_with_two_lists_asks_which(qtbot, data, player):
+    player.answers = [1]
+    assert cells(paste(qtbot, path=data / "sheets" / "two-lists.xlsx"), PROFILE) == ["Mech, Might 9"]
 
 
 def test_typing_is_read_and_finds_its_game(qtbot):

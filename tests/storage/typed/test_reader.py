@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from listbuilder.app.exchange import likeliest_game, read_pasted, with_odd_lines_noted
 from listbuilder.app.files import open_list, read_unit
+from listbuilder.app.importing import games_of, read_pasted
 from listbuilder.app.registry import GAME_IDS, new_force
 from listbuilder.core.errors import ListbuilderError
+from listbuilder.storage.typed.phrases import choices
 
 HILL_TRIBE = [("Warrior", 5, True), ("Monster", 6, False), *[("Soldier", 3, False)] * 3]
 
@@ -13,6 +14,10 @@ HILL_TRIBE = [("Warrior", 5, True), ("Monster", 6, False), *[("Soldier", 3, Fals
 def fighters(force):
     values = (miniature.unit.values for miniature in force.miniatures)
     return [(each["class"], each["might"], each.get("leader", False)) for each in values]
+
+
+def offered(typed):
+    return [(doubt.number, choices(typed.force, doubt.readings)) for doubt in typed.doubts]
 
 
 @pytest.mark.parametrize("name", ["chat.txt", "prose.txt", "spreadsheet.csv", "table.md"])
@@ -23,9 +28,8 @@ def test_each_typed_case_is_the_hill_tribe(data, name):
 
 def test_odd_lines_are_reported_by_number_with_a_suggestion(data):
     typed = read_pasted((data / "typed" / "needs-asking.txt").read_text())
-    assert [(odd.number, odd.fixed) for odd in typed.odd] == [(3, "Ogre, Monster, M6"), (4, "")]
-    assert typed.odd[0].cause == "Monstr: did you mean Monster?"
-    assert "bring the big hill on Thursday" in with_odd_lines_noted(typed).roster.notes
+    assert offered(typed) == [(3, ['1 x "Ogre": Monster, Might 6']), (4, [])]
+    assert typed.doubts[0].doubt == "Monstr: did you mean Monster?"
 
 
 @pytest.mark.parametrize(
@@ -61,7 +65,7 @@ def test_odd_lines_are_reported_by_number_with_a_suggestion(data):
 )
 def test_other_ways_to_type_the_hill_tribe(text):
     typed = read_pasted(text)
-    assert (typed.odd, fighters(typed.force)) == ((), HILL_TRIBE)
+    assert (typed.doubts, fighters(typed.force)) == ([], HILL_TRIBE)
 
 
 @pytest.mark.parametrize(
@@ -115,15 +119,15 @@ def test_names_are_not_mistaken_for_anything_else(line, name, count):
 def test_what_would_be_a_guess_is_asked(line, cause):
     typed = read_pasted(f"Tribe\n{line}")
     assert not typed.force.roster.units
-    assert [odd.number for odd in typed.odd] == [2]
-    assert cause in typed.odd[0].cause
+    assert [odd.number for odd in typed.doubts] == [2]
+    assert cause in typed.doubts[0].doubt
 
 
 @pytest.mark.parametrize(
     "line", ["Ogre, Monstr, M6", "Chief, Warrior", "Wizard M5", "2 x Goblin", "Wizard, 5"]
 )
 def test_a_faulty_first_line_is_not_taken_for_the_title(line):
-    assert [odd.number for odd in read_pasted(f"{line}\nSoldier M3").odd] == [1]
+    assert [odd.number for odd in read_pasted(f"{line}\nSoldier M3").doubts] == [1]
 
 
 @pytest.mark.parametrize(
@@ -133,12 +137,12 @@ def test_a_faulty_first_line_is_not_taken_for_the_title(line):
         ("The Beasts of Gor (30 pts)", "The Beasts of Gor", 30),
         ("=== Sky-men, 1,000 points ===", "Sky-men", 1000),
         ("Warband: 7th Company", "7th Company", None),
-        ("Tribe 18/25 pts", "Tribe", 25),
+        ("Tribe 3/25 pts", "Tribe", 25),
     ],
 )
 def test_a_title_gives_name_and_limit(line, name, points):
     typed = read_pasted(f"{line}\nSoldier M3")
-    assert (typed.force.roster.name, typed.force.roster.points, typed.odd) == (name, points, ())
+    assert (typed.force.roster.name, typed.force.roster.points, typed.doubts) == (name, points, [])
 
 
 def test_a_stated_total_is_compared_and_not_trusted():
@@ -154,12 +158,12 @@ def test_a_unit_is_never_silently_taken_for_a_total_or_a_fact():
         "Captain",
         "Sum 41",
     ]
-    assert typed.notices == ("Line 3: “Soldier M3” was read as the player.",)
+    assert typed.notices == ("Line 3: “Soldier M3” was read as the list's player.",)
 
 
-def test_a_limit_that_may_be_a_total_is_pointed_out():
-    assert read_pasted("Mech M23\nPoints: 23").notices == (
-        "Line 2 sets the points limit to 23. The standard is 20.",
+def test_a_limit_that_is_not_the_standard_is_pointed_out():
+    assert read_pasted("Mech M23\nPoints: 25").notices == (
+        "Line 2 sets the points limit to 25. The standard is 20.",
     )
 
 
@@ -171,10 +175,10 @@ def test_an_unknown_column_is_kept_and_flagged():
 
 def test_rows_after_a_cell_of_several_lines_keep_their_numbers():
     typed = read_pasted(
-        'Name,Class,Might,Notes\nA,Warrior,5,"one\ntwo"\nB,Monstr,6,\nC,Mech,x,\nD, Jr,Mech,2,hi'
+        'Name,Class,Might,Notes\nA,Warrior,5,"one\ntwo"\nB,Monstr,6,\nC,Mech,x,\nD,Mech,2,hi, there'
     )
     assert typed.force.roster.units[0].notes == "one\ntwo"
-    assert [(odd.number, odd.fixed) for odd in typed.odd] == [(4, "B,Monster,6,"), (5, ""), (6, "")]
+    assert offered(typed) == [(4, ['1 x "B": Monster, Might 6']), (5, []), (6, [])]
 
 
 @pytest.mark.parametrize(
@@ -233,7 +237,7 @@ def test_other_encodings(opened, encoding, name):
 def test_the_other_games_lines(game, line, count, values):
     unit = read_unit(new_force(game), line)
     assert (unit.count, unit.values) == (count, values)
-    assert likeliest_game(line, "ssusr") == game
+    assert games_of(line) == [game]
 
 
 @pytest.mark.parametrize(
@@ -247,7 +251,7 @@ def test_the_other_games_lines(game, line, count, values):
     ],
 )
 def test_the_other_games_near_misses(line, cause):
-    assert cause in read_pasted(f"Force\n{line}", "fubar-vsf").odd[0].cause
+    assert cause in read_pasted(f"Force\n{line}", "fubar-vsf").doubts[0].doubt
 
 
 PIECES = [
@@ -283,13 +287,13 @@ def test_any_text_is_read_or_refused(pieces, game):
         assert error.cause
     else:
         assert typed.force.verdict.points >= 0
-        assert all(odd.text in text for odd in typed.odd)
+        assert all(odd.text in text for odd in typed.doubts)
 
 
 @given(st.lists(st.sampled_from(["Warrior M5", "2 Mechs M4", "Ogre, Monstr, M6", "see you"]), min_size=1))
-def test_every_line_becomes_a_unit_or_an_odd_line(lines):
-    typed = read_pasted("\n".join(["Title", *lines[:20]]))
-    assert len(typed.force.roster.units) + len(typed.odd) == len(lines[:20])
+def test_every_line_becomes_a_unit_or_a_doubt_or_is_shown_as_left_out(lines):
+    typed = read_pasted("\n".join(["Title", *lines[:20], "Drone M1"]))
+    assert len(typed.force.roster.units) + len(typed.doubts) + len(typed.left_out) == len(lines[:20]) + 1
 
 
 @pytest.mark.parametrize(("title", "spare"), [("Status", ",,,FALSE,0,checked"), ("Remarks", ",,,,,checked")])
@@ -297,7 +301,7 @@ def test_what_a_spreadsheet_fills_down_past_the_units_is_left_out_with_a_notice(
     rows = [f"Name,Class,Might,Leader,Points,{title}", "Al,Mech,5,TRUE,5,checked", spare, spare]
     read = opened("\n".join(rows), "list.csv")
     assert [unit.name for unit in read.force.roster.units] == ["Al"]
-    assert read.notices == ("Left out: 2 rows with no class, from line 3.",)
+    assert read.notices == ("Left out: lines 3 to 4 (no class).",)
 
 
 def test_a_row_with_a_name_and_no_class_is_still_asked_about(refusal):

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from listbuilder.app.exchange import KINDS, exported, read_pasted
+from listbuilder.app.exchange import KINDS, exported
 from listbuilder.app.files import open_list, plain_text
+from listbuilder.app.importing import read_pasted
 from listbuilder.app.registry import GAME_IDS, force_of
 from listbuilder.app.samples import samples_of
 from listbuilder.core.roster import Photo, Roster, Unit
@@ -56,6 +57,18 @@ AWKWARD = [
         "(a",
         "",
     ),
+    *(
+        "Archers 3x",
+        "~~a~~",
+        "// a",
+        "[3:15 PM]",
+        "Thanks,",
+        "maybe",
+        "General",
+        "HMG",
+        "> a",
+        "Sent from my phone",
+    ),
 ]
 texts = st.sampled_from(AWKWARD) | st.text(max_size=12)
 
@@ -68,7 +81,7 @@ def warband(name, notes="", extra=None):
 
 def assert_reads_back(force, kind):
     typed = read_pasted(exported(force, kind).text)
-    assert (typed.force.roster, typed.odd, typed.notices) == (force.roster, (), ())
+    assert (typed.force.roster, typed.doubts, typed.notices) == (force.roster, [], ())
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -100,6 +113,12 @@ def test_house_rules_unknown_things_and_empty_lists_read_back(kind):
     roster = Roster("ssusr", "2024-07", units=units, rules=rules, values={"club": {"table": [1, 2]}})
     assert_reads_back(force_of(roster), kind)
     assert_reads_back(force_of(replace(roster, units=())), kind)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_text_of_a_rosters_qr_code_reads_back(game):
+    force = open_list(samples_of(game)[0].path).force
+    assert read_pasted(plain_text(force).replace(": ", " = ")).complete().force.roster == force.roster
 
 
 def test_plain_text_is_in_a_players_words(data):

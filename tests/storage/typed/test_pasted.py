@@ -1,0 +1,81 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from listbuilder.app.event import read_entry
+from listbuilder.app.importing import games_of, read_pasted, texts_in
+
+PASTED = Path(__file__).parents[2] / "data" / "pasted"
+EXPECTED = json.loads((PASTED / "expected.json").read_text(encoding="utf-8"))
+ASKED = {"figures-as-count.txt", "fubar-blog-wording.txt", "row-number-as-count.csv", "weapon-multiplier.txt"}
+
+
+def units(force):
+    return [
+        {"kind": force.kind(unit), "count": unit.count}
+        | {k: v for k, v in unit.values.items() if k in ("might", "leader")}
+        for unit in force.roster.units
+    ]
+
+
+def text_of(name):
+    (content,) = texts_in(PASTED / name).values()
+    return content.text
+
+
+@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - ASKED))
+def test_a_case_is_read_rightly_by_the_window_and_the_event_checker(name):
+    expected, text = EXPECTED[name], text_of(name)
+    typed = read_pasted(text, *games_of(text)[:1])
+    assert (typed.force.game.id, units(typed.force), typed.doubts) == (
+        expected["game"],
+        expected["units"],
+        [],
+    )
+    assert typed.force.verdict.limit == typed.force.rules.data.points
+    assert typed.force.roster.notes == ""
+    assert read_entry(PASTED / name).force.roster == typed.force.roster
+
+
+@pytest.mark.parametrize("name", sorted(ASKED))
+def test_an_unclear_case_is_asked_about_and_its_first_choices_are_right(name):
+    expected, text = EXPECTED[name], text_of(name)
+    doubts = read_pasted(text, expected["game"]).doubts
+    assert expected["may_ask"]
+    assert read_entry(PASTED / name, expected["game"]).error.line == doubts[0].number
+    typed = read_pasted(text, expected["game"], answers={doubt.key: doubt.readings[0] for doubt in doubts})
+    assert (units(typed.force), typed.doubts) == (expected["units"], [])
+
+
+def test_a_command_names_the_line_and_the_readings(command):
+    status, _, errors = command("check", PASTED / "figures-as-count.txt")
+    assert status == 2
+    assert errors.endswith(
+        "line 2: does the 12 count figures or whole units? It can be read as "
+        '“1 x "Fusiliers": Infantry Section, Green, Figures 12” or '
+        '“12 x "Fusiliers": Infantry Section, Green, Figures 8”.\n'
+    )
+
+
+def test_a_closing_total_does_not_make_an_illegal_list_legal(command):
+    status, output, _ = command("check", PASTED / "total-as-limit.txt")
+    assert (status, "209 of 200 points" in output) == (1, True)
+
+
+def test_what_is_left_out_is_said():
+    assert read_entry(PASTED / "struck-out-counted.txt").notices == (
+        "Left out: line 1 (a comment) and line 4 (a comment).",
+    )
+
+
+def test_a_list_that_fits_two_games_is_asked_about(refusal):
+    assert "FUBAR VSF or Irregular Space?" in refusal("2 x Walker", "list.txt").cause
+
+
+def test_one_answer_settles_the_lines_that_are_written_alike():
+    text = "1 Commander\n2 Infantry\n3 Cannon"
+    doubt = read_pasted(text, "damned").doubts[0]
+    for reading, counts in zip(doubt.readings, ([1, 2, 3], [1, 1, 1]), strict=True):
+        typed = read_pasted(text, "damned", answers={doubt.key: reading})
+        assert [unit.count for unit in typed.force.roster.units] == counts
