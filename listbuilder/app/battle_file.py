@@ -75,13 +75,6 @@ class _ListInBattle(YamlFile):
         return place if place and place[0] in _SHARED_KEYS else ("lists", self.number, *place)
 
 
-def is_battle(path: Path) -> bool:
-    """Whether a file says that it is a saved battle."""
-    with contextlib.suppress(ListbuilderError):
-        return _says_battle(read_yaml(path))
-    return False
-
-
 def open_battle(path: Path) -> SavedBattle:
     """Read a battle and play it again, as far as its answers are legal."""
     source = read_yaml(path)

@@ -8,6 +8,7 @@ from listbuilder.storage.limits import MOST_FILE_BYTES
 from listbuilder.storage.yaml_text import parse_yaml
 
 LIST = "a list"
+BATTLE = "a battle file"
 _RULES = "a rules file"
 _TEMPLATE = "a print template"
 _PDF = "a PDF"

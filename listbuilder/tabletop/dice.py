@@ -34,10 +34,6 @@ class Dice:
         self._rules.copy_from(other._rules)
         self.script = None if other.script is None else other.script.copy()
 
-    def roll(self, sides: i64 = 6) -> i64:
-        """One die, for the games that do not yet say who rolls it and why."""
-        return self.roll_die(0, "", sides)
-
     def roll_die(self, side: i64, why: str, sides: i64 = 6) -> i64:
         """One die that the rules ask a side for. `why` is a few fixed words, such as "Roll to hit"."""
         if self.tape is None and self.script is None:

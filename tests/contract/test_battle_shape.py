@@ -3,7 +3,6 @@
 from dataclasses import is_dataclass, replace
 from enum import Enum
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -45,8 +44,12 @@ MATCHUPS = {
     ),
 }
 # What only saves work. Any other attribute that a state can reach, unless it is private, is compared.
-CACHES = {path.stem: path.read_text().split() for path in (Path(__file__).parent / "caches").iterdir()}
-every_matchup = pytest.mark.parametrize("name", [n for n in MATCHUPS if n.startswith(tuple(CACHES))])
+CACHES = {
+    *("Fighter.steps", "Fighter.sighted", "Fighter.sighted_at", "Side.steps"),
+    *("Battlefield.reached", "Tile.from_south", "Tile.from_north", "Tile.search", "Tile.spent"),
+    *("Tile.previous", "Tile.forests", "Tile.living_walk", "Tile.undead_walk"),
+}
+every_matchup = pytest.mark.parametrize("name", MATCHUPS)
 
 
 def matchup_of(name, bots=("random", "random")):
@@ -66,7 +69,6 @@ def attributes(kind):
 
 def picture(battle):
     """All of a battle's state as plain values, found without the help of its own copying code."""
-    caches = {name for names in CACHES.values() for name in names}
     numbers, objects, pictures = {}, [], []
 
     def plain(value):
@@ -85,7 +87,7 @@ def picture(battle):
     for thing in objects:
         kind = type(thing).__name__
         names = sorted(getattr(thing, "__dict__", None) or attributes(type(thing)))
-        names = [name for name in names if name[0] != "_" and f"{kind}.{name}" not in caches]
+        names = [name for name in names if name[0] != "_" and f"{kind}.{name}" not in CACHES]
         pictures.append({f"{kind}.{name}": plain(getattr(thing, name)) for name in names})
     assert len(pictures) > 4
     return pictures

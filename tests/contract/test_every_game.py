@@ -1,8 +1,10 @@
 """What every registered game must do."""
 
+import contextlib
 import pickle
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -164,6 +166,19 @@ def test_an_empty_list_and_an_unknown_kind_are_flagged_and_get_a_message_from_th
         with pytest.raises(ListbuilderError):
             force.play.matchup(force.roster, sample.roster, BOTS[:2], {})
     assert any("hat" in warning for warning in force.verdict.warnings)
+
+
+@every_sample
+def test_a_sample_has_odds_that_can_harm_its_mirror_and_fights_it(sample):
+    force = open_list(sample.name).force
+    units, harmful = force.roster.units, 0
+    for attacker, target in product(units, units[-2:]):
+        with contextlib.suppress(ListbuilderError):  # A unit without a gun is refused a shot.
+            chances = force.play.odds(attacker, target, {}).outcomes["target"]
+            assert sum(chances.values()) == 1
+            harmful += max(chances.values()) < 1
+    assert harmful >= len(units) / 2
+    assert force.play.matchup(force.roster, force.roster, BOTS[:2], {}).prepare().fight(Dice(1), None).length
 
 
 @every_sample

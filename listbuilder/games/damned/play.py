@@ -100,7 +100,7 @@ class DamnedPlay(Play[DamnedData]):
             "A horde attacks the regiment's map, and sets up at random. Two regiments each bring the near "
             "half of their map; two hordes meet on open ground.",
             "Immunities are total: a force that cannot hurt an enemy can win only on points.",
-            "Units act in the order of their list, and the bots know where every enemy is.",
+            "The bots take their units in the order of the list, and know where every enemy is.",
             f"After {turns}, the side with the greater share of its points left wins.",
         ]
 

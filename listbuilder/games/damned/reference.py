@@ -99,8 +99,8 @@ def _battle(data: DamnedData) -> list[Block]:
         "Set-up": (
             f"The regiment builds its plan and takes its posts in its last {counted(board.ground, 'row')}. "
             f"A horde sets up in the first {counted(board.horde_ground, 'row')}; any that do not fit follow "
-            "as reinforcements. Two regiments each bring the near half of their map. Roll off for first "
-            "turn."
+            "as reinforcements. Two regiments each bring the near half of their map; of two hordes, the "
+            "winner of a roll-off sets up first. Roll off for first turn."
         ),
         "A side's turn": (
             "1. Reinforcements come on at its edge. 2. Medics heal. 3. Test morale. 4. Each unit either "

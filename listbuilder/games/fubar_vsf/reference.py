@@ -35,7 +35,7 @@ def sheet(rules: FubarRules) -> list[Block]:
         Text(
             "Set-up",
             f"A table {inches(plain.width)} by {inches(plain.depth)}; deploy within {inches(plain.deploy)} "
-            "of opposite long edges.",
+            "of opposite long edges. The winner of a roll-off deploys first.",
             Origin.HOUSE,
         ),
         Text(

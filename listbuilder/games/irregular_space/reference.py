@@ -69,7 +69,8 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "Set-up",
             f"Use a table {inches(data.table.size)} square, with cover and blocking terrain. Deploy within "
-            f"{inches(data.table.deploy)} of opposite edges, then roll off for side A. Measure between "
+            f"{inches(data.table.deploy)} of opposite edges, the winner of a roll-off first. Then roll off "
+            "for side A. Measure between "
             "bases.",
             _HOUSE,
         ),

@@ -129,9 +129,12 @@ def test_a_file_that_is_no_battle_is_explained_and_the_battle_stays(watch, sky_m
     assert "not a saved battle" in player.told[0] and dialog.battle is battle
 
 
-def test_the_play_menu_opens_a_saved_battle(start, player, data, monkeypatch):
+def test_the_play_menu_and_open_both_show_a_saved_battle(start, player, data, monkeypatch):
     seen = []
     monkeypatch.setattr("listbuilder.gui.kit.prompts.run", lambda dialog: seen.append(dialog.battle.length))
     player.answers = [data / "formats" / "battle-1-ssusr.yaml"]
-    start().commands[Command.WATCH_SAVED].trigger()
-    assert seen == [88]
+    window = start()
+    window.commands[Command.WATCH_SAVED].trigger()
+    player.answers = [[data / "formats" / "battle-1-ssusr.yaml"]]
+    window.commands[Command.OPEN].trigger()
+    assert len(seen) == 2 and seen[0] == seen[1] > 0

@@ -49,6 +49,8 @@ class Actions:
 
     def recover(self, unit: Unit) -> None:
         """A stunned unit has lost its turn."""
+        if not unit.ready:
+            raise IllegalAnswer("a unit acts once, in its own side's turn")
         unit.stunned = False
         self._finish(unit)
 

@@ -27,8 +27,20 @@ class Order:
 class Player:
     """One side's choices. A player reads the state, and never changes it."""
 
+    def next_to_deploy(self) -> Unit:
+        """Which of its units that are due comes on next."""
+        raise NotImplementedError
+
     def deploy(self, unit: Unit) -> Tile:
         """Where a unit sets up or arrives."""
+        raise NotImplementedError
+
+    def choose(self) -> Unit:
+        """Which of its units that have yet to act goes next."""
+        raise NotImplementedError
+
+    def refuge(self, unit: Unit, tiles: list[Tile]) -> Tile:
+        """Which of these tiles, all as near its edge, a fleeing unit runs to."""
         raise NotImplementedError
 
     def order(self, unit: Unit) -> Order:

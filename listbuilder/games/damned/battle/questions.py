@@ -25,6 +25,23 @@ class TapePlayer(Player):
         self.tape = tape
         self.bot = bot
 
+    def next_to_deploy(self) -> Unit:
+        if self.tape.wants_bot(self.side):
+            self.tape.add(self.bot.next_to_deploy().index)
+        due = [unit for unit in self.table.units if self.state.may_deploy(unit)]
+        return self._unit("Which unit comes on next?", -1, due)
+
+    def choose(self) -> Unit:
+        if self.tape.wants_bot(self.side):
+            self.tape.add(self.bot.choose().index)
+        ready = [unit for unit in self.table.sides[self.side].units if unit.ready]
+        return self._unit("Which unit acts next?", -1, ready)
+
+    def refuge(self, unit: Unit, tiles: list[Tile]) -> Tile:
+        if self.tape.wants_bot(self.side):
+            self.tape.add(_place(self.bot.refuge(unit, tiles)))
+        return self._destination("Where does it flee to?", unit, tiles)
+
     def deploy(self, unit: Unit) -> Tile:
         if self.tape.wants_bot(self.side):
             self.tape.add(_place(self.bot.deploy(unit)))

@@ -72,7 +72,7 @@ class DamnedBattle(Battle):
             self._open_turn(self.state.first)
 
     def _take_posts(self) -> None:
-        """Regiments stand where their plans say."""
+        """Regiments stand where their plans say. Two hordes roll off for which sets up first."""
         state = self.state
         log = self.actions.log
         for unit in self.table.units:
@@ -80,13 +80,15 @@ class DamnedBattle(Battle):
                 self.table.place(unit, self.table.tiles[unit.recruit.post])
                 if log is not None:
                     log.placed(unit, False)
+        if self.table.sides[0].horde and self.table.sides[1].horde:
+            state.side = state.first = roll_off(self.dice, log, "sets up first")
         state.stage = Stage.DEPLOY
         self._seek_deployment()
 
     def _deploy_next(self) -> None:
-        unit = self.state.first_to_deploy()
-        assert unit is not None
-        self.actions.deploy(unit, self.players[unit.side].deploy(unit))
+        player = self.players[self.state.side]
+        unit = player.next_to_deploy()
+        self.actions.deploy(unit, player.deploy(unit))
         self._seek_deployment()
 
     def _seek_deployment(self) -> None:
@@ -123,9 +125,7 @@ class DamnedBattle(Battle):
 
     def _activate_next(self) -> None:
         state = self.state
-        unit = self.table.sides[state.side].first_ready()
-        assert unit is not None
-        self._activate(unit)
+        self._activate(self.players[state.side].choose())
         winner = state.scenario.winner(self.table)
         if winner == UNDECIDED:
             self._seek_activation()
@@ -137,12 +137,14 @@ class DamnedBattle(Battle):
         self._declare(winner)
 
     def _activate(self, unit: Unit) -> None:
+        player = self.players[self.state.side]
         if unit.fleeing > 0:
-            self.actions.flee(unit, self.state.refuges(unit)[0])
+            tiles = self.state.refuges(unit)
+            self.actions.flee(unit, tiles[0] if len(tiles) == 1 else player.refuge(unit, tiles))
         elif unit.stunned:
             self.actions.recover(unit)
         else:
-            self.actions.obey(unit, self.players[unit.side].order(unit))
+            self.actions.obey(unit, player.order(unit))
 
     def _seek_activation(self) -> None:
         state = self.state

@@ -65,6 +65,8 @@ class Actions:
         if self.table.taken(troop, placement.x, placement.y) and zones.vacancies(self.table, troop):
             raise IllegalAnswer("a unit deploys clear of other units")
         self.table.place(troop, placement.x, placement.y)
+        if self.log is not None:
+            self.log.deploys(troop)
 
     def roll_to_activate(self, troop: Troop) -> bool:
         """Says whether a unit activates. One that does not may withdraw, and is on guard."""

@@ -64,6 +64,7 @@ class FubarBattle(Battle):
             self._deploy_next()
         else:
             state.scenario.begin(self.dice, self.actions.log)
+            state.side = roll_off(self.dice, self.actions.log, "deploys first")
             state.stage = Stage.DEPLOY
 
     def _deploy_next(self) -> None:
@@ -71,12 +72,9 @@ class FubarBattle(Battle):
         waiting = self.table.sides[state.side].in_the_box()
         self.actions.deploy(state.side, self.actions.players[state.side].deploy(waiting))
         if len(waiting) == 1:
-            if self.actions.log is not None:
-                for troop in self.table.sides[state.side].troops:
-                    self.actions.log.deploys(troop)
-            if state.side == 1:
+            state.side = 1 - state.side
+            if self.table.sides[state.side].standing:
                 state.stage = Stage.INITIATIVE
-            state.side = 1
 
     def _open_turn(self) -> None:
         log = self.actions.log

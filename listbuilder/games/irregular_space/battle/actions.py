@@ -30,6 +30,8 @@ class Actions:
         _require(self.state.scenario.zones.holds(fighter, y), "a figure deploys wholly within its zone")
         _require(self.table.vacant(fighter, x, y), "a figure deploys on free ground")
         self.table.place(fighter, x, y)
+        if self.log is not None:
+            self.log.place(fighter.index, (x, y))
 
     def rally(self, fighter: Fighter) -> None:
         """A shaken fighter's test at the start of its move. Failing it costs only that move."""

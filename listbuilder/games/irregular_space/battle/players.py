@@ -36,6 +36,10 @@ class Player:
         """Where the fighter deploys."""
         raise NotImplementedError
 
+    def choose(self, first: Fighter) -> Fighter:
+        """Who moves, shoots or activates next: this one, or another of the queue that may."""
+        raise NotImplementedError
+
     def move(self, fighter: Fighter) -> Route:
         """The fighter's move. A route of no length stands still."""
         raise NotImplementedError

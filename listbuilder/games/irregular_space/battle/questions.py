@@ -4,13 +4,18 @@ from typing import Final
 
 from listbuilder.games.irregular_space.battle.pieces import Fighter
 from listbuilder.games.irregular_space.battle.players import Action, Order, Player
-from listbuilder.games.irregular_space.battle.state import State
+from listbuilder.games.irregular_space.battle.state import Stage, State
 from listbuilder.games.irregular_space.battle.steering import Steering
 from listbuilder.tabletop.geometry import COMPASS
 from listbuilder.tabletop.questions import Place, Point
 from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.tape import Tape
 
+_WHO: Final = {
+    Stage.MOVE: "Who moves next?",
+    Stage.SHOOT: "Who shoots next?",
+    Stage.ACTIVATE: "Who activates next?",
+}
 _WHOM: Final = {
     Action.SHOOT: "Whom does it shoot at?",
     Action.TREAT: "Whom does it treat?",
@@ -39,6 +44,12 @@ class TapePlayer(Player):
         return self.tape.point(
             self.side, "Where does it deploy?", fighter.index, 0.0, lambda: self._squares(fighter)
         )
+
+    def choose(self, first: Fighter) -> Fighter:
+        if self.tape.wants_bot(self.side):
+            self.tape.add(self.bot.choose(first).index)
+        options = [fighter for fighter in self.state.queue if self.state.may_go_next(fighter)]
+        return self._fighter(_WHO[self.state.stage], -1, options)
 
     def move(self, fighter: Fighter) -> Route:
         if self.tape.wants_bot(self.side):

@@ -18,6 +18,7 @@ from listbuilder.tabletop.terrain import Feature
 class Stage(Enum):
     """What the next step is."""
 
+    BEGIN = 0
     DEPLOY = 1
     ROLL_FOR_A = 2
     MOVE = 3
@@ -32,17 +33,17 @@ class State:
         self.rules = rules.combat
         self.scenario = Scenario(rules)
         self.table = Battlefield(rules.ground.size, first, second)
-        self.stage = Stage.DEPLOY
+        self.stage = Stage.BEGIN
         self.turn: i64 = 0
         self.side_a: i64 = 0
         self.side: i64 = 0  # The side that deploys, moves or shoots next.
-        self.queue: list[Fighter] = []  # Those yet to go in this stage, in order.
+        self.queue: list[Fighter] = []  # Those yet to go in this stage, by Initiative if that counts.
         self.winner: i64 = UNDECIDED
 
     def reset(self, terrain: list[Feature]) -> None:
         """Start afresh on this terrain."""
         self.table.lay(terrain)
-        self.stage = Stage.DEPLOY
+        self.stage = Stage.BEGIN
         self.turn = self.side_a = self.side = 0
         self.queue = []
         self.winner = UNDECIDED
@@ -56,6 +57,21 @@ class State:
         self.side = other.side
         self.queue = [self.table.fighters[fighter.index] for fighter in other.queue]
         self.winner = other.winner
+
+    def may_go_next(self, fighter: Fighter) -> bool:
+        """Whether one of the queue has something to do now. By Initiative, a side orders only its own ties."""
+        if self.stage is Stage.ACTIVATE:
+            first = self.queue[0]
+            tied = fighter.side == first.side and fighter.profile.initiative == first.profile.initiative
+            return tied and fighter.alive
+        return fighter.alive if self.stage is Stage.MOVE else fighter.is_ready()
+
+    def first_to_go(self) -> Fighter | None:
+        """The first of the queue that may go next."""
+        for fighter in self.queue:
+            if self.may_go_next(fighter):
+                return fighter
+        return None
 
     def move_of(self, fighter: Fighter) -> float:
         """How far a fighter can move."""

@@ -56,18 +56,36 @@ class SpaceBattle(Battle):
 
     def step(self) -> None:
         state = self.state
-        if state.stage is Stage.DEPLOY:
+        if state.stage is Stage.BEGIN:
+            state.side = roll_off(self.dice, self.actions.log, "deploys first", D20)
+            state.stage = Stage.DEPLOY
+        elif state.stage is Stage.DEPLOY:
             self._deploy_next()
         elif state.stage is Stage.ROLL_FOR_A:
             self._open_turn(roll_off(self.dice, self.actions.log, "is side A", D20))
         elif not state.queue:
             self._end_stage()
         else:
-            fighter = state.queue.pop(0)
+            fighter = self._take_from_queue()
             if state.stage is not Stage.SHOOT and fighter.alive and fighter.theirs.standing:
                 self._move(fighter)
             if state.stage is not Stage.MOVE:
                 self._shoot(fighter)
+
+    def _take_from_queue(self) -> Fighter:
+        """Its player's choice. When nobody has anything to do, they pass in order."""
+        state = self.state
+        queue = state.queue
+        first = state.first_to_go()
+        if first is None or not first.theirs.standing:
+            return queue.pop(0)
+        chosen = _checked(self.players[first.side].choose(first), queue)
+        if not state.may_go_next(chosen):
+            raise IllegalAnswer("that figure cannot go now")
+        if chosen is not queue[0]:  # A swap keeps the sides' places in a tie of Initiative.
+            queue[queue.index(chosen)] = queue[0]
+        del queue[0]
+        return chosen
 
     def _deploy_next(self) -> None:
         state = self.state
@@ -76,13 +94,10 @@ class SpaceBattle(Battle):
         fighter = _checked(player.next_to_deploy(options), options)
         x, y = player.deploy(fighter)
         self.actions.deploy(fighter, x, y)
-        if len(options) == 1 and state.side == 0:
-            state.side = 1
-        elif len(options) == 1:
-            state.stage = Stage.ROLL_FOR_A
-            if self.actions.log is not None:
-                for each in self.table.fighters:
-                    self.actions.log.place(each.index, (each.x, each.y))
+        if len(options) == 1:
+            state.side = 1 - state.side
+            if self.table.sides[state.side].standing:
+                state.stage = Stage.ROLL_FOR_A
 
     def _open_turn(self, side_a: i64) -> None:
         state = self.state

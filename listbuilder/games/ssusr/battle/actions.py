@@ -36,6 +36,8 @@ class Actions:
         if not self.table.vacant(placement.x, placement.y):
             raise IllegalAnswer("a fighter deploys on free ground")
         self.table.place(fighter, placement.x, placement.y)
+        if self.log is not None:
+            self.log.deploys(fighter)
 
     def activate(self, fighter: Fighter) -> None:
         """Count a fighter's actions, then clear its stun and its Defend."""

@@ -20,11 +20,13 @@ class SsusrLog(Log):
         replay.shapes += [feature.shape("Low terrain") for feature in table.low]
         replay.shapes += [feature.shape("Blocking terrain") for feature in table.blocking]
 
-    def deployed(self, side: Side) -> None:
-        """A whole side takes its places."""
-        self.note(f"{self.sides[side.number]} deploys at the {'top' if side.number else 'bottom'} edge.")
-        for fighter in side.fighters:
-            self.place(fighter.index, (fighter.x, fighter.y))
+    def deploys(self, fighter: Fighter) -> None:
+        """A fighter has taken its place. The first of a side is announced."""
+        if len(fighter.ours.standing) == 1:
+            self.note(
+                f"{self.sides[fighter.side]} deploys at the {'top' if fighter.side else 'bottom'} edge."
+            )
+        self.place(fighter.index, (fighter.x, fighter.y))
 
     def activates(self, fighter: Fighter, place: int, most: int, actions: int) -> None:
         """An activation opens, before a stun or Defend lapses."""

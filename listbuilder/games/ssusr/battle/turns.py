@@ -77,8 +77,6 @@ class SsusrBattle(Battle):
         self.actions.deploy(side.number, self.actions.players[side.number].deploy())
         if len(side.standing) < len(side.fighters):
             return
-        if log is not None:
-            log.deployed(side)
         if len(self.table.standing) < len(self.table.fighters):
             state.turn = 1 - state.turn
             return

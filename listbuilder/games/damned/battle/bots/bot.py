@@ -11,7 +11,7 @@ from listbuilder.tabletop.stream import Stream
 
 
 class Bot(Player):
-    """A player of one side of a battle. `chance` is the bots' own stream."""
+    """Takes its units in the order of its list. `chance` is the bots' own stream."""
 
     def __init__(self, state: State, number: i64, chance: Stream) -> None:
         self.state = state
@@ -19,6 +19,19 @@ class Bot(Player):
         self.side = state.table.sides[number]
         self.enemies = state.table.enemy(number)
         self.chance = chance
+
+    def next_to_deploy(self) -> Unit:
+        unit = self.state.first_to_deploy()
+        assert unit is not None
+        return unit
+
+    def choose(self) -> Unit:
+        unit = self.side.first_ready()
+        assert unit is not None
+        return unit
+
+    def refuge(self, unit: Unit, tiles: list[Tile]) -> Tile:
+        return tiles[0]
 
     def deploy(self, unit: Unit) -> Tile:
         zone = self.state.zone()

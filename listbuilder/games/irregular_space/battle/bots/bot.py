@@ -45,6 +45,9 @@ class Bot(Player):
         out = max(zones.depth - fighter.radius - back, fighter.radius)
         return self.deploy_near(fighter, zones.seen_by(fighter, along), zones.seen_by(fighter, out))
 
+    def choose(self, first: Fighter) -> Fighter:
+        return first
+
     def pick_foe(self, fighter: Fighter, foes: list[Fighter]) -> Fighter:
         return self.table.nearest(fighter, foes)
 
