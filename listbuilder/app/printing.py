@@ -17,6 +17,7 @@ from listbuilder.printing.options import PrintOptions
 from listbuilder.printing.pack import pack
 from listbuilder.printing.page import area_of
 from listbuilder.printing.pdf import Page, Printout, write_pdf
+from listbuilder.printing.phone.pack import phone_pack
 from listbuilder.printing.reading import roster_sheet
 from listbuilder.printing.sheets import Sheet, sheet_pages
 from listbuilder.printing.style import style_of
@@ -46,6 +47,11 @@ def make_pack(forces: Sequence[Force], options: PrintOptions) -> Printout:
 
         texts = [plain_text(force) for force in forces]
     return pack(_sides(forces, options), options, texts)
+
+
+def make_phone_pack(forces: Sequence[Force], options: PrintOptions) -> Printout:
+    """The same for a phone. Of the options, it takes the parts, the design and `card_each`."""
+    return phone_pack(_sides(forces, options), options)
 
 
 def save_pictures(

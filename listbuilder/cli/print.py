@@ -1,4 +1,4 @@
-"""Make a PDF of cards, roster, rules, tokens and matchup odds; or save the cards as pictures."""
+"""Make a PDF of cards, roster, rules, tokens and odds, for paper or a phone; or save cards as pictures."""
 
 import argparse
 from collections.abc import Sequence
@@ -13,6 +13,9 @@ from listbuilder.core.words import counted, listed
 from listbuilder.printing.options import CARD_SIZES, PAPERS, PARTS, PrintOptions
 from listbuilder.storage.safe_write import write_whole
 from listbuilder.storage.yaml_text import explained
+
+_PDFS = ("pdf", "phone")
+_FOR_PAPER = ("paper", "card", "sides", "margin", "bleed", "only", "blanks", "qr")
 
 
 def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> None:
@@ -46,7 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
     add("--only", type=_numbers, metavar="N,N", help="reprint only the cards with these numbers")
     add("--blanks", type=int, metavar="N", help="add this many blank cards")
     add("--qr", action="store_true", help="put the list on the roster as a QR code")
-    add("--format", choices=("pdf", "png", "tts"), default="pdf", help="tts: sheets for Tabletop Simulator")
+    formats = "phone: a PDF with links and boxes to tick; tts: sheets for Tabletop Simulator"
+    add("--format", choices=(*_PDFS, "png", "tts"), default="pdf", type=str.lower, help=formats)
     add_list_options(parser)
 
 
@@ -68,13 +72,16 @@ def run(options: argparse.Namespace) -> int:
     given = {
         key: value for key in PrintOptions.model_fields if (value := getattr(options, key, None)) is not None
     }
-    implied = {"parts": ("cards",)} if options.only else {}
+    implied = {"parts": ("cards",)} if options.only and options.format != "phone" else {}
     try:
         job = PrintOptions.model_validate({"offset": remembered.offset, **implied, **given})
     except ValidationError as error:
         raise ListbuilderError(explained(error)) from error
-    if options.format == "pdf":
-        printout = printing.make_pack(forces, job)
+    if options.format == "phone" and any(given.get(key) for key in _FOR_PAPER):
+        warn("the options for paper are left out: a phone pack takes --parts, --template and --card-each")
+    if options.format in _PDFS:
+        make = printing.make_phone_pack if options.format == "phone" else printing.make_pack
+        printout = make(forces, job)
         write_whole(options.output, printout.pdf)
         made, warnings = counted(printout.pages, "page"), printout.warnings
     else:
@@ -94,9 +101,9 @@ def _check_output(options: argparse.Namespace) -> None:
     output, suffix = options.output, options.output.suffix.lower()
     if any(_same_file(output, source) for source in (options.list, options.against, options.rules)):
         raise ListbuilderError("this is a file being printed: choose another name for -o", output)
-    if suffix == ".png" or (suffix == ".pdf" and options.format != "pdf"):
+    if suffix == ".png" or (suffix == ".pdf" and options.format not in _PDFS):
         raise ListbuilderError("for pictures, use --format png or tts, and give -o a folder", output)
-    if suffix in LIST_SUFFIXES + TEXT_SUFFIXES and options.format == "pdf":
+    if suffix in LIST_SUFFIXES + TEXT_SUFFIXES and options.format in _PDFS:
         raise ListbuilderError("print writes a PDF: end the name in .pdf, or use convert", output)
 
 

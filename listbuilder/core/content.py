@@ -28,13 +28,17 @@ class Text:
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of cells under a header."""
+    """Rows of cells under a header.
+
+    In a table of a list's units, `not_on_cards` numbers the columns that a reader with the cards still needs.
+    """
 
     title: str
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     note: str = ""
     origin: Origin = Origin.AUTHOR
+    not_on_cards: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,9 @@ class CardArtist:
         else:
             fronts = self._plain(card, card.emblem, card.rules, self._remark(card))
         backs = (
-            self._plain(card, self.owner.emblem, card.back, _in_words(card.back_origins)) if card.back else []
+            self._plain(card, self.owner.emblem, card.back, origin_words(card.back_origins))
+            if card.back
+            else []
         )
         back = self._scaled(backs[0]) if len(backs) == 1 else self.cover()
         return Faces([self._scaled(face) for face in fronts], back)
@@ -95,6 +97,18 @@ class CardArtist:
     def photo_aspect(self, card: Card) -> float:
         """How many times as wide as tall the card's photo is."""
         return self.layout.aspect(self._record_depth if card.record else self.grid.depth)
+
+    def top(self, card: Card) -> Drawing:
+        """A card's head and rolls alone, for a page that sets the rest in its own way."""
+        layout = self.layout
+        if not any(card.corner):
+            return layout.slim_head(card, card.emblem, "", WIDTH)
+        top = layout.head(card, max(layout.depths(self.height, len(card.stats))))
+        if card.rolls:
+            rolls = self._setter.rolls(card.rolls)
+            top.place(rolls, layout.margin, top.height + GAP)
+            top.height += GAP + rolls.height
+        return top
 
     def cover(self) -> Drawing:
         """A back with only the force's emblem and name."""
@@ -185,7 +199,7 @@ class CardArtist:
 
     def _remark(self, card: Card) -> str:
         """Only the rules as cards keep their marks, and so need the key to them."""
-        return _in_words(card.origins) or legend(card.rules)
+        return origin_words(card.origins) or legend(card.rules)
 
     def _foot(self, remark: str) -> float:
         return _SAFE + self._footer(remark).height + 2
@@ -205,5 +219,6 @@ class CardArtist:
         return stacked(texts[0] if owner.house_rules else min(texts, key=len))
 
 
-def _in_words(origins: frozenset[Origin]) -> str:
+def origin_words(origins: frozenset[Origin]) -> str:
+    """What a footer says of a side that is not all the author's."""
     return _ORIGIN_WORDS.get(origins, "")

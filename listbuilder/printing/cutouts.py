@@ -8,7 +8,7 @@ from listbuilder.core.content import Gauge, Map, Text, Token
 from listbuilder.printing import pieces
 from listbuilder.printing.blocks import Item, Pieces
 from listbuilder.printing.board import board_sheets
-from listbuilder.printing.deck import Side
+from listbuilder.printing.deck import Side, naming_bad_photo
 from listbuilder.printing.drawing import MM, Drawing
 from listbuilder.printing.maps import key
 from listbuilder.printing.options import PARTS
@@ -55,7 +55,8 @@ def standee_sheets(sides: Sequence[Side]) -> list[Sheet]:
     for side in sides:
         for miniature in side.force.miniatures:
             photo = miniature.unit.photo
-            jpeg = cropped(photo, pieces.STANDEE_ASPECT) if photo else None
+            with naming_bad_photo(miniature.title):
+                jpeg = cropped(photo, pieces.STANDEE_ASPECT) if photo else None
             figures.append(
                 pieces.standee(miniature, side.force.emblem(miniature.unit), jpeg, side.sheet_style)
             )

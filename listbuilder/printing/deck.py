@@ -1,6 +1,7 @@
 """A force's cards: which there are, who shares one, and their fronts and backs in pairs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from listbuilder.core.card import Card, RollRow
@@ -11,7 +12,7 @@ from listbuilder.core.roster import Miniature
 from listbuilder.printing.card.layout import WIDTH
 from listbuilder.printing.cards import CardArtist, Faces, Owner, Stock
 from listbuilder.printing.colours import FORCE_COLOURS, distinct
-from listbuilder.printing.drawing import MM
+from listbuilder.printing.drawing import MM, Drawing
 from listbuilder.printing.imposition import Leaf, record_size
 from listbuilder.printing.options import CARD_SIZES, PrintOptions
 from listbuilder.printing.style import Style, card_style, style_of
@@ -56,12 +57,24 @@ class Side:
 
     def faces(self, card: Card, options: PrintOptions) -> Faces:
         """One of its cards, drawn."""
-        try:
+        with naming_bad_photo(card.title):
             return self.artist(options, card.record).faces(card)
-        except ListbuilderError as error:
-            raise ListbuilderError(
-                f"the photo of {card.title} cannot be printed, as {error.cause}. Remove it or choose another."
-            ) from error
+
+    def top_of(self, card: Card) -> Drawing:
+        """The head and rolls of one of its cards, at a poker card's width."""
+        with naming_bad_photo(card.title):
+            return self.artist(PrintOptions()).top(card)
+
+
+@contextmanager
+def naming_bad_photo(owner: str) -> Iterator[None]:
+    """Say whose photo it is, if one cannot be read."""
+    try:
+        yield
+    except ListbuilderError as error:
+        raise ListbuilderError(
+            f"the photo of {owner} cannot be printed, as {error.cause}. Remove it or choose another."
+        ) from error
 
 
 def sides_of(forces: Sequence[Force], template: Template) -> list[Side]:
@@ -80,7 +93,7 @@ def stock_of(options: PrintOptions, record: bool = False) -> Stock:
     return Stock(width, height, width / WIDTH, _BLEED if options.bleed else 0)
 
 
-def cards_of(force: Force, card_each: bool = False) -> list[Card]:
+def cards_of(force: Force, card_each: bool = False, handful: int = HANDFUL) -> list[Card]:
     """Every card of a force, in the order of their numbers: the miniatures' come first."""
     alike: dict[object, tuple[Card, list[Miniature]]] = {}
     for miniature in force.miniatures:
@@ -92,7 +105,7 @@ def cards_of(force: Force, card_each: bool = False) -> list[Card]:
         group.append(miniature)
     cards = []
     for card, group in alike.values():
-        if len(group) > HANDFUL and not (card_each or card.record):
+        if len(group) > handful and not (card_each or card.record):
             cards.append(replace(card, numbers=tuple(miniature.number for miniature in group)))
         else:
             cards += [replace(card, miniature=miniature, numbers=(miniature.number,)) for miniature in group]

@@ -22,7 +22,7 @@ def roster_sheet(side: Side, with_edition: bool = True) -> Sheet:
     """A force's roster. The edition's notice may be left to another page; house rules never are."""
     force, roster, book, verdict = side.force, side.force.roster, side.force.rules.book, side.force.verdict
     notes = [Text("Notes", roster.notes)] if roster.notes.strip() else []
-    items = [*_verdict(force), *rule_notice(force, with_edition), *force.paper.roster(roster), *notes]
+    items = [*breaches(force), *rule_notice(force, with_edition), *force.paper.roster(roster), *notes]
     player = f"Player: {roster.player}" if roster.player.strip() else ""
     return Sheet(
         force.name,
@@ -95,11 +95,11 @@ def illegal_notice(sides: Sequence[Side]) -> list[Item]:
     return [Notice("alert-octagon", flags, alert=True)] if flags else []
 
 
-def _verdict(force: Force) -> list[Item]:
+def breaches(force: Force) -> list[Item]:
     """The breaches and warnings. A list with neither needs only the masthead's word."""
     verdict = force.verdict
-    breaches = [Text(check.title + check.origin.mark, check.message) for check in verdict.problems]
+    broken = [Text(check.title + check.origin.mark, check.message) for check in verdict.problems]
     warnings = [Text("Note", warning) for warning in verdict.warnings]
     if verdict.legal:
         return [*warnings]
-    return [Notice("alert-octagon", (Text(f"{verdict.headline}.", ""), *breaches, *warnings), alert=True)]
+    return [Notice("alert-octagon", (Text(f"{verdict.headline}.", ""), *broken, *warnings), alert=True)]

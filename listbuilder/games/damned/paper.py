@@ -80,7 +80,7 @@ class DamnedPaper(Paper[DamnedData]):
             "Starts",
             self.rules.marked("Points", "points"),
         )
-        return Table("", header, tuple(rows))
+        return Table("", header, tuple(rows), not_on_cards=(0, 1, 5) if tiles else ())
 
     def _building(self, plan: Plan) -> Iterator[Table]:
         if not plan.work:

@@ -43,10 +43,15 @@ class FubarPaper(Paper[FubarData]):
             for weapon in profile.weapons:
                 weapons[weapon.name] = weapons.get(weapon.name, False) or profile.on_foot
         header = ("No.", "Unit", "Kind", "Activation", "Expertise", "Save", "Figures", "Move", "Weapons")
+        crews = "A vehicle's figures are its crew." if self._has_crews(roster) else ""
         lines = tuple((name, *self._weapon_cells(name, on_foot)) for name, on_foot in weapons.items())
         return [
-            Table("", (*header, f"Points{_HOUSE}"), tuple(rows), "A vehicle's figures are its crew."),
-            *([Table("", ("Weapon", "Range", "Fire Points", "Notes"), lines)] if lines else []),
+            Table("", (*header, f"Points{_HOUSE}"), tuple(rows), crews, not_on_cards=()),
+            *(
+                [Table("", ("Weapon", "Range", "Fire Points", "Notes"), lines, not_on_cards=())]
+                if lines
+                else []
+            ),
         ]
 
     def reference(self) -> Sequence[Block]:
@@ -115,6 +120,9 @@ class FubarPaper(Paper[FubarData]):
             for name, unit in told_apart(roster, name_of)
             if (design := design_of(self.data, unit))
         ]
+
+    def _has_crews(self, roster: Roster) -> bool:
+        return any(not (profile.on_foot or profile.tripod) for profile, _ in self._profiles(roster))
 
     def _kind(self, design: Design) -> str:
         level = design.level + (_HOUSE if design.kind.type == "tripod" else "")

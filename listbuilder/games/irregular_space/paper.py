@@ -76,8 +76,14 @@ class SpacePaper(Paper[SpaceData]):
         total = sum(figure.cost * figure.unit.count for figure in figures)
         breaking = -(-total * self.data.victory.break_percent // 100)
         return [
-            Table("", header, forces),
-            Table("Worked out", sums, tuple(map(self._sums, numbers, figures)), origin=_HOUSE),
+            Table("", header, forces, not_on_cards=()),
+            Table(
+                "Worked out",
+                sums,
+                tuple(map(self._sums, numbers, figures)),
+                origin=_HOUSE,
+                not_on_cards=(),
+            ),
             Text("Turn order", f"{TURN_ORDERS[self.data.turn_order]}."),
             Text("Breaks", f"On losing {breaking} of its {counted(total, 'point')}.", _HOUSE),
         ]

@@ -35,7 +35,7 @@ class SsusrPaper(Paper[SsusrData]):
         rows = tuple((numbers, *self._row(unit)) for numbers, unit in numbered(roster))
         header = ("No.", "Fighter", "Class", "Might", "Move", "Melee dice", "Shot dice", "Rules")
         notes = [Text(_name_of(unit), unit.notes) for unit in roster.units if unit.notes.strip()]
-        return [Table("", header, rows), *notes, *self._morale(roster)]
+        return [Table("", header, rows, not_on_cards=()), *notes, *self._morale(roster)]
 
     def reference(self) -> Sequence[Block]:
         return reference(self.rules)

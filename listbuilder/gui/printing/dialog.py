@@ -25,6 +25,7 @@ from listbuilder.gui.kit.widgets import (
     row,
     scrolling,
     set_role,
+    tip,
 )
 from listbuilder.gui.printing import paper
 from listbuilder.gui.printing.choices import Choices
@@ -52,6 +53,8 @@ class PrintDialog(QDialog):
         self.status, self.notes, self._zoom = label(), label(role="warn", wrap=True), label(role="muted")
         self.print_button = button("&Print…", self.print_out, "printer")
         self.save_button = button("&Save PDF…", self.save_pdf, "file-pdf-box", primary=True)
+        self.phone_button = button("P&hone pack…", self.save_phone_pack, "cellphone")
+        self.phone_button.setToolTip(tip("One PDF for your phone, with links and boxes to tick."))
         self.pictures_button = QPushButton("Save p&ictures", autoDefault=False)
         menu = QMenu(self.pictures_button)
         menu.addAction("PNG cards…", lambda: self.save_pictures(tabletop=False))
@@ -101,6 +104,19 @@ class PrintDialog(QDialog):
             self._awaited = True
             self.choices.adopt(options)
 
+    def save_phone_pack(self) -> None:
+        """Write the ticked parts as a PDF for a phone, where the player chooses."""
+        forces, options = self._forces, self.choices.usual()
+
+        def work(path: Path) -> str:
+            write_whole(path, printing.make_phone_pack(forces, options).pdf)
+            return f"Saved {path.name}. Send it to your phone."
+
+        name = f"{forces[0].name} (phone)"
+        if path := prompts.file_to_save(self, "Save phone pack", name, ".pdf", "PDF (*.pdf)"):
+            self.status.setText("Saving the phone pack…")
+            self._saving.start(lambda job: work(path))
+
     def save_pictures(self, tabletop: bool) -> None:
         """Write the cards as PNGs, or as Tabletop Simulator sheets, in a folder that the player chooses."""
         forces, options = self._forces, self.choices.options()
@@ -139,8 +155,15 @@ class PrintDialog(QDialog):
         top = row(self.status, self._zoom, *tools, grow=self.status, spacing=4)
         right = column(top, self.view, self.notes, grow=self.view, spacing=4)
         body, close = row(side, right, grow=right), button("Close", self.reject)
-        buttons = (self.pictures_button, self.stop_button, self.print_button, self.save_button, close)
-        self.setLayout(column(body, row(buttons[0], STRETCH, *buttons[1:]), grow=body))
+        buttons = (
+            self.phone_button,
+            self.pictures_button,
+            self.stop_button,
+            self.print_button,
+            self.save_button,
+            close,
+        )
+        self.setLayout(column(body, row(*buttons[:2], STRETCH, *buttons[2:]), grow=body))
         order = (*self.choices.tab_order, *tools, self.view, *buttons)
         for one, following in pairwise(order):
             self.setTabOrder(one, following)
@@ -197,7 +220,7 @@ class PrintDialog(QDialog):
     def _offer(self, printout: Printout | None, status: str) -> None:
         self.printout = printout
         self.status.setText(status)
-        for control in (self.print_button, self.save_button, self.pictures_button):
+        for control in (self.print_button, self.save_button, self.phone_button, self.pictures_button):
             control.setEnabled(printout is not None and not self.job.busy)
         self.choices.setEnabled(not self.job.busy)
         self.stop_button.setVisible(self.job.busy)

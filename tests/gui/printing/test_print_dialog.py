@@ -6,7 +6,7 @@ from listbuilder.app.files import open_list
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.printing.dialog import PrintDialog
 from listbuilder.printing.options import PrintOptions
-from listbuilder.printing.raster import opened
+from listbuilder.printing.raster import opened, page_sizes
 
 
 @pytest.fixture
@@ -50,6 +50,21 @@ def test_saving_writes_the_pdf_that_is_shown_and_a_failure_says_why(dialog, play
     dialog.save_button.click()
     assert "cannot be saved" in player.told[0]
     assert dialog.status.text() == "The PDF was not saved."
+
+
+def test_the_phone_pack_is_saved_with_the_ticked_parts_and_a_failure_says_why(
+    qtbot, dialog, player, tmp_path
+):
+    player.answers += [tmp_path / "phone.pdf", tmp_path / "gone" / "phone.pdf"]
+    dialog.phone_button.click()
+    qtbot.waitUntil(lambda: "Saved phone.pdf" in dialog.status.text(), timeout=30_000)
+    pdf = (tmp_path / "phone.pdf").read_bytes()
+    assert {height / width for width, height in page_sizes(pdf)} == {2}
+    assert "Commander" in text_of(pdf)
+    assert "Might lost so far" not in text_of(pdf)
+    dialog.phone_button.click()
+    qtbot.waitUntil(lambda: bool(player.told), timeout=30_000)
+    assert "cannot be saved" in player.told[0]
 
 
 def test_options_are_remembered(qtbot, dialog):
