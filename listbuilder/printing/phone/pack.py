@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Boxes, Heading, Text
+from listbuilder.core.content import Block, Boxes, Heading, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.printing import reading
 from listbuilder.printing.blocks import Item, strips_of
@@ -90,7 +90,7 @@ def _roster(name: str, side: Side, cards: dict[str, Card], style: Style) -> Sect
     band = head(force.name, subtitle, force.own_emblem, style)
     blocks = force.paper.roster(force.roster)
     boxes = [track for block in blocks if isinstance(block, Boxes) for track in block.tracks]
-    rest = [block for block in blocks if not isinstance(block, Boxes)]
+    rest: list[Block] = [block for block in blocks if not isinstance(block, Boxes)]
     if cards:
         rest = list(beside_cards(rest))
     notes = [Text("Name", force.name)] if band.strained else []
