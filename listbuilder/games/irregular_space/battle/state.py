@@ -59,7 +59,7 @@ class State:
         self.winner = other.winner
 
     def may_go_next(self, fighter: Fighter) -> bool:
-        """Whether one of the queue has something to do now. By Initiative, a side orders only its own ties."""
+        """Whether one of the queue has something to do now. By Initiative, a side orders its own ties."""
         if self.stage is Stage.ACTIVATE:
             first = self.queue[0]
             tied = fighter.side == first.side and fighter.profile.initiative == first.profile.initiative
