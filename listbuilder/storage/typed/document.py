@@ -14,10 +14,11 @@ from listbuilder.storage.findings import quoted
 from listbuilder.storage.games import Read, Setting
 from listbuilder.storage.limits import MOST_ODD_LINES
 from listbuilder.storage.list_file import misspelled_keys, read_heading, with_units
+from listbuilder.storage.typed.asides import doubt_asides
 from listbuilder.storage.typed.evidence import weigh
 from listbuilder.storage.typed.facts import Facts, is_fact
 from listbuilder.storage.typed.items import Item, hopeless, items_of, joined
-from listbuilder.storage.typed.outline import doubt_asides, relate
+from listbuilder.storage.typed.outline import relate
 from listbuilder.storage.typed.phrases import choices
 from listbuilder.storage.typed.readings import Answers, Passage, Reading, Trust, left_out
 from listbuilder.storage.typed.remarks import read_remarks

@@ -9,7 +9,7 @@ from listbuilder.storage.findings import quoted
 from listbuilder.storage.limits import MOST_ODD_LINES, MOST_OTHER_LINES, MOST_UNITS, TOO_MANY
 from listbuilder.storage.typed.readings import Reading, Trust, left_out
 from listbuilder.storage.typed.rows import KIND_HEADERS, Look, Row, labelled
-from listbuilder.storage.typed.subgroups import has_subgroups, subgroup_reading
+from listbuilder.storage.typed.subgroups import counted_options_reading, has_subgroups, subgroup_reading
 from listbuilder.storage.typed.table import TableReader
 from listbuilder.storage.typed.totals import TALLY
 from listbuilder.storage.typed.traits import NotUnderstood, Traits
@@ -115,7 +115,12 @@ def _readings(reader: UnitReader, text: str) -> list[Reading]:
         return [divided]
     marks = [] if reader.exact or "{" in text else _COMMENT.findall(text)
     if len(marks) != 1:
-        return reader.readings(text)
+        try:
+            return reader.readings(text)
+        except NotUnderstood:
+            if not reader.exact and (divided := counted_options_reading(reader, text)):
+                return [divided]
+            raise
     before, _, after = text.partition(marks[0])
     try:
         whole = reader.readings(text)

@@ -14,6 +14,7 @@ from listbuilder.storage.typed.vocabulary import (
     BODIES,
     BRINGING,
     FILLERS,
+    FORMATIONS,
     GREETINGS,
     HEDGES,
     LEADER_NAMES,
@@ -152,6 +153,8 @@ def _less_count(part: list[Word], traits: Traits, plural_kind: bool, touches: bo
     if key_at(part, 0) == "x" and is_number(part, 1) and (part[0].text != "X" or len(part) == 2):
         traits.set_count(part[1].number, "first")
         return part[2:]
+    if len(part) == 2 and part[0].text == "A" and part[1].text.istitle() and part[1].key in FORMATIONS:
+        return part
     if (key_at(part, 0) in ("a", "an") and (touches or len(part) > 1)) or (
         key_at(part, 0) == "one" and key_at(part, 2) == "of" and is_number(part, 3)
     ):

@@ -25,7 +25,10 @@ _FEW = 4
 
 @dataclass
 class Draft:
-    """A unit whose words have been read, and whose numbers have not. `reading` holds what is known of it."""
+    """A unit whose words have been read, and whose numbers have not. `reading` holds what is known of it.
+
+    `rivals` are other ways to read the same words.
+    """
 
     kind: str
     traits: Traits
@@ -33,14 +36,22 @@ class Draft:
     details: Values = field(default_factory=dict)
     plural: bool = False
     reading: Reading = field(default_factory=Reading)
+    rivals: list["Draft"] = field(default_factory=list)
 
     def copy(self) -> "Draft":
         """A draft that can be changed without changing this one."""
-        return replace(self, traits=self.traits.copy())
+        return replace(self, traits=self.traits.copy(), rivals=[])
+
+    def rival(self, question: str) -> "Draft":
+        """A copy to change into another reading, and what to ask if nothing decides between them."""
+        self.reading = replace(self.reading, question=self.reading.question or question)
+        self.rivals.append(self.copy())
+        return self.rivals[-1]
 
     def doubt(self, trust: Trust, question: str) -> None:
         """Trust it no more than this."""
-        self.reading = self.reading.doubted(trust, question)
+        for draft in (self, *self.rivals):
+            draft.reading = draft.reading.doubted(trust, question)
 
 
 def missing_number(catalogue: Catalogue, draft: Draft) -> Number | None:
@@ -65,7 +76,7 @@ def readings_of(catalogue: Catalogue, draft: Draft) -> list[Reading]:
     """The draft's readings. If it has none, the likeliest cause is raised."""
     readings: list[Reading] = []
     failure = None
-    for repeated in _with_repeat(catalogue, draft):
+    for repeated in (each for one in (draft, *draft.rivals) for each in _with_repeat(catalogue, one)):
         for placed in _with_loose_numbers(catalogue, repeated):
             for sized in _with_figures(catalogue, placed):
                 try:
@@ -127,8 +138,10 @@ def _place(catalogue: Catalogue, draft: Draft, loose: Loose, role: str) -> bool:
     traits, number, question = draft.traits, loose.number, _what_is(loose)
     if loose.mark and (role == "name") != (loose.mark == "#"):
         return False
+    if loose.mark == "+":
+        draft.doubt(Trust.NEEDS_ASKING, question)
     if role == "cost" and not loose.mark and missing_number(catalogue, draft):
-        return False
+        draft.doubt(Trust.NEEDS_PROOF, question)
     if role == "needed":
         wanted = missing_number(catalogue, draft)
         if wanted is None or loose.mark == OPENING:
@@ -195,7 +208,8 @@ def _with_figures(catalogue: Catalogue, draft: Draft) -> Iterator[Draft]:
     one = draft.copy()
     one.traits.values[FIGURES], one.traits.count = count, 1
     least = max(figures.default, _FEW + 1) if counted == "first" else _FEW + 1
-    names_figures = draft.kind.endswith(("s", "a"))
+    named_in_plural = counted == "loosely" and count > 2 and draft.name.endswith(("s", "men"))
+    names_figures = draft.kind.endswith(("s", "a")) or named_in_plural
     if count >= max(least, 2 * _FEW) or (
         (count >= least or names_figures) and _within_ranges(catalogue, one)
     ):

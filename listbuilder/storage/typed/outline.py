@@ -1,4 +1,4 @@
-"""What lines of units are to each other: numbered items, headings, a unit and its parts, an aside."""
+"""What lines of units are to each other: numbered items, headings, a unit and its parts."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from listbuilder.storage.typed.words import stem
 
 HEADING = left_out("a heading")
 _OPENING_NUMBER = re.compile(
-    r"(?:#|no\.? ?|[(\[])?(\d{1,3})(?![\d.]| ?[x×*]\W|[x×])(\s*[-–—:,;|\t)\]]\s*|\s+)(?=\S)", re.I
+    r"""(?:#|no\.? ?|[(\[])?(\d{1,3})(?![\d.]| ?[x×*]\W|[x×])(\s*[^\w\s"“'‘(\[]{1,2}\s*|\s+)(?=\S)""", re.I
 )
 _NUMBERED = "a number before a unit"
 
@@ -40,27 +40,6 @@ def relate(items: list[Item], reader: UnitReader) -> None:
             _heading_or_unit(
                 item, items[at + 1 : at + 100], reader, item.row.look not in all_marked, among_headings
             )
-
-
-def doubt_asides(items: list[Item], reader: UnitReader, quoted_from: int) -> None:
-    """Units that are quoted or that someone else sent may be another list's, and only one unit can lead."""
-    listed = [item for item in items if item.is_units]
-    senders = [item.row.line.sender for item in listed if item.row.line.sender]
-    has_ticks = any("[x]" in item.row.line.text.lower() for item in listed)
-    for item in listed:
-        line = item.row.line
-        if quoted_from and line.depth >= quoted_from:
-            item.doubt("this is quoted: is it still in the list?", left_out("quoted"), "quoted")
-        elif has_ticks and "[ ]" in line.text:
-            item.doubt("this is not ticked: is it in the list?", left_out("not ticked"), "not ticked")
-        elif line.sender and len(set(senders)) > 1:
-            question = f"{line.sender} sent this, and someone else sent units too: is it in the list?"
-            item.doubt(question, left_out("another player's"), f"from {line.sender}")
-    if reader.titles_lead and (flag := reader.leader):
-        leading = [item for item in listed if any(unit.values.get(flag.key) for unit in units_in([item]))]
-        for item in leading if len(leading) > 1 else ():
-            units = tuple(unit.with_values({flag.key: None}) for unit in units_in([item]))
-            item.doubt(f"is this the {flag.label.lower()}?", Reading(units))
 
 
 def section_of(heading: Item, below: Sequence[Item]) -> list[Item]:

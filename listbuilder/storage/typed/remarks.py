@@ -31,6 +31,7 @@ _TALK, _SIGNATURE, _ABOUT = left_out("talk"), left_out("a signature"), left_out(
 _USED = Reading()
 """The reading of a line that says something of another line's unit."""
 _ANOTHER = re.compile(r"\b(?:list|version|v\d|plan)\b", re.I)
+_QUOTATION = re.compile(r'["“][^"“”]+[.!?]["”]')
 _LOOK_AHEAD = 100
 
 
@@ -41,6 +42,7 @@ def read_remarks(items: list[Item], reader: UnitReader, has_title: bool, table_f
     }
     names -= FILLERS | SMALL_TALK
     last = max((at for at, item in enumerate(items) if item.is_units), default=-1)
+    listers = {None, "", *(item.row.line.sender for item in items if item.is_units)}
     begun = signed = False
     for at, item in enumerate(items):
         text, below = item.row.text, items[at + 1 : at + _LOOK_AHEAD]
@@ -55,9 +57,7 @@ def read_remarks(items: list[Item], reader: UnitReader, has_title: bool, table_f
             begun = True
             if signed:
                 item.doubt("is this in the list, or in a signature?", _SIGNATURE, "after a farewell")
-        elif not (
-            reader.exact or _marks_leader(item, items, reader) or _heads(item, below, items, reader, begun)
-        ):
+        elif not (reader.exact or _marks_leader(item, items, reader) or _heads(item, below, reader, begun)):
             signed |= begun and is_farewell(text)
             if is_about_list(item, reader):
                 item.readings = [_ABOUT]
@@ -68,7 +68,11 @@ def read_remarks(items: list[Item], reader: UnitReader, has_title: bool, table_f
                 begun = not item.readings and reader.looks_like_unit(text)
             elif signed and not (may_correct(text, reader, names) and _is_postscript(text)):
                 item.readings = [_SIGNATURE]
-            elif not may_correct(text, reader, names):
+            elif may_correct(text, reader, names):
+                pass
+            elif item.row.line.sender not in listers or _QUOTATION.fullmatch(text):
+                item.readings = [_TALK]
+            else:
                 _read_talk(item, below, reader, inside=at < last)
 
 
@@ -104,7 +108,7 @@ def _read_talk(item: Item, below: list[Item], reader: UnitReader, inside: bool) 
         item.readings = [_TALK]
 
 
-def _heads(item: Item, below: list[Item], items: list[Item], reader: UnitReader, begun: bool) -> bool:
+def _heads(item: Item, below: list[Item], reader: UnitReader, begun: bool) -> bool:
     """Read a line as a heading, if it is one, with what it says of the units under it."""
     row, text = item.row, less_points(item.row.text)
     section = [each for each in section_of(item, below) if each.is_units]
@@ -119,16 +123,14 @@ def _heads(item: Item, below: list[Item], items: list[Item], reader: UnitReader,
             item.readings = [HEADING]
             return True
         if is_part or (set_off and not reader.looks_like_unit(text) and (begun or not tone_of(text))):
-            _read_heading(item, section, items, reader, is_part)
+            _read_heading(item, section, reader, is_part)
             return True
     if is_part and (section or "=" not in text):  # “* = leader” is a key to the list.
         item.readings = [HEADING]
     return bool(item.readings)
 
 
-def _read_heading(
-    item: Item, section: list[Item], items: list[Item], reader: UnitReader, is_part: bool
-) -> None:
+def _read_heading(item: Item, section: list[Item], reader: UnitReader, is_part: bool) -> None:
     force, text, stated = reader.force, item.row.text, points_beside(item.row.text)
     cost = sum(force.lists.cost(unit) * unit.count for unit in units_in(section))
     item.readings = [HEADING]
@@ -145,19 +147,8 @@ def _read_heading(
     elif stated not in (None, cost):
         question = f"{quoted(text)} names no {force.words.kind}, and its units cost {cost}: is it a heading?"
         item.readings = [HEADING.doubted(Trust.NEEDS_ASKING, question)]
-    elif _divides_lists(item, items, reader):
-        question = "does another list start here? If so, take one of them out of the text"
-        item.readings = [HEADING.doubted(Trust.NEEDS_ASKING, question)]
     elif len(section) == 1 and item.row.look is not Look.HEADING:
         _name(item, section[0], reader)
-
-
-def _divides_lists(item: Item, items: list[Item], reader: UnitReader) -> bool:
-    """Whether the units above a heading and those below are each a list, and too many for one."""
-    at, limit = items.index(item), reader.force.rules.limit(reader.force.roster)
-    limit = max([limit, *(points_beside(each.opening) or 0 for each in items[:at])])
-    costs = [reader.price(Reading(tuple(units_in(part)))) for part in (items[:at], items[at:])]
-    return sum(costs) > 1.05 * limit and min(costs) > 0.45 * limit
 
 
 def _shares_option(item: Item, section: list[Item], reader: UnitReader, is_sure: bool) -> bool:

@@ -20,6 +20,7 @@ _RISK = re.compile(_CELL_START + _FORMULA)
 _GUARD = re.compile(f"{_CELL_START}'{_FORMULA}")
 _HEADER_WORD = re.compile("|".join(KIND_HEADERS | NAME_HEADERS))
 _ALIGNED = "  "
+_MOST_ROW_LINES = 200
 _BULLET = re.compile(
     r"(?:>\s*)*(?P<bullet>[-*+–—]\s+(?:\[[ xX]\]\s+)?|-(?=\S)|(?:\. )+|o\t|[a-z]\)\s+|[•·●■►➤]\s*"
     r"|(?P<inner>[◦▪▫‣○└├↳][─ ]*)|(?P<ordinal>\d{1,3})(?:\.?\)\s*|\.\s+|\.(?=[^\W\d])))?"
@@ -150,8 +151,9 @@ def _out_of_one_column(texts: list[str], start: int) -> list[str]:
     width = texts[start].count(",")
     lines = [";".join(_split([text], ";")[0]).rstrip(";") for text in texts]
     quoted = (
-        len(_split([text.rstrip(";")], ",")[0]) == 1 and len(_split([line], ",")[0]) > width
-        for text, line in zip(texts[start:], lines[start:], strict=True)
+        len(_split([text.rstrip(";")], ",")[0]) == 1
+        and len(_split(lines[at : at + _MOST_ROW_LINES], ",")[0]) > width
+        for at, text in enumerate(texts[start:], start)
         if text.startswith('"')
     )
     return lines if texts[start].endswith(";") or any(quoted) else texts
@@ -175,7 +177,7 @@ def _cells(lines: list[str], at: int, delimiter: str, joining: bool) -> tuple[tu
         parts = re.findall(r"((?:\\.|[^|])*)\|", line.strip().removeprefix("|") + "|")
         parts = parts[:-1] if len(parts) > 1 and not parts[-1] else parts
         return tuple(_unmarked(part).strip() for part in parts), 1
-    cells, used = _split(lines[at : at + (200 if joining else 1)], delimiter, skip_spaces=True)
+    cells, used = _split(lines[at : at + (_MOST_ROW_LINES if joining else 1)], delimiter, skip_spaces=True)
     return tuple(_unguarded(cell.strip()) for cell in cells), used
 
 

@@ -16,6 +16,9 @@ _SOME = re.compile(
 )
 
 
+_COUNTED_OPTION = re.compile(r"[,(]\s*(\d\d?) ?[x×]? (?=[^\W\d])")
+
+
 def has_subgroups(text: str) -> bool:
     """Whether a line says something of only some of its miniatures."""
     return _SOME.search(text[:500]) is not None
@@ -23,9 +26,22 @@ def has_subgroups(text: str) -> bool:
 
 def subgroup_reading(reader: UnitReader, text: str) -> Reading | None:
     """The units of a line with subgroups: those that are as the line opens, and then each subgroup."""
-    if len(text) > 500 or not has_subgroups(text):
+    return _divided(reader, text, _SOME)
+
+
+def counted_options_reading(reader: UnitReader, text: str) -> Reading | None:
+    """The units of `5 Troopers (4x Shotgun, 1x Flamer)`, if no miniature can have two of the options."""
+    reading = _divided(reader, text, _COUNTED_OPTION)
+    if reading is None:
         return None
-    whole, *rest = (part.strip(" ,()") for part in _SOME.split(less_points(text)))
+    groups = reading.units[-len(_COUNTED_OPTION.findall(less_points(text))) :]
+    return reading if all(unit.values.keys() == groups[0].values.keys() for unit in groups) else None
+
+
+def _divided(reader: UnitReader, text: str, opening: re.Pattern[str]) -> Reading | None:
+    if len(text) > 500 or not opening.search(text):
+        return None
+    whole, *rest = (part.strip(" ,()") for part in opening.split(less_points(text)))
     whole += ")" * (whole.count("(") - whole.count(")"))
     try:
         readings = [_sure(reader, whole), *(_sure(reader, f"{whole} ({options})") for options in rest[1::2])]

@@ -14,10 +14,12 @@ from listbuilder.storage.typed.readings import Reading, Trust, left_out
 from listbuilder.storage.typed.rows import Row, header_key
 from listbuilder.storage.typed.traits import Cost, Meaning, NotUnderstood, Traits, slip
 from listbuilder.storage.typed.unit_line import UnitReader, details_of
-from listbuilder.storage.typed.vocabulary import LEADER_TITLES, NO, PIECES, POINT_WORDS, YES
+from listbuilder.storage.typed.vocabulary import HEDGES, LEADER_TITLES, NO, PIECES, POINT_WORDS, TAKEN, YES
 from listbuilder.storage.typed.words import words_of
 
 _NOT_TAKEN = left_out("none are taken")
+_OWNERS = frozenset({"player", "list", "army", "warband", "side"})
+"""Titles of a column that tells several lists apart."""
 
 
 class TableReader:
@@ -36,6 +38,12 @@ class TableReader:
             and cell.isalpha()
             and all(c[at : at + 1] == (cell,) for c in below)
         }
+        keys = [header_key(title) for title in self.titles]
+        self._is_side_by_side = keys.count(keys[self.kind_at]) > 1
+        owners = (at for at, key in enumerate(keys) if key in _OWNERS)
+        self._owner_at = next(
+            (at for at in owners if len({c[at] for c in below if any(c[at:][:1])}) > 1), None
+        )
         self._count_at = self.columns.index((Role.COUNT,)) if (Role.COUNT,) in self.columns else None
         self._writes_ones = self._count_at is not None and any("1" in c[self._count_at :][:1] for c in below)
 
@@ -54,8 +62,27 @@ class TableReader:
         )
 
     def readings(self, row: Row) -> list[Reading]:
-        """Every way to read a row. It has several if it is unclear which column holds the count."""
+        """Every way to read a row. A cell may say that it is not taken, or that it is another list's."""
         cells = self._in_columns(row.cells)
+        if self._is_side_by_side and sum(bool(self.reader.kinds.whole(cell[:60])) for cell in cells) > 1:
+            raise NotUnderstood("two tables are side by side: put one below the other")
+        readings = self._by_unclear_column(cells)
+        if self.reader.exact:
+            return readings
+        kept = [
+            c for c, roles in zip(cells, self.columns, strict=False) if roles[0] in (Role.NOTES, Role.OTHER)
+        ]
+        if self._owner_at is not None:
+            said = f"the {self.titles[self._owner_at].lower()} {quoted(cells[self._owner_at])}"
+        elif hedge := next((cell for cell in kept if _is_hedge(cell)), ""):
+            said = quoted(hedge)
+        else:
+            return readings
+        question = f"this row has {said}: is it in the list?"
+        taken = [replace(reading, question=question).showing(said, "taken") for reading in readings]
+        return [*taken, _NOT_TAKEN.showing(said, "not taken")]
+
+    def _by_unclear_column(self, cells: tuple[str, ...]) -> list[Reading]:
         unclear = next((at for at, roles in enumerate(self.columns) if len(roles) > 1), None)
         if unclear is None:
             return list(self._readings(cells, [roles[0] for roles in self.columns]))
@@ -177,7 +204,11 @@ class TableReader:
             raise reader.near_miss(cell, words_of(cell[:200])) or unknown from None
         if len(drafts) > 1:
             raise NotUnderstood(f"{quoted(cell)}: give one {reader.force.words.kind} in a row")
-        return drafts[0]
+        draft = drafts[0]
+        if draft.rivals:  # The other cells are read into one draft only.
+            draft.rivals = []
+            draft.doubt(Trust.NEEDS_ASKING, draft.reading.question)
+        return draft
 
     def _other(self, data: dict[str, Any], title: str, cell: str) -> None:
         key = header_key(title)
@@ -187,6 +218,12 @@ class TableReader:
             raise NotUnderstood(f"two columns are titled {quoted(title)}")
         ticked = key in keys_of(self.reader.force.game.unit_model) | {"locked"} and plain(cell) == "x"
         data[key] = ticked or cell
+
+
+def _is_hedge(cell: str) -> bool:
+    """Whether all that a cell says is “maybe”, “not taken” or the like."""
+    keys = {word.key for word in words_of(cell[:100])}
+    return bool(keys - NO - TAKEN - {"taken"}) and keys <= HEDGES | TAKEN | {"taken", "out"}
 
 
 def _field(traits: Traits, meaning: Meaning, cell: str) -> None:

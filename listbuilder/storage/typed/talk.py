@@ -9,6 +9,7 @@ from listbuilder.storage.typed.rows import header_key, labelled
 from listbuilder.storage.typed.totals import TALLY, less_points
 from listbuilder.storage.typed.vocabulary import (
     ABOUT_THE_LIST,
+    ALL,
     CORRECTIONS,
     FAREWELLS,
     GREETINGS,
@@ -27,7 +28,6 @@ _COUNTS = re.compile(
 _MULTIPLIES = re.compile(
     r"(?<!\w)[x×] ?\d|\d ?[x×](?!\w)|\beach\b|\btwice\b|^(?:two|three|four|\d) \w+s\W*$", re.I
 )
-_ALL = frozenset({"all", "every", "everyone", "everybody", "each"})
 
 
 class Tone(IntEnum):
@@ -77,7 +77,7 @@ def may_correct(text: str, catalogue: Catalogue, names: set[str]) -> bool:
 def says_more(text: str, catalogue: Catalogue) -> bool:
     """Whether a line above units says how many there are, or what all of them have."""
     keys = {word.key for word in words_of(text[:500])}
-    return bool(_MULTIPLIES.search(text[:500]) or (keys & _ALL and catalogue.mentions_game(text)))
+    return bool(_MULTIPLIES.search(text[:500]) or (keys & ALL and catalogue.mentions_game(text)))
 
 
 def is_section(text: str, catalogue: Catalogue) -> bool:

@@ -15,6 +15,8 @@ from listbuilder.storage.typed.unit_line import UnitReader
 from listbuilder.storage.typed.vocabulary import HEDGES
 from listbuilder.storage.typed.words import is_plural, words_of
 
+_DOERS = re.compile(r"\w+ \w+ers")
+"""A title such as Cannon Haulers."""
 _STORY = re.compile(r"[^(),:]+? (?:had|fielded|consisted of|consists of)(?= (?:an?|\d+) [^:]*\()")
 
 
@@ -64,7 +66,7 @@ def read_title(item: Item, below: list[Item], reader: UnitReader) -> bool:
         item.readings = [title]
     elif reader.looks_like_unit(name) or reader.kinds.whole(name):
         return False
-    elif item.is_units:
+    elif item.is_units and not _DOERS.fullmatch(name):
         item.doubt("is this a unit, or the list's name?", title.doubted(Trust.NEEDS_ASKING, ""))
     elif _may_be_unit(item, below, name, reader):
         item.readings = [

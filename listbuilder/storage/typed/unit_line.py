@@ -15,6 +15,7 @@ from listbuilder.core.roster import Values
 from listbuilder.storage.findings import quoted
 from listbuilder.storage.limits import MOST_LINE_WORDS
 from listbuilder.storage.typed.catalogue import Catalogue
+from listbuilder.storage.typed.name_doubts import doubt_name
 from listbuilder.storage.typed.names import (
     JOINS,
     is_marked,
@@ -121,7 +122,12 @@ class UnitReader(Catalogue):
             draft = self._one(text, words[colon + 1 :], details)
         except NotUnderstood:
             return None
-        return None if draft.name else replace(draft, name=name_of(text, name))
+        if draft.name:
+            return None
+        draft.name = name_of(text, name)
+        if not self.exact:
+            doubt_name(self, text, draft)
+        return draft
 
     def _several(self, text: str, words: list[Word], details: Values) -> list[Draft]:
         """Each unit takes as many of the parts between commas as it can account for."""
@@ -186,6 +192,8 @@ class UnitReader(Catalogue):
         if not self.exact and any(word.kind == "sign" and word.key in HEDGES for word in words):
             draft.doubt(Trust.NEEDS_ASKING, "is this in the list?")
         require_numbers(self, draft)
+        if not self.exact:
+            doubt_name(self, text, draft)
         return draft
 
 

@@ -10,12 +10,16 @@ NO = _set("no n false 0 - – — ✗ nein falsch non faux n/a")
 COUNT_WORDS = _set("count qty quantity amount number copies anzahl")
 POINT_WORDS = _set("point points pt pts cost costs costing")
 EACH = _set("each ea apiece per")
+ALL = _set("all every everyone everybody each both")
 PIECES = _set(
     "model models mini minis miniatures fig figs figure figures unit units stand stands base bases off"
 )
 """What is counted in “3 models” and “2 units of”."""
 BODIES = _set("squad squads company companies section sections troop troops mob mobs pack packs team teams")
 """What is counted in “2 companies of”, and not in “a squad of 5”."""
+FORMATIONS = _set("company coy platoon section troop squad squadron battery battalion regiment brigade team")
+"""A number before one of these may be part of its name."""
+LINKING = _set("is are has have")
 FILLERS = _set(
     "a an the and with w of on in at as is each all both plus armed equipped carrying riding has also from "
     "he hes she shes who are"
@@ -52,6 +56,12 @@ HEDGES = _set(
     "✘ 🚫"
 )
 """With one of these, a unit may be talked about and not taken, or a line may correct another."""
+ASIDES = _set(
+    "proxy proxies fluff backup backups sub subs substitute substitutes idea ideas need needed "
+    "want wanted buy own owned later future next last week time year old older original total overall "
+    "deployment setup objective objectives target mvp kills killed lost dead survivors out by"
+)
+"""A label made of these is no name, and its units may not be taken."""
 SECTIONS = _set(
     "units models roster list army force forces hq command leaders characters heroes lords core troops "
     "battleline elites elite special specials specialists rare support heavy fast attack vehicles flyers "

@@ -25,7 +25,8 @@ _TOKEN = re.compile(
             | (?:an?\ )?(?:pair\ of|brace\ of|couple\ of|trio\ of|dozen)
             | half\ a\ dozen | {"|".join(_SPELLED)})\b(?![-'’]\w))
     |(?P<word>×|[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’](?=[^\W\d_]))*)
-    |(?P<mark>[,;:=|/()\[\]{{}}\t–—•·，、：（）] | (?<!\w)-+ | -+(?!\w) | \.(?=\s*$) | (?<=[\d)])\.(?=\s))
+    |(?P<mark>[,;:=|/()\[\]{{}}\t–—•·，、：（）] | \.{{3,}} | … | (?<!\w)-+ | -+(?!\w)
+        | \.(?=\s*$) | (?<=[\d)])\.(?=\s))
     |(?P<sign>[^\s\-.])""",
     re.VERBOSE | re.IGNORECASE,
 )

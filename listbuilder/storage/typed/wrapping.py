@@ -2,8 +2,10 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 from listbuilder.core.errors import ListbuilderError
@@ -50,6 +52,9 @@ _MARKUP = re.compile(
     re.I,
 )
 _OWN_WORDS = re.compile(r"\W*(?:notes?|list|player|details|house rules):", re.I)
+_FOOTNOTE = re.compile(
+    r"\s*\(?([*†‡])\s*(?:[=:–-]|denotes|means|marks)?\s*(?:the )?([^\W\d][^*()]{0,80})\)?\s*"
+)
 _BLOCK_COMMENTS = {"/*": "*/", "<!--": "-->"}
 
 
@@ -97,7 +102,7 @@ def _between_gaps(text: str) -> Iterator[tuple[str, str]]:
 
 def unwrapped(lines: list[Line]) -> list[Line]:
     """The same lines, with only what their writer meant as the message."""
-    return list(_less_markup(_less_chat(list(_less_mail(lines)))))
+    return _with_footnotes(list(_less_markup(_less_chat(list(_less_mail(lines))))))
 
 
 def _gone(line: Line, wrapping: str) -> Line:
@@ -135,9 +140,16 @@ def _less_chat(lines: list[Line]) -> Iterator[Line]:
     names = [label[0] for label in labels if label]
     has_senders = len(names) >= 0.8 * len(labels) and len(set(names)) <= max(len(names) - 1, 1)
     untimed = not any(stamps) and _is_untimed_chat(lines)
+    over_times = [above for above, line in pairwise(lines) if re.fullmatch(_WHEN, line.text[:99], re.I)]
+    heads = Counter(line.text for line in over_times if line.text and not re.search(r"\d", line.text))
+    senders = {line.number for line in over_times if heads[line.text] > 1}
     sender = None
     for line, stamp in zip(lines, stamps, strict=True):
         text = line.text
+        if line.number in senders:
+            sender = text
+            yield _gone(line, "a chat's sender and time")
+            continue
         if head := _MESSAGE_HEAD.fullmatch(text.strip()[:200]):
             sender = head[1] or sender or ""
             yield _gone(line, "a chat's sender and time")
@@ -188,3 +200,19 @@ def _less_markup(lines: Iterator[Line]) -> Iterator[Line]:
                 words = _MARKUP.sub("", words.replace("[*]", "- ").replace("<li>", "- "))
                 words = re.sub(r"(?<!\\)&(?:amp|nbsp|quot|#\d+);", lambda sign: html.unescape(sign[0]), words)
                 yield replace(line, text=words.translate(_TIDY) + brace + data)
+
+
+def _with_footnotes(lines: list[Line]) -> list[Line]:
+    """Move a footnote such as “* = leader” into the lines that have its mark after a word."""
+    notes = {found[1]: (line, found[2]) for line in lines if (found := _FOOTNOTE.fullmatch(line.text[:200]))}
+    for sign, (foot, note) in notes.items():
+        mark = re.compile(rf"([^{sign}]*[\w)]) ?[{sign}](?! ?\d+ ?=)(?!\w)([^{sign}]*)")
+        marked = {
+            line.number: replace(line, text=f"{parts[1]}{parts[2]} ({note.strip()})")
+            for line in lines
+            if line.number < foot.number and len(line.text) < 500 and (parts := mark.fullmatch(line.text))
+        }
+        if marked:
+            marked[foot.number] = replace(foot, text="")
+            lines = [marked.get(line.number, line) for line in lines]
+    return lines
