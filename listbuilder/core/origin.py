@@ -38,6 +38,11 @@ def unmarked(text: str) -> str:
     return _MARK.sub("", text)
 
 
+def set_apart(text: str) -> str:
+    """The text with a space before each mark, for a roll that must keep its mark: `4+ ‡`."""
+    return _MARK.sub(lambda found: f"\N{NO-BREAK SPACE}{found[0]}", text)
+
+
 def in_words(text: str) -> str:
     """The text with each mark spelled out: `4+ (house value)`."""
     return _MARK.sub(lambda found: f" ({_BY_MARK[found[0]].meaning})", text)

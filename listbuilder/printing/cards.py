@@ -135,6 +135,7 @@ class CardArtist:
         further = bottom - self._slim_depth
         body = self._setter.body(card, self._blocks(card, head), grid.size, bottom - grid.depth, further)
         face = self._face(head, remark, foot)
+        self.layout.watermark(face, foot)
         face.place(body.top, margin, grid.depth)
         face.place(body.foot, margin, bottom - body.foot.height)
         return [face, *(self._continued(card, text, remark, foot) for text in body.rest)]

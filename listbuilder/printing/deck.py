@@ -51,7 +51,8 @@ class Side:
         if (key := (stock, options.card_each)) not in self._artists:
             deck = [card for card in cards_of(force, options.card_each) if card.record == record]
             changed, illegal = bool(force.rules.house_rules), not force.verdict.legal
-            owner = Owner(force.name, force.own_emblem, self.edition, changed, illegal)
+            edition = self.edition if changed or len(force.rules.book.editions) > 1 else ""
+            owner = Owner(force.name, force.own_emblem, edition, changed, illegal)
             self._artists[key] = CardArtist(deck, owner, stock, card_style(self.template, self.colour))
         return self._artists[key]
 

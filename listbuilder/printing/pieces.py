@@ -14,7 +14,7 @@ from listbuilder.printing.text import CENTRE, RIGHT, abridged, fitted, paragraph
 
 _TOKEN = 15.8 * MM
 _TAG = 10.5 * MM
-_COUNTER = 19 * MM
+_COUNTER = 17 * MM
 _GAUGE_HEIGHT = 8.5 * MM
 _LONGEST_GAUGE = 7
 _TAB = 10 * MM

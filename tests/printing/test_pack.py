@@ -104,7 +104,7 @@ def test_the_board_has_every_tile_once_at_one_inch_and_a_counter_for_every_unit(
     tiles = [page.text_in(tile).split()[-1] for page in parts for tile in page.sized(25.6, 25.6)]
     assert len(tiles) == len(set(tiles)) == len(plan.rows) * len(plan.rows[0])
     assert {"A1", "C4"} < set(tiles)
-    counters = [page.text_in(square) for page in parts for square in page.sized(19.3, 19.3)]
+    counters = [page.text_in(square) for page in parts for square in page.sized(17.3, 17.3)]
     assert all(f"{miniature.number} {miniature.title}" in counters for miniature in force.miniatures)
     assert len(parts) == 4
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from listbuilder.core.card import Card, RollRow, Rolls
 from listbuilder.core.content import Block, Heading, Text
-from listbuilder.core.origin import Origin
+from listbuilder.core.origin import Origin, unmarked
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, listed, signed
@@ -106,7 +106,11 @@ class DamnedCards:
         rows = [row("Melee", 0, weapon.melee + found.total("melee"), "melee")]
         if weapon.range:
             label = f"Shoot {weapon.shots} dice" if weapon.shots > 1 else "Shoot"
-            rows.insert(0, row(label, found.total("accuracy"), weapon.damage, "damage"))
+            shot = row(label, found.total("accuracy"), weapon.damage, "damage")
+            if weapon.shots == 1 and _figures(shot) == _figures(rows[0]):
+                rows = [replace(shot, label=self.rules.marked("Melee or shoot", "weapons", name, "melee"))]
+            else:
+                rows.insert(0, shot)
         origins = (self.rules.origin("accuracy", key) for key in ("hit", "critical", "multiplier"))
         return Rolls("Roll a D6", ("Hit", "Critical"), tuple(rows), max(origins, key=list(Origin).index))
 
@@ -155,3 +159,7 @@ class DamnedCards:
             Text("", when, Origin.HOUSE),
             morale_table(self.rules),
         )
+
+
+def _figures(row: RollRow) -> list[str]:
+    return [unmarked(text) for text in (*row.needs, *row.asides)]

@@ -50,8 +50,8 @@ class Attack:
         return dict(sorted(totals.items()))
 
     def faces(self) -> str:
-        """What the first die does: `4-5: 2, 6: 4`."""
-        return ", ".join(f"{faces}: {dealt}" for faces, dealt in self._harmful())
+        """What the first die does: `2 on 4–5, 4 on 6`."""
+        return ", ".join(f"{dealt} on {faces}" for faces, dealt in self._harmful())
 
     def _harmful(self) -> list[tuple[str, int]]:
         by_damage: dict[int, list[int]] = {}

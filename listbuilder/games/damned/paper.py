@@ -17,7 +17,8 @@ from listbuilder.games.damned.figures import accuracy_of, ground_of, profile_of
 from listbuilder.games.damned.odds import Attack
 from listbuilder.games.damned.plan import Plan, Shift, tile_names
 from listbuilder.games.damned.reference import reference
-from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
+from listbuilder.games.damned.units import force_of, name_of, outfit
+from listbuilder.games.damned.wording import figure_text
 
 
 class DamnedPaper(Paper[DamnedData]):
@@ -25,18 +26,6 @@ class DamnedPaper(Paper[DamnedData]):
 
     def unit_card(self, roster: Roster, unit: Unit) -> Card:
         return DamnedCards(self.rules).unit_card(roster, unit)
-
-    def _figure(self, found: Outfit, figure: str) -> str:
-        """A unit's figure, marked as the least official of the values that add up to it."""
-        sight = figure == "sight"
-        origins = [
-            self.rules.origin("sight", "tiles") if sight else self.rules.origin("units", found.type, figure)
-        ]
-        origins += [
-            self.rules.origin(table, n, figure) for table, n, up in found.upgrades if getattr(up, figure)
-        ]
-        value = found.total(figure) + (self.data.sight.tiles if sight else 0)
-        return f"{value}{max(origins, key=list(Origin).index).mark}"
 
     def other_cards(self, roster: Roster) -> Sequence[Card]:
         return DamnedCards(self.rules).other_cards(roster)
@@ -65,7 +54,7 @@ class DamnedPaper(Paper[DamnedData]):
                     span(numbers[0], numbers[-1]),
                     with_count(name_of(unit), unit),
                     f"{found.experience} {self.rules.marked(found.type, 'units', found.type)}".strip(),
-                    self._figure(found, "hp") if found.known else "?",
+                    figure_text(self.rules, found, "hp") if found.known else "?",
                     ", ".join(kit),
                     f"Turn {found.arrives}" if found.arrives > 1 else posts or "Own edge",
                     str(found.cost * unit.count),
@@ -149,7 +138,7 @@ class DamnedPaper(Paper[DamnedData]):
             for name, one in self._profiles(attackers).items()
         ]
         note = (
-            "“4–5: 2” means that a roll of 4 or 5 does 2 damage after armor, for an attacker in the open. "
+            "The damage after armor, and the roll that does it, for an attacker in the open. "
             "In brackets is any chance to destroy an unhurt target in one attack. "
             f"Most units' figures are ours{Origin.HOUSE.mark}."
         )

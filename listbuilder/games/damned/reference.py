@@ -3,7 +3,7 @@
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, listed, span
+from listbuilder.core.words import counted, listed, signed, span
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.data import DamnedData
 from listbuilder.games.damned.figures import accuracy_of, battle_rules
@@ -70,7 +70,7 @@ def morale_table(rules: Rules[DamnedData]) -> Table:
         combat.ROUT: f"Rout: flees for {counted(effects.rout_turns, 'turn')}",
         combat.RETREAT: f"Retreat: flees for {counted(effects.retreat_turns, 'turn')}",
         combat.STUNNED: "Stunned: loses this turn",
-        combat.SHAKEN: f"Shaken: next accuracy roll at {effects.shaken:+}",
+        combat.SHAKEN: f"Shaken: next accuracy roll at {signed(effects.shaken)}",
         combat.FINE: "Fine",
     }
     rows = _chart([results[combat.morale_result(morale, face, False)] for face in _FACES])
@@ -158,7 +158,7 @@ def _morale(rules: Rules[DamnedData]) -> list[Block]:
         (
             factor,
             " / ".join(
-                rules.marked(f"{getattr(morale.modifiers, k):+}", "morale", "modifiers", k) for k in keys
+                rules.marked(signed(getattr(morale.modifiers, k)), "morale", "modifiers", k) for k in keys
             ),
         )
         for factor, keys in factors.items()

@@ -3,6 +3,7 @@
 A figure whose origin differs from that of its entry carries its own mark.
 """
 
+import re
 from collections.abc import Iterable
 
 from listbuilder.core.origin import Origin
@@ -43,9 +44,9 @@ _STRUCTURE = {
 
 
 def sentence(parts: Iterable[str]) -> str:
-    """Clauses as one sentence."""
+    """Clauses as one sentence, with a true minus sign before any negative number."""
     text = "; ".join(parts) or "no effect"
-    return f"{text[0].upper()}{text[1:]}."
+    return re.sub(r"(?<= )-(?=\d)", "−", f"{text[0].upper()}{text[1:]}.")
 
 
 def price(rules: Rules[DamnedData], points: int, table: str, name: str) -> str:

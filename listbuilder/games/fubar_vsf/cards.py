@@ -119,7 +119,8 @@ class FubarCards:
             moving += " Flies over terrain, has no cover and cannot be assaulted."
         steps = reference.damage_steps(design.kind.endures, inches(profile.half_speed))
         results = (
-            f"Suppressed: {self.data.activation.suppressed:+d} each to its next activation roll. {steps}"
+            f"Suppressed: {signed(self.data.activation.suppressed)} each to its next activation roll. "
+            + steps
         )
         rules = (
             Text("Moving and firing", moving, Origin.HOUSE),

@@ -6,7 +6,7 @@ from listbuilder.core.card import Card
 from listbuilder.core.content import Attacker, Block, Cell, Gauge, Meaning, Table, Token, Way
 from listbuilder.core.game import Paper
 from listbuilder.core.lineup import merged_odds, numbered, told_apart, with_count
-from listbuilder.core.origin import Origin
+from listbuilder.core.origin import Origin, set_apart
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.words import inches, percent
 from listbuilder.games.fubar_vsf import odds, reference
@@ -36,7 +36,7 @@ class FubarPaper(Paper[FubarData]):
                 rows.append((numbers, name, f"{kind_of(unit)} (unknown)", *"–" * 6, "0"))
                 continue
             profile = profile_of(self.data, design, name)
-            rolls, speeds = self._rolls(design, profile), self._speeds(profile)
+            rolls, speeds = map(set_apart, self._rolls(design, profile)), self._speeds(profile)
             size = "–" if profile.tripod else str(design.figures)
             points = str(profile.points * unit.count)
             rows.append((numbers, name, self._kind(design), *rolls, size, speeds, design.armament, points))

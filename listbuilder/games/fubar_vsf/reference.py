@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from listbuilder.core.content import Block, Heading, Table, Text
-from listbuilder.core.origin import Origin
+from listbuilder.core.origin import Origin, set_apart
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, inches, listed
+from listbuilder.core.words import counted, inches, listed, signed
 from listbuilder.games.fubar_vsf.data import NO_SAVE, Endures, FubarData, TripodRules
 from listbuilder.games.fubar_vsf.wording import effects_text, ordinal, save_text
 
@@ -29,7 +29,7 @@ def sheet(rules: FubarRules) -> list[Block]:
         for name, level in data.levels.items()
     )
     covers = listed((marked(f"{step} {adds}", "cover", step) for step, adds in data.cover), "or")
-    saves = ", ".join(f"{name} {armour_save(rules, name)}" for name in data.armour)
+    saves = ", ".join(f"{name} {set_apart(armour_save(rules, name))}" for name in data.armour)
     return [
         Heading("The turn"),
         Text(
@@ -255,7 +255,7 @@ def _faces(faces: Iterable[str]) -> str:
 
 
 def _signed(rules: FubarRules, section: str, key: str) -> str:
-    return rules.marked(f"{getattr(getattr(rules.data, section), key):+d}", section, key)
+    return rules.marked(signed(getattr(getattr(rules.data, section), key)), section, key)
 
 
 def _length(rules: FubarRules, section: str, key: str) -> str:

@@ -53,8 +53,8 @@ def effects_text(data: FubarData, effects: Iterable[str]) -> str:
     """A line of one of the vehicle tables."""
     longer = {
         "carry on": "activates as normal",
-        "minus one": "-1 on the next activation roll",
-        "minus two": "-2 on the next activation roll",
+        "minus one": "−1 on the next activation roll",
+        "minus two": "−2 on the next activation roll",
         "lurch": f'moves {data.tripod.lurch_dice}D6" straight ahead',
         "steering locked": "no turns in the next activation",
         "damage": "roll for Damage",

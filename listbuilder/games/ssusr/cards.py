@@ -142,7 +142,7 @@ class SsusrCards:
             if getattr(profile, key):
                 yield Text(title, body, rules.origin("classes", profile.name, key))
         if profile.sure_hit < PLAIN.sure_hit:
-            body = f"Always hits on {profile.sure_hit}+, whatever the penalties."
+            body = f"Its shots always hit on {profile.sure_hit}+, whatever the penalties."
             yield Text("Sure shot", body, rules.origin("classes", profile.name, "sure_hit"))
 
     def _boost(self) -> str:

@@ -64,11 +64,16 @@ class Layout(ABC):
             panel = box(frame, frame, width - 2 * frame, height - frame - foot, style.radius)
             face.shape(panel, style.paper, style.trim, 0.8)
         elif style.band != style.paper:
-            watermark = mixed(style.accent, 0.07, style.paper)
-            face.emblem(self.crest, width - self.margin - 27, height - foot - 31, 58, watermark)
             face.shape(box(-bleed, height - foot, width + 2 * bleed, foot + bleed), style.band)
             face.shape(box(-bleed, height - foot, width + 2 * bleed, 0.7), style.trim)
         return face
+
+    def watermark(self, face: Drawing, foot: float) -> None:
+        """The force's emblem, faint, in the corner of a card that has no frame."""
+        style = self.style
+        if not self.frame and style.band != style.paper:
+            faint = mixed(style.accent, 0.07, style.paper)
+            face.emblem(self.crest, face.width - self.margin - 27, face.height - foot - 31, 58, faint)
 
     def field(self, width: float, height: float, x: float, y: float) -> Drawing:
         """The backdrop from the card's top left corner, lit from a point."""

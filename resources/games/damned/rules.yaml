@@ -149,7 +149,7 @@ rules:
       {origin: author, emblem: castle, primary: true, supplies: 30, turns: 3, capacity: 2, artillery: 1,
        fire_armor: 2, melee_armor: 2, assault: -1, gun_accuracy: 1, slow_undead: 1,
        origins: {melee_armor: ruling, slow_undead: house}}
-    Barbed Wire: {emblem: fence, supplies: 6, turns: 1, slow: 3, tangle: -1}
+    Barbed Wire: {emblem: ra-crown-of-thorns, supplies: 6, turns: 1, slow: 3, tangle: -1}
     Medic's Tent: {emblem: hospital-box, supplies: 15, turns: 2, heal: 1}
     Lookout Tower: {emblem: tower-beach, supplies: 10, turns: 2, sight: 4}
 

@@ -10,4 +10,4 @@ units:
   - {name: Heavy Laser, class: Gunner, might: 25}
   - {name: Sneak, class: Gunslinger, might: 10, count: 2}
   - {name: Demon Dog, class: Beast, might: 5, count: 2}
-  - {name: Soldier, class: Soldier, might: 5, count: 4}
+  - {name: Soldier, class: Soldier, might: 5, count: 4, emblem: ra-alien-fire}

@@ -27,7 +27,7 @@ def test_the_reference_has_the_authors_charts(force):
     results = [(faces, text.split(":")[0]) for faces, text in block(sheet, Table, "Morale chart").rows]
     assert results == [("1", "Rout"), ("2", "Retreat"), ("3", "Stunned"), ("4", "Shaken"), ("5–6", "Fine")]
     modifiers = " / ".join(value for _, value in block(sheet, Table, "Modifiers").rows)
-    assert modifiers == "-1 / -2 / -1 / -3 / -1 / -2 / +1 / +1 / +1 / +1 / +2"
+    assert modifiers == "−1 / −2 / −1 / −3 / −1 / −2 / +1 / +1 / +1 / +1 / +2"
 
 
 def test_the_roster_has_the_order_of_building_and_the_map(force):
@@ -45,8 +45,8 @@ def test_the_matchup_shows_each_shelter_of_the_target(force):
     (hulk,) = odds.attackers
     assert (hulk.name, odds.targets) == ("Hulk", ("Infantry",))
     assert [(way.name, way.cells[0].roll, way.cells[0].detail) for way in hulk.ways] == [
-        ("Melee, 1 die", "4–5: 4, 6: 8", "(17%)"),
-        ("… in Trench", "5–6: 4", ""),
+        ("Melee, 1 die", "4 on 4–5, 8 on 6", "(17%)"),
+        ("… in Trench", "4 on 5–6", ""),
     ]
 
 

@@ -27,6 +27,11 @@ def test_the_published_units_card_has_the_authors_figures_and_owns_up_to_ours(fo
     assert card.origins == {Origin.HOUSE, Origin.RULING}
 
 
+def test_equal_melee_and_shooting_share_a_row(force):
+    (card,) = cards(force("Commander"))
+    assert rolls(card) == {"Melee or shoot": (("4+", "2 damage"), ("6", "4 damage"))}
+
+
 def test_accuracy_lowers_the_rolls_for_shots_alone(force):
     (card,) = cards(force({"type": "Infantry", "traits": ["Sharpshooters"], "experience": "Legendary"}))
     assert [row.needs for row in card.rolls.rows] == [("3+", "5+"), ("4+", "6")]
@@ -37,7 +42,7 @@ def test_cards_spell_out_fear_command_and_a_range_beyond_sight(force):
     wraiths, commander, cannon = cards(force("Wraiths", "Commander", "Cannon"))
     assert "within 2 tiles test at −2" in rules(wraiths)["Fear 2"]
     assert rolls(wraiths) == {"Melee": (("4+", "3 damage"), ("6", "6 damage"))}
-    assert "within 3 tiles test morale at +1, and all at -3" in rules(commander)["Command"]
+    assert "within 3 tiles test morale at +1, and all at −3" in rules(commander)["Command"]
     assert [card.leader for card in (wraiths, commander, cannon)] == [False, True, False]
     assert rules(cannon)["12-Pounder"].startswith("Range 12, if in sight")
 

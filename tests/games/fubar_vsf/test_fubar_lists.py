@@ -115,7 +115,7 @@ def test_a_tripods_level_is_marked_as_ours_on_the_roster(force):
 
 
 def test_the_reference_has_the_modifier_for_straying_figures(force):
-    assert '-1 for each over 3" from its unit' in repr(force().paper.reference())
+    assert '−1 for each over 3" from its unit' in repr(force().paper.reference())
 
 
 def test_the_catalogue_gives_each_kinds_usual_price_under_the_lists_rules(force):

@@ -38,7 +38,7 @@ def test_the_rolls_include_an_assassin_s_bonus_and_a_sniper_s_sure_hit():
     assert needs(card("Assassin", 5)) == {"Melee hits on": ("2+", "3+", "4+", "5+")}
     sniper = card("Sniper", 5)
     assert list(needs(sniper).values()) == [("3+", "4+", "5+", "6+"), ("3+", "4+", "5+", "5+")]
-    assert "Always hits on 5+" in prose(sniper.rules)
+    assert "shots always hit on 5+" in prose(sniper.rules)
 
 
 def test_a_card_says_against_whom_a_failed_attack_ends_the_turn():

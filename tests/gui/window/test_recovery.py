@@ -68,7 +68,9 @@ def test_an_unreadable_draft_is_told_once_and_kept_and_the_good_ones_do_not_mult
 
 
 @pytest.mark.parametrize(
-    "lock", ["", "\0" * 40, "1\nlistbuilder\nan-earlier-name\n", f"{os.getpid()}\n\n{socket.gethostname()}\n"]
+    "lock",
+    ["", "\0" * 40, "1\nlistbuilder\nan-earlier-name\n", f"{os.getpid()}\n\n{socket.gethostname()}\n"],
+    ids=["empty", "nuls", "another name", "a reused number"],
 )
 def test_a_lock_that_no_process_holds_hides_nothing_whatever_it_says(start, crashed, lock):
     crashed.with_suffix(".lock").write_text(lock)
