@@ -6,9 +6,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 import listbuilder
+from listbuilder.printing.fonts import FAMILIES, PACKAGES
 
 # Translations, the GTK theme (which brings all of GTK), and what serves embedded devices or a network.
 UNUSED_QT = "PySide6/.*(translations/|gtk3|[eE]gl[fF][sS]|linuxfb|vnc|vkkhr|minimalegl|/generic/|/tls/|networkinformation)"
@@ -17,6 +18,14 @@ UNUSED_FONTS = [
     for family in ("CascadiaMono", "FiraMono", "UbuntuMono")
     for face in ("Regular", "Bold", "Italic", "BoldItalic")
 ]
+
+# Packages that are only ever read as files, and which of those.
+FACES = [f"files/{face}.ttf" for faces in FAMILIES.values() for face in faces]
+ART = {
+    "qtawesome": ["fonts/materialdesignicons6-*", "fonts/fontawesome6-solid-*"],
+    "tkinter_icons_rpga": ["fonts/*.ttf", "glyphmap.json"],
+    **dict.fromkeys(PACKAGES.values(), FACES),
+}
 
 package = Path(listbuilder.__file__).parent
 icon = str(package / "_data" / "resources" / "icons" / "listbuilder.png")
@@ -30,10 +39,11 @@ modules = {
 
 analysis = Analysis(
     [str(package / "__main__.py")],
-    hiddenimports=[*sorted(modules), "mypy_extensions", "fractions", "heapq"],
+    hiddenimports=[*sorted(modules), *collect_submodules("chardet"), *PACKAGES.values(), "mypy_extensions", "fractions", "heapq"],
     datas=[
         (str(package / "_data"), "listbuilder/_data"),
-        *collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"]),
+        *(file for name, patterns in ART.items() for file in collect_data_files(name, includes=patterns)),
+        *collect_data_files("chardet"),
         *copy_metadata("listbuilder"),
     ],
     excludes=["hypothesis", "mypy", "numpy", "pytest", "_pytest", "readline", "rich", "setuptools", "tkinter", *UNUSED_FONTS],

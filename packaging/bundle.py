@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from importlib.metadata import version
+from itertools import cycle
 from pathlib import Path
 
 from listbuilder.tabletop.matchup import COMPILED
@@ -15,6 +16,7 @@ from listbuilder.tabletop.matchup import COMPILED
 HERE = Path(__file__).resolve().parent
 DIST = HERE.parent / "dist"
 MOST_MEGABYTES = 120
+DESIGNS = ("banner", "chronicle", "dossier", "ink-saver")
 
 
 def build(work: Path) -> Path:
@@ -41,17 +43,22 @@ def build(work: Path) -> Path:
 
 
 def try_out(app: Path, work: Path) -> None:
-    """Print and simulate a sample of every game, with no Python on the path."""
+    """Print and simulate a sample of every game, and read a spreadsheet, with no Python on the path."""
     program = app / ("Contents/MacOS" if sys.platform == "darwin" else "") / "listbuilder-cli"
     environment = {**os.environ, "PATH": "", "LISTBUILDER_HOME": str(work / "home")}
 
     def run(*arguments: str) -> bytes:
         return subprocess.check_output([program, *arguments], cwd=work, env=environment)
 
-    for name in {sample["game"]: sample["name"] for sample in json.loads(run("samples", "--json"))}.values():
-        run("print", name, "-o", "pack.pdf")
+    names = {sample["game"]: sample["name"] for sample in json.loads(run("samples", "--json"))}.values()
+    for name, design in zip(names, cycle(DESIGNS)):
+        run("print", name, "--template", design, "-o", "pack.pdf")
         if not json.loads(run("sim", name, name, "--battles", "500", "--jobs", "2", "--json"))["compiled"]:
             sys.exit("The app was built without the compiled engine.")
+    (work / "polish.csv").write_text("Name;Class;Might\nKsiążę;Mech;5\nŁowca;Soldier;3\n", encoding="cp1250")
+    (work / "arabic.txt").write_text('"فارس": Warrior M5', encoding="utf-8")
+    for source in ("polish.csv", "arabic.txt", str(HERE.parent / "tests/data/pasted/workbook.xlsx")):
+        run("print", source, "--format", "phone", "-o", "phone.pdf")
 
 
 def pack(app: Path) -> Path:

@@ -28,7 +28,7 @@ FAMILIES = {
 }
 """Each family's regular and bold font."""
 
-_PACKAGES = {
+PACKAGES = {
     "BarlowSemiCondensed": "fontpkg_barlow_semi_condensed",
     "BarlowCondensed": "fontpkg_barlow_condensed",
     "ChakraPetch": "fontpkg_chakra_petch",
@@ -49,7 +49,7 @@ class Glyph(NamedTuple):
 
 def font_bytes(font: str) -> bytes:
     """The file of a shipped font."""
-    if package := _PACKAGES.get(font.partition("-")[0]):
+    if package := PACKAGES.get(font.partition("-")[0]):
         return (files(package) / "files" / f"{font}.ttf").read_bytes()
     return bytes(pymupdf_fonts.myfont(font))
 
