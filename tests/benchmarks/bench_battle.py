@@ -1,9 +1,9 @@
 """The cost of a battle that can pause: its speed beside release 1.0.0's, a copy, and an answer.
 
-The release is built from git. The two take turns at the same pairs of samples, and each keeps its best time.
+The release is built from git. The two take short turns at the same pairs of samples, so that a machine
+whose speed wanders treats both alike.
 """
 
-import json
 import os
 import subprocess
 import sys
@@ -21,8 +21,8 @@ GAMES = {
     "fubar-vsf": ("Martian Vanguard", "Redcoat Column"),
     "irregular-space": ("Colonial Marines", "Iron Column", "Dune Riders"),
 }
-ROUNDS = 7
-BATTLES = 200
+ROUNDS = 100
+BATTLES = 20
 
 
 def matchups(names, bots=("tactician", "tactician")):
@@ -32,18 +32,17 @@ def matchups(names, bots=("tactician", "tactician")):
     return [a.play.matchup(a.roster, b.roster, bots, {}) for a, b in product(forces, repeat=2)]
 
 
-def speeds():
-    """Battles a second of processor time in each game, for whichever Listbuilder is on the path."""
+def serve():
+    """For each game and seed that is asked for, fight a round with whichever Listbuilder is on the path."""
     from listbuilder.tabletop.dice import Dice
 
-    rates = {}
-    for game, names in GAMES.items():
-        battles = [matchup.prepare() for matchup in matchups(names)]
+    prepared = {game: [matchup.prepare() for matchup in matchups(names)] for game, names in GAMES.items()}
+    for line in sys.stdin:
+        game, seed = line.split()
         start = time.process_time()
-        for battle, number in product(battles, range(BATTLES)):
-            battle.fight(Dice(1, number), None)
-        rates[game] = len(battles) * BATTLES / (time.process_time() - start)
-    return rates
+        for battle, number in product(prepared[game], range(BATTLES)):
+            battle.fight(Dice(int(seed), number), None)
+        print((time.process_time() - start) / (len(prepared[game]) * BATTLES), flush=True)
 
 
 def built_release(folder):
@@ -57,14 +56,19 @@ def built_release(folder):
 
 
 def side_by_side(release):
-    """Each game's best rate today, and in the release."""
-    paths, rates = (os.environ.get("PYTHONPATH", ""), str(release)), ([], [])
-    for _, which in product(range(ROUNDS), (0, 1)):
-        output = subprocess.check_output(
-            [sys.executable, __file__], env={**os.environ, "PYTHONPATH": paths[which]}
-        )
-        rates[which].append(json.loads(output))
-    return {game: [max(run[game] for run in runs) for runs in rates] for game in GAMES}
+    """Each game's battles a second of processor time: today's, and the release's."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    servers = [
+        subprocess.Popen([sys.executable, __file__], env={**os.environ, "PYTHONPATH": path}, **pipes)
+        for path in (os.environ.get("PYTHONPATH", ""), str(release))
+    ]
+    seconds = {game: [0.0, 0.0] for game in GAMES}
+    for game, seed, which in product(GAMES, range(ROUNDS), (0, 1)):
+        print(game, seed, file=servers[which].stdin, flush=True)
+        seconds[game][which] += float(servers[which].stdout.readline())
+    for server in servers:
+        server.communicate()
+    return {game: [ROUNDS / total for total in totals] for game, totals in seconds.items()}
 
 
 def copy_time(matchup):
@@ -111,4 +115,4 @@ def measure():
 
 
 if __name__ == "__main__":
-    print(json.dumps(speeds()))
+    serve()
