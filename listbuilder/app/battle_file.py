@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
@@ -25,7 +25,7 @@ from listbuilder.storage.yaml_text import YamlFile, dump_yaml, parse_yaml, read_
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.playthrough import Playthrough
 from listbuilder.tabletop.questions import Answer, IllegalAnswer, Place, Roll
-from listbuilder.tabletop.terrain import Feature, FeatureType
+from listbuilder.tabletop.terrain import FeatureType, TerrainPiece
 
 FORMAT = 1
 _KIND = "battle"
@@ -40,7 +40,8 @@ class _Piece(Fields):
     type: FeatureType
     at: tuple[Inches, Inches]
     size: tuple[Inches, Inches]
-    round: Literal[True]
+    turn: float = Field(0, ge=-360, le=360)
+    round: bool = False
 
 
 class _Table(Fields):
@@ -88,7 +89,7 @@ def open_battle(path: Path) -> SavedBattle:
         chosen(setup.a.play.battle_form(), fields.options)
     with _blaming(source, "lists"):
         matchup = setup.matchup
-    terrain = [Feature(*piece.at, piece.size[0] / 2, piece.type) for piece in fields.table.pieces]
+    terrain = [TerrainPiece(p.type, *p.at, *p.size, p.turn, p.round).feature() for p in fields.table.pieces]
     game = Playthrough(matchup, Dice(), (False, False), False, terrain)
     fault = _play(game, fields)
     notices = list(dict.fromkeys(notice for read in reads for notice in read.notices))
@@ -114,8 +115,8 @@ def battle_text(battle: SavedBattle) -> str:
     setup = battle.setup
     lists = [list_data(force.roster) for force in (setup.a, setup.b)]
     pieces = [
-        {"type": feature.type, "at": [feature.x, feature.y], "size": [2 * feature.radius] * 2, "round": True}
-        for feature in battle.terrain
+        {"type": p.type, "at": [p.x, p.y], "size": [p.width, p.depth], "turn": p.turn, "round": p.round}
+        for p in (feature.piece() for feature in battle.terrain)
     ]
     heading = {
         "format": FORMAT,

@@ -7,6 +7,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Number, PickOne, filled
 from listbuilder.core.roster import Values
 from listbuilder.core.words import listed
+from listbuilder.tabletop.layouts import Layout
 from listbuilder.tabletop.matchup import ALL_BOTS
 
 
@@ -19,8 +20,8 @@ def one_of(what: str, value: object, known: Iterable[str]) -> str:
 
 
 def chosen(fields: Sequence[Field], options: Values) -> dict[str, Any]:
-    """Every field's value or default, if each is one that the field offers."""
-    values = filled(fields, options)
+    """Every field's value or default, if each is one that the field offers. For a Layout, see `own_table`."""
+    values = filled(fields, {key: value for key, value in options.items() if not isinstance(value, Layout)})
     for field in fields:
         value = values[field.key]
         if isinstance(field, PickOne):
@@ -28,6 +29,12 @@ def chosen(fields: Sequence[Field], options: Values) -> dict[str, Any]:
         elif isinstance(field, Number) and not field.low <= value <= field.high:
             raise ListbuilderError(f"{field.label} cannot be {value}: use {field.low} to {field.high}")
     return values
+
+
+def own_table(options: Values) -> Layout | None:
+    """The player's own table, if the battle is fought on one."""
+    terrain = options.get("terrain")
+    return terrain if isinstance(terrain, Layout) else None
 
 
 def require_bots(bots: Iterable[str]) -> None:

@@ -2,7 +2,7 @@
 
 from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.questions import Point
-from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, counted
+from listbuilder.tabletop.replay import NEUTRAL, Event, EventKind, Piece, Replay, counted
 
 
 class Log:
@@ -15,6 +15,11 @@ class Log:
         self.names = [f"{p.name} of {sides[p.side]}" if p.name in shared else p.name for p in pieces]
         replay.pieces = pieces
         self.heading("Deployment")
+
+    def marker(self, name: str, emblem: str, radius: float) -> int:
+        """Add an objective to the pieces, and return its number."""
+        self.replay.pieces.append(Piece(NEUTRAL, name, emblem, radius))
+        return len(self.replay.pieces) - 1
 
     def heading(self, text: str, piece: int = -1) -> None:
         """Open a turn, or a piece's activation."""

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final
+
+NEUTRAL: Final = -1
 
 
 class EventKind(StrEnum):
@@ -20,7 +23,11 @@ class EventKind(StrEnum):
 
 @dataclass(frozen=True)
 class Shape:
-    """Scenery: a rectangle from its top left corner, or the ellipse inside that rectangle."""
+    """Scenery: a rectangle from its top left corner, or the ellipse inside that rectangle.
+
+    It is turned clockwise about its centre by `turn` degrees. `terrain` is its FeatureType, if it is terrain.
+    A deployment zone has the `side` that it belongs to, and may reach beyond the table.
+    """
 
     x: float
     y: float
@@ -30,11 +37,14 @@ class Shape:
     round: bool = False
     emblem: str = ""
     label: str = ""
+    turn: float = 0.0
+    terrain: str = ""
+    side: int = NEUTRAL
 
 
 @dataclass(frozen=True)
 class Piece:
-    """A miniature on the board. Side 0 is the first list."""
+    """A miniature on the board. Side 0 is the first list, and an objective marker is NEUTRAL."""
 
     side: int
     name: str
@@ -69,7 +79,7 @@ class Replay:
         self.events: list[Event] = []
         self.shown: dict[int, tuple[str, ...]] = {}
         self.drawn_at: dict[int, tuple[float, float]] = {}
-        self._mark = (0, self.shown.copy(), self.drawn_at.copy())
+        self._mark = (0, 0, 0, self.shown.copy(), self.drawn_at.copy())
 
     def add(self, event: Event) -> None:
         """Record the next event."""
@@ -83,12 +93,20 @@ class Replay:
 
     def mark(self) -> None:
         """Note this moment, to come back to."""
-        self._mark = (len(self.events), self.shown.copy(), self.drawn_at.copy())
+        self._mark = (
+            len(self.events),
+            len(self.shapes),
+            len(self.pieces),
+            self.shown.copy(),
+            self.drawn_at.copy(),
+        )
 
     def rewind(self) -> None:
         """Forget all since the mark."""
-        count, shown, drawn_at = self._mark
-        del self.events[count:]
+        events, shapes, pieces, shown, drawn_at = self._mark
+        del self.events[events:]
+        del self.shapes[shapes:]
+        del self.pieces[pieces:]
         self.shown = shown.copy()
         self.drawn_at = drawn_at.copy()
 

@@ -1,6 +1,5 @@
 """What lies across a line on the table."""
 
-from listbuilder.tabletop.geometry import offset_squared
 from listbuilder.tabletop.terrain import Feature
 
 
@@ -15,8 +14,21 @@ def crossed(
     dy = by - ay
     length = dx * dx + dy * dy
     for feature in features:
-        reach = (feature.radius + margin) * (feature.radius + margin)
+        reach = feature.extent + margin
         across = (feature.x - ax) * dy - (feature.y - ay) * dx
-        if across * across <= reach * length and offset_squared(ax, ay, bx, by, feature.x, feature.y) < reach:
+        if across * across <= reach * reach * length and feature.meets(ax, ay, bx, by, margin):
             return feature
     return None
+
+
+def screened(features: list[Feature], ax: float, ay: float, bx: float, by: float, touch: float) -> bool:
+    """Whether low terrain lies across a shot from a to b. What is within `touch` of a does not count."""
+    dx = bx - ax
+    dy = by - ay
+    length = dx * dx + dy * dy
+    for feature in features:
+        across = (feature.x - ax) * dy - (feature.y - ay) * dx
+        near = across * across <= feature.extent * feature.extent * length
+        if near and feature.meets(ax, ay, bx, by, 0.0) and not feature.covers(ax, ay, touch):
+            return True
+    return False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Option, PickOne
 from listbuilder.core.game import Odds, Play
-from listbuilder.core.options import chosen, require_bots
+from listbuilder.core.options import chosen, own_table, require_bots
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
 from listbuilder.core.words import inches
 from listbuilder.games.ssusr import odds
@@ -43,7 +43,7 @@ class SsusrPlay(Play[SsusrData]):
         return [
             f"The table is {inches(data.board.size)} square; bases are {inches(data.board.base)} circles.",
             f"Each battle has its own terrain, the same from either edge: up to "
-            f"{_pieces(self._terrain(options))} (house value). All of it is round, and nobody climbs.",
+            f"{_pieces(self._terrain(options))} (house value). Nobody climbs it.",
             f"A fighter attacks at most {attacks} in an activation (our ruling).",
             "There are no objectives. A battle goes on until one side breaks, or is a draw after "
             f"{data.simulation.draw_after} activations (house value).",
@@ -52,18 +52,22 @@ class SsusrPlay(Play[SsusrData]):
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SsusrMatchup:
         require_bots(bots)
-        rules = self._battle_rules(self._terrain(options))
+        rules = self._battle_rules(options)
         room = Zones(rules.ground).capacity()
         return SsusrMatchup(rules, (self._warband(a, room), self._warband(b, room)), (bots[0], bots[1]))
 
     def _terrain(self, options: Values) -> Terrain:
         return self.data.simulation.terrain[chosen(self.battle_form(), options)["terrain"]]
 
-    def _battle_rules(self, terrain: Terrain) -> BattleRules:
+    def _battle_rules(self, options: Values) -> BattleRules:
         data = self.data
+        layout = own_table(options)
         ground = Ground(
-            **data.board.model_dump(),
-            **terrain.model_dump(),
+            width=layout.width if layout else data.board.size,
+            depth=layout.depth if layout else data.board.size,
+            layout=layout,
+            **data.board.model_dump(exclude={"size"}),
+            **self._terrain(options).model_dump(),
             smallest_radius=data.simulation.smallest_radius,
             largest_radius=data.simulation.largest_radius,
         )

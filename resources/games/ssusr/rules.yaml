@@ -94,13 +94,14 @@ rules:
   simulation:
     origin: house
     draw_after: 500
-    # Pairs of round pieces, mirrored through the centre.
-    smallest_radius: 1
-    largest_radius: 2
+    # Pairs of pieces, mirrored through the centre: buildings and walls block, woods, hedges and rubble are low.
+    # The radii are a wood's, and the other pieces are in proportion.
+    smallest_radius: 1.6
+    largest_radius: 3
     terrain:
-      open: {blocking: 0, low: 1}
-      light: {blocking: 2, low: 2}
-      dense: {blocking: 4, low: 4}
+      open: {blocking: 1, low: 1}
+      light: {blocking: 3, low: 3}
+      dense: {blocking: 4, low: 10}
 
 labels:
   points: Standard points
@@ -177,7 +178,8 @@ rulings:
   - topic: Sight
     text: >-
       Blocking terrain on the line between two centres hides the target. Blocking terrain on either edge of
-      the lane between the bases, or low terrain or a fighter on the line, hides part of it.
+      the lane between the bases, or low terrain or a fighter on the line, hides part of it. Low terrain
+      that the shooter touches or stands in does not hinder its own shot.
   - topic: Simulated battles
     origin: house
     text: >-

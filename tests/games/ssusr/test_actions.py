@@ -4,8 +4,8 @@ import pytest
 
 from listbuilder.games.ssusr.battle.players import Placement
 from listbuilder.games.ssusr.combat import DEAD, STUNNED, UNHARMED, WOUNDED
+from listbuilder.tabletop.paths import Pathfinder
 from listbuilder.tabletop.questions import IllegalAnswer
-from listbuilder.tabletop.routes import Pathfinder
 from listbuilder.tabletop.terrain import Feature, FeatureType
 
 HOLDS = [6, 6, 6]
@@ -35,7 +35,7 @@ def test_no_move_goes_through_a_fighter_or_a_rock_or_off_the_table(scene, end):
 def test_a_route_goes_round_a_rock_into_contact(scene):
     s = scene([("Beast 3", 5, 5)], [("Soldier 3", 11, 5)], [1, 1, 1], [rock(8, 5, 1.5)])
     battle, route = s.activate(s.a[0]), s.route()
-    assert Pathfinder(s.table).to_contact(route, s.a[0], s.b[0], 8.0)
+    assert Pathfinder(s.table).into_contact(route, s.a[0], s.b[0], 8.0)
     stretch = s.route()
     route.cut_next(4.0, stretch, s.a[0].x, s.a[0].y)
     battle.move(stretch)

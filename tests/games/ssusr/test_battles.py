@@ -1,8 +1,9 @@
 """Whole battles, checked step by step from their replays with geometry of the tests' own."""
 
+import cmath
 import math
 import pickle
-from itertools import combinations, pairwise
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -27,13 +28,32 @@ def off_line(a, b, point):
     return abs(to_point - share * line)
 
 
+def off_shape(a, b, shape):
+    """How near a line comes to a piece of terrain, or 0 if it crosses."""
+    centre = complex(shape.x + shape.width / 2, shape.y + shape.height / 2)
+    if shape.round:
+        return max(off_line(a, b, (centre.real, centre.imag)) - shape.width / 2, 0)
+    turn = cmath.rect(1, math.radians(shape.turn))
+    signs = ((1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1))
+    corners = [centre + complex(u * shape.width, v * shape.height) / 2 * turn for u, v in signs]
+    p, q, least = complex(*a), complex(*b), math.inf
+    for c, d in pairwise(corners):
+        if left_of(p, q, c) != left_of(p, q, d) and left_of(c, d, p) != left_of(c, d, q):
+            return 0
+        side = (c.real, c.imag), (d.real, d.imag)
+        least = min(least, off_line(a, b, side[0]), off_line(*side, a), off_line(*side, b))
+    return least
+
+
+def left_of(a, b, point):
+    return ((b - a).conjugate() * (point - a)).imag > 0
+
+
 def referee(matchup, replay):
-    rules, size, base = matchup.rules, matchup.rules.ground.size, matchup.rules.ground.base
+    rules, size, base = matchup.rules, matchup.rules.ground.width, matchup.rules.ground.base
     profiles = [recruit.profile for warband in matchup.warbands for recruit in warband.recruits]
     sides = [piece.side for piece in replay.pieces]
-    rocks = [
-        ((s.x + s.width / 2, s.y + s.width / 2), s.width / 2) for s in replay.shapes if "Blocking" in s.label
-    ]
+    rocks = [shape for shape in replay.shapes if "Blocking" in shape.label]
     at, run, attacks, walked = {}, [], 0, 0
     actions = max(rules.actions, rules.hurt_actions)
     for event in replay.events:
@@ -50,10 +70,11 @@ def referee(matchup, replay):
             walked += 1
             assert length <= max(profiles[me].move, rules.defend_move) + SLACK and walked <= actions
         if event.kind in ("place", "move"):
-            solids = rocks + [(point, base / 2) for piece, point in at.items() if piece != me]
+            others = [point for piece, point in at.items() if piece != me]
             for a, b in pairwise((event.path[0], *event.path)):
                 assert all(base / 2 - SLACK <= value <= size - base / 2 + SLACK for value in b)
-                assert all(off_line(a, b, centre) >= radius + base / 2 - SLACK for centre, radius in solids)
+                assert all(off_line(a, b, centre) >= base - SLACK for centre in others)
+                assert all(off_shape(a, b, rock) >= base / 2 - SLACK for rock in rocks)
             at[me] = event.path[-1]
         elif event.kind in ("shot", "melee"):
             attacks += 1
@@ -61,7 +82,7 @@ def referee(matchup, replay):
             seen = {
                 piece: math.dist(at[me], point)
                 for piece, point in at.items()
-                if sides[piece] != sides[me] and all(off_line(at[me], point, c) >= r for c, r in rocks)
+                if sides[piece] != sides[me] and all(off_shape(at[me], point, rock) for rock in rocks)
             }
             if event.kind == "shot":
                 assert profiles[me].ranged_dice and seen[event.target] <= min(seen.values()) + SLACK
@@ -146,7 +167,7 @@ def test_a_battle_depends_on_its_dice_alone(play_of, warband_of, bots):
         assert field.fight(Dice(1, stream), None) == fought(matchup, 1, stream)[0]
 
 
-def test_terrain_follows_the_seed_and_is_the_same_from_either_edge(play_of, warband_of):
+def test_terrain_follows_the_seed_alone(play_of, warband_of):
     def shapes(text, stream, terrain):
         matchup = play_of().matchup(warband_of(text), warband_of(text), TACTICIANS, {"terrain": terrain})
         return fought(matchup, 1, stream)[1].shapes
@@ -154,10 +175,15 @@ def test_terrain_follows_the_seed_and_is_the_same_from_either_edge(play_of, warb
     dense = shapes("Totem 1", 0, "dense")
     assert dense == shapes("Totem 5 x3", 0, "dense") != shapes("Totem 1", 1, "dense")
     assert len(shapes("Totem 1", 0, "open")) < len(shapes("Totem 1", 0, "light")) < len(dense)
-    circles = [((s.x + s.width / 2, s.y + s.width / 2), s.width / 2) for s in dense]
-    for (x, y), radius in circles:
-        assert any(math.dist((24 - x, 24 - y), c) < SLACK and r == radius for c, r in circles)
-    assert all(math.dist(a, b) > r + s + 1 for (a, r), (b, s) in combinations(circles, 2))
+
+
+@pytest.mark.parametrize(("terrain", "share"), [("open", 0.10), ("light", 0.25), ("dense", 0.45)])
+def test_terrain_covers_its_share_of_the_table(play_of, warband_of, terrain, share):
+    band = warband_of("Beast 1")
+    battle = play_of().matchup(band, band, TACTICIANS, {"terrain": terrain}).prepare()
+    pieces = [f.piece() for stream in range(40) for f in battle.draw_terrain(Dice(1, stream).terrain)]
+    area = sum(piece.width * piece.depth * (math.pi / 4 if piece.round else 1) for piece in pieces)
+    assert area / 40 / 24**2 == pytest.approx(share, abs=0.03)
 
 
 @pytest.mark.parametrize(

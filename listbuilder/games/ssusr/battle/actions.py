@@ -33,7 +33,7 @@ class Actions:
             raise IllegalAnswer("a side deploys each of its own fighters once")
         if not self.state.scenario.zones.holds(fighter, placement.y):
             raise IllegalAnswer("a fighter deploys wholly within its zone")
-        if not self.table.vacant(placement.x, placement.y):
+        if not self.table.vacant(placement.x, placement.y, fighter.radius):
             raise IllegalAnswer("a fighter deploys on free ground")
         self.table.place(fighter, placement.x, placement.y)
         if self.log is not None:

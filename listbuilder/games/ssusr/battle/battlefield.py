@@ -3,8 +3,9 @@
 from listbuilder.games.ssusr.battle.pieces import Fighter, Side
 from listbuilder.games.ssusr.battle.setup import Ground, Warband
 from listbuilder.tabletop.geometry import FAR, TOLERANCE
-from listbuilder.tabletop.sight import crossed
-from listbuilder.tabletop.surface import Solid, Surface, apart_squared
+from listbuilder.tabletop.sight import crossed, screened
+from listbuilder.tabletop.solid import Solid, apart_squared
+from listbuilder.tabletop.surface import Surface
 from listbuilder.tabletop.terrain import Feature
 
 
@@ -12,7 +13,9 @@ class Battlefield(Surface):
     """The terrain and both sides."""
 
     def __init__(self, ground: Ground, first: Warband, second: Warband) -> None:
-        super().__init__(ground.size, ground.base)
+        super().__init__(ground.width, ground.depth)
+        self.base = ground.base
+        self.radius = ground.base / 2.0
         self.sides = [Side(first, 0), Side(second, 1)]
         self.fighters: list[Fighter] = []
         for side, warband in zip(self.sides, [first, second], strict=True):
@@ -28,7 +31,8 @@ class Battlefield(Surface):
         """Clear the table and set out this terrain."""
         self.blocking = [feature for feature in features if feature.blocking]
         self.low = [feature for feature in features if not feature.blocking]
-        self.solids = [Solid(rock.x, rock.y, rock.radius + self.radius) for rock in self.blocking]
+        solids: list[Solid] = [feature for feature in features if feature.blocking]
+        self.solids = solids
         self.standing = []
         for side in self.sides:
             side.reset()
@@ -81,11 +85,19 @@ class Battlefield(Surface):
         return crossed(self.blocking, x, y, target.x, target.y, 0.0) is None
 
     def partly_hidden(self, viewer: Fighter, x: float, y: float, target: Fighter) -> bool:
-        """Whether anything hides part of a target from the viewer on this point, or the other way round."""
+        """Whether anything hides part of a target from the viewer on this point."""
+        screen = screened(self.low, x, y, target.x, target.y, self.radius + TOLERANCE)
+        return screen or self._obscured(viewer, x, y, target)
+
+    def partly_hides(self, fighter: Fighter, x: float, y: float, viewer: Fighter) -> bool:
+        """Whether anything would hide part of a fighter on this point from the viewer."""
+        screen = screened(self.low, viewer.x, viewer.y, x, y, self.radius + TOLERANCE)
+        return screen or self._obscured(fighter, x, y, viewer)
+
+    def _obscured(self, viewer: Fighter, x: float, y: float, target: Fighter) -> bool:
+        """By blocking terrain or another fighter, which work the same both ways."""
         tx = target.x
         ty = target.y
-        if crossed(self.low, x, y, tx, ty, 0.0) is not None:
-            return True
         if crossed(self.blocking, x, y, tx, ty, self.radius - TOLERANCE) is not None:
             return True
         dx = tx - x

@@ -16,7 +16,8 @@ class SsusrLog(Log):
     def __init__(self, replay: Replay, table: Battlefield) -> None:
         pieces = [Piece(f.side, f.name, f.profile.emblem, table.radius) for f in table.fighters]
         super().__init__(replay, [side.name for side in table.sides], pieces)
-        replay.width = replay.height = table.size
+        replay.width = table.width
+        replay.height = table.depth
         replay.shapes += [feature.shape("Low terrain") for feature in table.low]
         replay.shapes += [feature.shape("Blocking terrain") for feature in table.blocking]
 

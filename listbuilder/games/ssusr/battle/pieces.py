@@ -4,14 +4,14 @@ from mypy_extensions import i64
 
 from listbuilder.games.ssusr.battle.setup import Recruit, Warband
 from listbuilder.games.ssusr.combat import UNHARMED
-from listbuilder.tabletop.surface import Solid
+from listbuilder.tabletop.solid import Solid
 
 
 class Fighter(Solid):
     """One miniature. `index` counts through both sides. Its class is copied here, to be quick to read."""
 
     def __init__(self, recruit: Recruit, ours: "Side", theirs: "Side", index: i64, base: float) -> None:
-        super().__init__(0.0, 0.0, base)
+        super().__init__(0.0, 0.0, base / 2.0)
         profile = recruit.profile
         self.name = recruit.name
         self.profile = profile

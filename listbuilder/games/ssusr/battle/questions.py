@@ -6,8 +6,9 @@ from listbuilder.games.ssusr.battle.pieces import Fighter
 from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement, Player
 from listbuilder.games.ssusr.battle.state import State
 from listbuilder.tabletop.geometry import COMPASS
+from listbuilder.tabletop.paths import Pathfinder
 from listbuilder.tabletop.questions import Place
-from listbuilder.tabletop.routes import Pathfinder, Route
+from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.tape import Tape
 
 _TARGETED: Final = (Action.CHARGE, Action.MELEE, Action.SHOOT, Action.HEAL)
@@ -110,7 +111,9 @@ class TapePlayer(Player):
         route = Route()
         if order.action is Action.CHARGE:
             return (
-                [Place(tuple(route.path()))] if self.paths.to_contact(route, me, order.target, reach) else []
+                [Place(tuple(route.path()))]
+                if self.paths.into_contact(route, me, order.target, reach)
+                else []
             )
         ways = [Place(())]
         for dx, dy in COMPASS:

@@ -9,8 +9,9 @@ from listbuilder.games.ssusr.battle.pieces import Fighter
 from listbuilder.games.ssusr.battle.setup import BattleRules, Ground
 from listbuilder.tabletop.battle import DRAW, UNDECIDED
 from listbuilder.tabletop.geometry import TOLERANCE
+from listbuilder.tabletop.layouts import furnish
 from listbuilder.tabletop.stream import Stream
-from listbuilder.tabletop.terrain import Feature, FeatureType, scatter
+from listbuilder.tabletop.terrain import Feature
 
 _LANE: Final = 1.5  # Base widths between terrain pieces, and from them to the table's edge.
 
@@ -19,11 +20,12 @@ class Zones:
     """Where fighters may deploy. Bots choose among base-wide squares, counted from their own corner."""
 
     def __init__(self, ground: Ground) -> None:
-        self.size = ground.size
+        self.width = ground.width
+        self.size = ground.depth
         self.base = ground.base
-        self.depth = min(ground.deploy, ground.size / 2.0)
-        self.forward_depth = min(max(ground.forward_deploy, ground.deploy), ground.size / 2.0)
-        self.columns: i64 = int(ground.size / ground.base)
+        self.depth = min(ground.deploy, ground.depth / 2.0)
+        self.forward_depth = min(max(ground.forward_deploy, ground.deploy), ground.depth / 2.0)
+        self.columns: i64 = int(ground.width / ground.base)
         self.rows: i64 = int(self.depth / ground.base)
         self.forward_rows: i64 = int(self.forward_depth / ground.base)
 
@@ -42,7 +44,8 @@ class Zones:
 
     def x(self, side: i64, column: i64) -> float:
         """Where a side's column lies."""
-        return self.inches(column, side == 1)
+        inches = (float(column) + 0.5) * self.base
+        return self.width - inches if side == 1 else inches
 
     def y(self, side: i64, row: i64) -> float:
         """Where a side's row lies."""
@@ -60,7 +63,7 @@ class Zones:
             for column in range(self.columns):
                 x = self.x(fighter.side, column)
                 y = self.y(fighter.side, row)
-                if table.vacant(x, y):
+                if table.vacant(x, y, table.radius):
                     free.append((x, y))
         return free
 
@@ -76,10 +79,20 @@ class Scenario:
     def draw_terrain(self, table: Battlefield, stream: Stream) -> list[Feature]:
         """Scattered terrain, less any blocking pieces that a crowd could not deploy round."""
         ground = self.ground
-        pairs = [FeatureType.ROCK] * ground.blocking + [FeatureType.WOODS] * ground.low
+        if ground.layout is not None:
+            return ground.layout.features()
         smallest = min(ground.smallest_radius, ground.largest_radius)
         lane = _LANE * ground.base
-        features = scatter(stream, ground.size, ground.size, pairs, smallest, ground.largest_radius, lane)
+        features = furnish(
+            stream,
+            ground.width,
+            ground.depth,
+            ground.blocking,
+            ground.low,
+            smallest,
+            ground.largest_radius,
+            lane,
+        )
         crowd = max(len(table.sides[0].fighters), len(table.sides[1].fighters))
         # The row along the edge is always free.
         while crowd > self.zones.columns and features and features[0].blocking:
@@ -102,6 +115,6 @@ class Scenario:
         count = 0
         for row in range(zones.rows):
             for column in range(zones.columns):
-                if table.vacant(zones.x(0, column), zones.y(0, row)):
+                if table.vacant(zones.x(0, column), zones.y(0, row), table.radius):
                     count += 1
         return count

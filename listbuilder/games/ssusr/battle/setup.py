@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from listbuilder.games.ssusr.combat import Combat, Profile
+from listbuilder.tabletop.layouts import Layout
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,10 @@ class Warband:
 
 @dataclass(frozen=True)
 class Ground:
-    """The table, its deployment zones, and how many pairs of terrain pieces stand on it."""
+    """The table and its deployment zones. Without a `layout`, so many pairs of pieces are drawn for it."""
 
-    size: float
+    width: float
+    depth: float
     base: float
     deploy: float
     forward_deploy: float
@@ -36,6 +38,7 @@ class Ground:
     low: int
     smallest_radius: float
     largest_radius: float
+    layout: Layout | None
 
 
 @dataclass(frozen=True)

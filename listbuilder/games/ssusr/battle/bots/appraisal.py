@@ -12,7 +12,7 @@ from listbuilder.games.ssusr.battle.pieces import Fighter, Side
 from listbuilder.games.ssusr.battle.state import State
 from listbuilder.games.ssusr.combat import DEAD, STUNNED, UNHARMED, WOUNDED
 from listbuilder.tabletop.geometry import FAR, TOLERANCE
-from listbuilder.tabletop.surface import apart_squared
+from listbuilder.tabletop.solid import apart_squared
 
 
 class Appraiser:

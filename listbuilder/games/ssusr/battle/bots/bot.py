@@ -5,8 +5,9 @@ from mypy_extensions import i64
 from listbuilder.games.ssusr.battle.pieces import Fighter
 from listbuilder.games.ssusr.battle.players import Action, Order, Placement, Player
 from listbuilder.games.ssusr.battle.state import State
+from listbuilder.tabletop.paths import Pathfinder
 from listbuilder.tabletop.questions import IllegalAnswer
-from listbuilder.tabletop.routes import Pathfinder, Route
+from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.stream import Stream
 
 
@@ -52,6 +53,6 @@ class Bot(Player):
                         continue
                     x = zones.x(fighter.side, c)
                     y = zones.y(fighter.side, r)
-                    if self.table.vacant(x, y):
+                    if self.table.vacant(x, y, fighter.radius):
                         return Placement(fighter, x, y)
         raise IllegalAnswer("there is no room to deploy")

@@ -6,9 +6,9 @@ from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.battle.bots import weights
 from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots.notes import Notes
-from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, DEFENDED, RANGED
+from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, COVERED, DEFENDED, RANGED
 from listbuilder.tabletop.geometry import FAR
-from listbuilder.tabletop.surface import apart_squared
+from listbuilder.tabletop.solid import apart_squared
 
 
 class Danger:
@@ -52,7 +52,9 @@ class Danger:
             worst = foe.other_shot
             if apart < foe.other_range:
                 if self.table.visible(x, y, foe.fighter):
-                    how = guard | self.appraiser.shot_from(self._me.fighter, x, y, foe.fighter)
+                    how = guard | RANGED | CLOSE if apart <= self.appraiser.close_range else guard | RANGED
+                    if self.table.partly_hides(self._me.fighter, x, y, foe.fighter):
+                        how |= COVERED
                     worst = self._threat(foe, might, how | BOOSTED if foe.actions > 1 else how)
                 elif foe.actions > 1:
                     how = guard | RANGED | CLOSE if apart <= self.appraiser.close_range else guard | RANGED

@@ -9,7 +9,7 @@ from listbuilder.games.ssusr.battle.bots.bot import Bot
 from listbuilder.games.ssusr.battle.pieces import Fighter
 from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement
 from listbuilder.tabletop.geometry import FAR
-from listbuilder.tabletop.surface import apart_squared
+from listbuilder.tabletop.solid import apart_squared
 
 _ACTIONS: Final = [action for action in Action if action is not Action.WAIT]
 
@@ -50,7 +50,9 @@ class RandomBot(Bot):
     def _allows(self, action: Action, fighter: Fighter, other: Fighter) -> bool:
         state = self.state
         if action is Action.CHARGE:
-            return state.may_charge(other) and self.paths.to_contact(self.route, fighter, other, fighter.move)
+            return state.may_charge(other) and self.paths.into_contact(
+                self.route, fighter, other, fighter.move
+            )
         if action is Action.MELEE:
             return state.can_melee(other)
         if action is Action.SHOOT:
@@ -104,7 +106,7 @@ class Rush(Bot):
             return self.order_of(Action.WAIT, route, fighter)
         target = self._nearest(fighter)
         seen = self.table.closest_visible(fighter) if fighter.shoots else None
-        arrives = self.paths.to_contact(route, fighter, target, fighter.move)
+        arrives = self.paths.towards(route, fighter, target.x, target.y, self.table.base, fighter.move)
         if arrives and fighter.charges and (seen is None or fighter.profile.melee_dice > 0):
             action = Action.CHARGE
         elif seen is not None:

@@ -15,8 +15,9 @@ from listbuilder.games.ssusr.battle.pieces import Fighter
 from listbuilder.games.ssusr.battle.players import Action
 from listbuilder.games.ssusr.combat import WOUNDED
 from listbuilder.tabletop.geometry import FAR, SLANT, TOLERANCE, clamp
-from listbuilder.tabletop.routes import Pathfinder, Route
-from listbuilder.tabletop.surface import apart_squared
+from listbuilder.tabletop.paths import Pathfinder
+from listbuilder.tabletop.routes import Route
+from listbuilder.tabletop.solid import apart_squared
 from listbuilder.tabletop.terrain import Feature
 
 _WORTH_A_STEP: Final = 0.2  # Inches.
@@ -177,7 +178,7 @@ class Planner:
             hope = self._attack(foe, me.might, BOOSTED if boosts else 0) * self._repeats()
             if hope <= 0.0 or hope + self._promise(enemy.x, enemy.y) - self._safest <= self._best:
                 continue
-            if not self.paths.to_contact(route, fighter, enemy, reach):
+            if not self.paths.into_contact(route, fighter, enemy, reach):
                 continue
             might = self.appraiser.might_at(fighter, route.x, route.y)
             blow = self._attack(foe, might, 0)
@@ -202,7 +203,7 @@ class Planner:
             if self.state.can_heal(friend):
                 self._offer(here + cure, Action.HEAL, Action.WAIT, friend)
                 continue
-            self.paths.to_contact(route, fighter, friend, fighter.move)
+            self.paths.towards(route, fighter, friend.x, friend.y, self.table.base, fighter.move)
             if self.state.actions > 1 and self.table.within(friend, route.x, route.y, self.state.rules.heal):
                 self._offer_there(cure, Action.MOVE, Action.HEAL, friend)
             elif route.length > _WORTH_A_STEP:
@@ -221,7 +222,7 @@ class Planner:
         hope = me.pull * nearest + max(self._shot, 0.0) - self._safest
         if not (self._seeks_shot or self._has_totems) and hope <= self._best:
             return
-        self.paths.to_contact(route, fighter, me.goal, most)
+        self.paths.towards(route, fighter, me.goal.x, me.goal.y, self.table.base, most)
         if route.length > fighter.move + TOLERANCE:
             self._offer_there(0.0, Action.MOVE, Action.MOVE, fighter)
         if two and fighter.defends and route.length > _WORTH_A_STEP:
@@ -252,21 +253,26 @@ class Planner:
     def _consider_step(self, dx: float, dy: float) -> None:
         fighter = self._me.fighter
         low = self.table.radius
-        high = self.table.size - low
         self._trial.start(fighter.x, fighter.y)
-        self._trial.add(clamp(fighter.x + dx, low, high), clamp(fighter.y + dy, low, high))
+        self._trial.add(
+            clamp(fighter.x + dx, low, self.table.width - low),
+            clamp(fighter.y + dy, low, self.table.depth - low),
+        )
         self._consider_move(False)
 
     def _consider_shelter(self, rock: Feature, enemy: Fighter) -> None:
         fighter = self._me.fighter
-        behind = rock.radius + self.table.radius + _WORTH_A_STEP
+        behind = rock.extent + self.table.radius + _WORTH_A_STEP
         if apart_squared(fighter, rock.x, rock.y) > (behind + fighter.move) * (behind + fighter.move):
             return
-        share = behind / math.sqrt(apart_squared(enemy, rock.x, rock.y))
-        x = rock.x + (rock.x - enemy.x) * share
-        y = rock.y + (rock.y - enemy.y) * share
+        apart = math.sqrt(apart_squared(enemy, rock.x, rock.y))
+        dx = (rock.x - enemy.x) / apart
+        dy = (rock.y - enemy.y) / apart
+        behind = rock.reach(dx, dy, self.table.radius + _WORTH_A_STEP)
+        x = rock.x + dx * behind
+        y = rock.y + dy * behind
         if apart_squared(fighter, x, y) <= fighter.move * fighter.move:
-            self.paths.to_point(self._trial, fighter, x, y, fighter.move)
+            self.paths.towards(self._trial, fighter, x, y, 0.0, fighter.move)
             self._consider_move(True)
 
     def _consider_move(self, clear: bool) -> None:

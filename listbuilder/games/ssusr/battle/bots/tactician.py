@@ -16,8 +16,8 @@ from listbuilder.games.ssusr.battle.pieces import Fighter, Side
 from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement
 from listbuilder.games.ssusr.combat import STUNNED
 from listbuilder.tabletop.geometry import FAR, TOLERANCE
+from listbuilder.tabletop.solid import apart_squared
 from listbuilder.tabletop.stream import Stream
-from listbuilder.tabletop.surface import apart_squared
 
 _OUTPOSTS: Final = 7  # Squares that a shooter tries.
 
@@ -99,7 +99,7 @@ class Tactician(Bot):
                 notes.might = appraiser.might_at(fighter, x, y)
                 how = appraiser.shot_from(fighter, x, y, seen)
                 value += appraiser.value(notes, appraiser.of(seen), how | BOOSTED)
-            if value > best and self.table.vacant(x, y):
+            if value > best and self.table.vacant(x, y, fighter.radius):
                 best = value
                 chosen = other
         return chosen
