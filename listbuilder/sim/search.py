@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from listbuilder.core.force import Force
-from listbuilder.core.roster import Roster
+from listbuilder.core.roster import Roster, Values
 from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.statistics import difference
 from listbuilder.sim.workers import Pool
-from listbuilder.tabletop.matchup import BOTS, Matchup
+from listbuilder.tabletop.matchup import TACTICIAN, Matchup
 
 FEWEST_BATTLES = 100
 FINALISTS = 3
@@ -27,6 +27,7 @@ _BROOD = 20
 _HEATS = ((6, 2), (2, 5))  # How many of the best fight on, and how many times a newcomer's battles each.
 _PARENTS = (8, 4, 2, 1, 1)  # The odds that the best list is the one varied, the second best, and so on.
 _MOST_BATCH = 250
+_BOTS = (TACTICIAN, TACTICIAN)
 # What a changed miniature must earn. An even game can be had in many ways, so there the nearest is wanted.
 _CHANGE_COST = {False: 0.0003, True: 0.002}
 
@@ -35,13 +36,17 @@ _Models = frozenset[tuple[str, int]]
 
 @dataclass(frozen=True)
 class Goal:
-    """What to search for: the most wins against these opponents, or with `even`, as many wins as losses."""
+    """What to search for: the most wins against these opponents, or with `even`, as many wins as losses.
+
+    `options` are those of the battles: the table and the scenario.
+    """
 
     opponents: Sequence[Roster]
     battles: int
     seed: int
     same_models: bool = False
     even: bool = False
+    options: Values = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -195,7 +200,7 @@ class _Search:
             left = len(range((number - already) % len(opponents), battles, len(opponents)))
             matchup: Matchup | None = None
             while count := min(left, _MOST_BATCH):
-                matchup = matchup or self._force.play.matchup(entry.roster, opponent, (BOTS[0], BOTS[0]), {})
+                matchup = matchup or self._force.play.matchup(entry.roster, opponent, _BOTS, self._goal.options)
                 yield Batch(matchup, self._goal.seed, self._streams, count)
                 self._streams += count
                 left -= count

@@ -1,6 +1,6 @@
 """Choosing an opponent, and agreeing on one set of rules."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from listbuilder.app.files import open_list as read_list
@@ -18,18 +18,20 @@ class OpponentPicker(QComboBox):
     """The pinned opponent, other open lists, the samples, a mirror, or a file.
 
     With `nobody`, that text is the first choice and means no opponent. Otherwise the picker starts on the
-    last opponent, or on one of the same size and rules.
+    last opponent, or on one of the same size and rules. Choosing one with other rules asks whose to use, unless
+    `any_rules`; Cancel then keeps the opponent as it was.
     """
 
     changed = Signal()
 
-    def __init__(self, open_list: OpenList, parent: QWidget | None = None, nobody: str = "") -> None:
+    def __init__(self, open_list: OpenList, parent: QWidget | None = None, nobody: str = "", any_rules: bool = False) -> None:
         super().__init__(parent)
         self.setAccessibleName("Opponent")
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(18)
         self._open_list = open_list
+        self._any_rules = any_rules
         self._choices: list[Force | None] = []
         force = open_list.force
         if nobody:
@@ -53,7 +55,12 @@ class OpponentPicker(QComboBox):
     def choose_pinned(self) -> None:
         """Choose the pinned opponent, if there is one that can be."""
         if (pinned := self._open_list.pinned) and pinned in self._choices:
-            self.setCurrentIndex(self._choices.index(pinned))
+            self.start_on(self._choices.index(pinned))
+
+    def start_on(self, index: int) -> None:
+        """Set the first choice. As the player did not make it, nothing is asked until `pair`."""
+        self._chosen = index
+        self.setCurrentIndex(index)
 
     def pair(self) -> tuple[Force, Force] | None:
         """Our list and the opponent under one set of rules. None for no opponent, or on Cancel."""
@@ -83,16 +90,19 @@ class OpponentPicker(QComboBox):
         return next(fits, len(self._choices) - 1)
 
     def _choose(self, index: int) -> None:
-        if index == len(self._choices):
-            self.blockSignals(True)
-            index = index if self._offer_file() else self._chosen
-            self.setCurrentIndex(index)
-            self.blockSignals(False)
-        if index != self._chosen:
-            self._chosen = index
+        if index == self._chosen:
+            return
+        with QSignalBlocker(self):
+            if (index < len(self._choices) or self._offer_file()) and self._agreed(self._choices[index]):
+                self._chosen = index
+            self.setCurrentIndex(self._chosen)
+        if index == self._chosen:
             if self.opponent() is not self._open_list.force:
                 self._open_list.last_opponent = self.opponent()
             self.changed.emit()
+
+    def _agreed(self, other: Force | None) -> bool:
+        return other is None or self._any_rules or agreed_pair(self._open_list, other, self) is not None
 
     def _offer_file(self) -> bool:
         ours = self._open_list.force

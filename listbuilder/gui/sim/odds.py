@@ -140,7 +140,7 @@ class OddsDialog(QDialog):
         self.setWindowTitle("Exact odds")
         self._force = force = open_list.force
         self._chosen: dict[str, object] = {}
-        self.picker = OpponentPicker(open_list, self)
+        self.picker = OpponentPicker(open_list, self, any_rules=True)
         self.picker.setMinimumWidth(320)
         self.picker.changed.connect(self._meet)
         self.attacker, self.target = UnitPanel("Attacker", force), UnitPanel("Target", force)

@@ -32,10 +32,14 @@ class Tools:
         prompts.run(PrintDialog(self._list, self._tabs))
 
     def simulate(self) -> None:
-        """Quick Sim."""
+        """Quick Sim, unless the player cancels its question about the rules."""
         from listbuilder.gui.sim.dialog import SimDialog
 
-        prompts.run(SimDialog(self._list, self._tabs))
+        dialog = SimDialog(self._list, self._tabs)
+        if dialog.task.running:
+            prompts.run(dialog)
+        else:
+            dialog.deleteLater()
 
     def watch_saved(self) -> None:
         """Watch a battle from a file."""
