@@ -142,6 +142,32 @@ class Odds:
     origin: Origin = Origin.AUTHOR
 
 
+@dataclass(frozen=True)
+class Patch:
+    """Terrain, a `side`'s deployment zone, or an objective: in inches from the table's top left corner."""
+
+    centre: tuple[float, float]
+    size: tuple[float, float]
+    turn: float
+    round: bool
+    colour: str
+    emblem: str
+    label: str
+    is_terrain: bool
+    side: int | None
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    """A table, and how to deploy on it and win. One with no `name` is an example."""
+
+    name: str
+    width: float
+    depth: float
+    patches: tuple[Patch, ...]
+    briefing: tuple[Text, ...]
+
+
 Block = Stats | Text | Table | Boxes | Heading | Flowchart | Map | Odds
 
 

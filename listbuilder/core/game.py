@@ -11,7 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING, Generic
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Gauge, Token
+from listbuilder.core.content import Block, Gauge, Text, Token
 from listbuilder.core.forms import Field, Option, TileMap
 from listbuilder.core.roster import Roster, Unit, Values
 from listbuilder.core.rules import D, Rules
@@ -154,6 +154,14 @@ class Play(_Part[D]):
     @abstractmethod
     def battle_form(self) -> Sequence[Field]:
         """The options of a battle. A pick-one keyed `terrain` is the one that verdicts compare."""
+
+    def table_size(self, options: Values) -> tuple[float, float] | None:
+        """The table's width and depth, in a game whose `terrain` may also be a player's own Layout."""
+        return None
+
+    def briefing(self, options: Values) -> Sequence[Text]:
+        """How to deploy and how to win, for the set-up page of a game that has a `table_size`."""
+        return ()
 
     @abstractmethod
     def assumptions(self, options: Values) -> Sequence[str]:

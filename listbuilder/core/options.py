@@ -8,7 +8,7 @@ from listbuilder.core.forms import Field, Number, PickOne, filled
 from listbuilder.core.roster import Values
 from listbuilder.core.words import listed
 from listbuilder.tabletop.layouts import Layout
-from listbuilder.tabletop.matchup import ALL_BOTS
+from listbuilder.tabletop.matchup import BOTS
 
 
 def one_of(what: str, value: object, known: Iterable[str]) -> str:
@@ -20,7 +20,7 @@ def one_of(what: str, value: object, known: Iterable[str]) -> str:
 
 
 def chosen(fields: Sequence[Field], options: Values) -> dict[str, Any]:
-    """Every field's value or default, if each is one that the field offers. For a Layout, see `own_table`."""
+    """Every field's value or default, if each is one that the field offers. A Layout is for `own_table`."""
     values = filled(fields, {key: value for key, value in options.items() if not isinstance(value, Layout)})
     for field in fields:
         value = values[field.key]
@@ -31,13 +31,7 @@ def chosen(fields: Sequence[Field], options: Values) -> dict[str, Any]:
     return values
 
 
-def own_table(options: Values) -> Layout | None:
-    """The player's own table, if the battle is fought on one."""
-    terrain = options.get("terrain")
-    return terrain if isinstance(terrain, Layout) else None
-
-
 def require_bots(bots: Iterable[str]) -> None:
     """Refuse a name that is no bot's."""
     for bot in bots:
-        one_of("bot", bot.partition("*")[0], ALL_BOTS)
+        one_of("bot", bot.partition("*")[0], BOTS)

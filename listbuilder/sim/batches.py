@@ -1,11 +1,11 @@
 """Runs of numbered battles, and their totals. Workers import this, so it stays light."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from listbuilder.tabletop.battle import DRAW, Battle
+from listbuilder.tabletop.battle import DRAW, Battle, Outcome
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import Matchup
 
@@ -15,19 +15,24 @@ MOST_SEED = 2**64 - 1
 
 @dataclass(frozen=True)
 class Batch:
-    """The battles fought with `Dice(seed, first)` and the streams after it, `count` in all."""
+    """The battles fought with `Dice(seed, first)` and the streams after it, `count` in all.
+
+    Those that are `slow` can be stopped between steps, and not only between battles.
+    """
 
     matchup: Matchup
     seed: int
     first: int
     count: int
+    slow: bool = False
 
 
 @dataclass(frozen=True)
 class Tally:
     """Totals of any number of battles. They add up the same in any order, and do not grow with the count.
 
-    `wins` and `losses` are the first list's. `kills` and `survived` follow `Matchup.names`, side 0 first.
+    `wins` and `losses` are the first list's. The rows, such as `kills`, follow `Matchup.names`, side 0 first;
+    `struck` counts the battles in which a miniature made a melee attack.
     `endings` counts battles by winner and length, and `examples` holds the lowest stream that ended each way.
     `seconds` is the processor time that they took.
     """
@@ -40,6 +45,9 @@ class Tally:
     endings: Mapping[tuple[int, int], int] = field(default_factory=dict)
     examples: Mapping[tuple[int, int], int] = field(default_factory=dict)
     seconds: float = field(default=0.0, compare=False)
+    strikes: tuple[int, ...] = ()
+    shots: tuple[int, ...] = ()
+    struck: tuple[int, ...] = ()
 
     @property
     def losses(self) -> int:
@@ -56,12 +64,19 @@ class Tally:
             self.battles + other.battles,
             self.wins + other.wins,
             self.draws + other.draws,
-            tuple(map(sum, zip_longest(self.kills, other.kills, fillvalue=0))),
-            tuple(map(sum, zip_longest(self.survived, other.survived, fillvalue=0))),
+            _added(self.kills, other.kills),
+            _added(self.survived, other.survived),
             endings,
             examples,
             self.seconds + other.seconds,
+            _added(self.strikes, other.strikes),
+            _added(self.shots, other.shots),
+            _added(self.struck, other.struck),
         )
+
+
+def _added(*rows: Sequence[int]) -> tuple[int, ...]:
+    return tuple(map(sum, zip_longest(*rows, fillvalue=0)))
 
 
 _CHUNK = 256
@@ -78,35 +93,49 @@ def fight(batch: Batch, battle: Battle, stopped: Callable[[], bool] = never) -> 
     end = batch.first + batch.count
     for first in range(batch.first, end, _CHUNK):
         streams = range(first, min(first + _CHUNK, end))
-        part = _fight_chunk(battle, batch.seed, streams, stopped)
+        part = _fight_chunk(battle, batch, streams, stopped)
         total += part
         if part.battles < len(streams):
             break
     return total
 
 
-def _fight_chunk(battle: Battle, seed: int, streams: range, stopped: Callable[[], bool]) -> Tally:
+def _fight_chunk(battle: Battle, batch: Batch, streams: range, stopped: Callable[[], bool]) -> Tally:
     """Rows are kept for one chunk and summed by column, which is far quicker than adding each as it comes."""
     started = time.process_time()
-    kills, survived = [], []
+    outcomes = []
     endings: dict[tuple[int, int], int] = {}
     examples: dict[tuple[int, int], int] = {}
     for stream in streams:
-        if stopped():
+        outcome = (
+            None if stopped() else _fought(battle, Dice(batch.seed, stream), stopped if batch.slow else None)
+        )
+        if outcome is None:
             break
-        outcome = battle.fight(Dice(seed, stream), None)
-        kills.append(tuple(outcome.kills))
-        survived.append(tuple(outcome.survived))
+        outcomes.append(outcome)
         ending = (outcome.winner, outcome.length)
         endings[ending] = endings.get(ending, 0) + 1
         examples.setdefault(ending, stream)
+    strikes = list(zip(*(outcome.strikes for outcome in outcomes), strict=True))
     return Tally(
-        len(kills),
+        len(outcomes),
         sum(count for (winner, _), count in endings.items() if winner == 0),
         sum(count for (winner, _), count in endings.items() if winner == DRAW),
-        tuple(map(sum, zip(*kills, strict=True))),
-        tuple(map(sum, zip(*survived, strict=True))),
+        _added(*(outcome.kills for outcome in outcomes)),
+        _added(*(outcome.survived for outcome in outcomes)),
         endings,
         examples,
         time.process_time() - started,
+        tuple(map(sum, strikes)),
+        _added(*(outcome.shots for outcome in outcomes)),
+        tuple(len(column) - column.count(0) for column in strikes),
     )
+
+
+def _fought(battle: Battle, dice: Dice, stopped: Callable[[], bool] | None) -> Outcome | None:
+    if stopped is None:
+        return battle.fight(dice, None)
+    battle.start(dice, None)
+    while (outcome := battle.outcome()) is None and not stopped():
+        battle.step()
+    return outcome

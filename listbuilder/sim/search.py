@@ -200,7 +200,9 @@ class _Search:
             left = len(range((number - already) % len(opponents), battles, len(opponents)))
             matchup: Matchup | None = None
             while count := min(left, _MOST_BATCH):
-                matchup = matchup or self._force.play.matchup(entry.roster, opponent, _BOTS, self._goal.options)
+                matchup = matchup or self._force.play.matchup(
+                    entry.roster, opponent, _BOTS, self._goal.options
+                )
                 yield Batch(matchup, self._goal.seed, self._streams, count)
                 self._streams += count
                 left -= count

@@ -1,6 +1,6 @@
 """The shape of a battle in every game: it starts, goes on step by step, can be copied, and ends."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final
 
 from listbuilder.tabletop.dice import Dice
@@ -24,8 +24,8 @@ class Outcome:
     length: int
     kills: list[int]
     survived: list[bool]
-    strikes: list[int] = field(default_factory=list)
-    shots: list[int] = field(default_factory=list)
+    strikes: list[int]
+    shots: list[int]
 
 
 class Battle:
@@ -65,7 +65,7 @@ class Battle:
         self.copy_state(other)
 
     def draw_terrain(self, stream: Stream) -> list[Feature]:
-        """Terrain for a new battle, in a game that scatters it."""
+        """Terrain for a new battle, in a game that draws it."""
         return []
 
     def set_up(self, terrain: list[Feature], replay: Replay | None, tape: Tape | None) -> None:
@@ -86,4 +86,8 @@ class Battle:
 
     def length(self) -> int:
         """How far it has come, in what `Outcome.length` counts."""
+        raise NotImplementedError
+
+    def lead(self) -> float:
+        """The share of its points that side 0 has left, less side 1's. Only a Lookahead asks."""
         raise NotImplementedError

@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import Final
 
-from mypy_extensions import i64
-
 from listbuilder.tabletop.stream import Stream
 from listbuilder.tabletop.terrain import Feature, FeatureType, TerrainPiece
 
@@ -32,31 +30,39 @@ class Layout:
         return [piece.feature() for piece in self.pieces]
 
 
+def mixture(blocking: int, low: int) -> list[FeatureType]:
+    """So many blocking and low pieces, mostly buildings and woods."""
+    types = [_BLOCKING[number % len(_BLOCKING)] for number in range(blocking)]
+    return types + [_LOW[number % len(_LOW)] for number in range(low)]
+
+
 def furnish(
     stream: Stream,
     width: float,
     depth: float,
-    blocking: i64,
-    low: i64,
+    types: list[FeatureType],
     smallest: float,
     largest: float,
     lane: float,
+    zone: float = 0.0,
 ) -> list[Feature]:
-    """So many pairs of blocking and of low pieces, each mirrored through the centre, in half inches.
+    """A pair of pieces of each type, mirrored through the centre, in half inches.
 
     `smallest` and `largest` bound a wood's radius, and the other pieces are in proportion. Blocking pieces
-    come first, and stand a `lane` from each other and from the edges, so a narrower base can go anywhere.
+    stand a `lane` from all else and from the edges, so a narrower base can go anywhere, and keep out of a
+    `zone` along the top and bottom. A pair that finds no room is left out.
     """
-    types = [_BLOCKING[number % len(_BLOCKING)] for number in range(blocking)]
-    types += [_LOW[number % len(_LOW)] for number in range(low)]
     features: list[Feature] = []
     for kind in types:
         size = stream.between(smallest, largest)
         for _ in range(_TRIES):
             feature = _drawn(stream, kind, size, width, depth / 2.0)
-            if _fits(feature, features, width, depth, lane if feature.blocking else 0.0):
+            gap = lane if feature.blocking else 0.0
+            if _inside(feature, width, gap, max(gap, zone) if feature.blocking else 0.0) and _clear(
+                feature, features, gap
+            ):
                 twin = _mirrored(feature, width, depth)
-                if not twin.nears(feature, lane if feature.blocking else 0.0):
+                if not twin.nears(feature, gap):
                     features += [feature, twin]
                     break
             size *= _SHRINK
@@ -76,17 +82,17 @@ def _drawn(stream: Stream, kind: FeatureType, size: float, width: float, depth: 
     )
 
 
-def _fits(feature: Feature, others: list[Feature], width: float, depth: float, lane: float) -> bool:
-    across = (
-        feature.radius + feature.half_width * abs(feature.cos) + feature.half_depth * abs(feature.sin) + lane
+def _inside(feature: Feature, width: float, side: float, top: float) -> bool:
+    """Whether a piece in the top half keeps so far from the table's sides and its top."""
+    x = feature.x
+    return (
+        side + feature.across() <= x <= width - side - feature.across() and top + feature.down() <= feature.y
     )
-    down = (
-        feature.radius + feature.half_width * abs(feature.sin) + feature.half_depth * abs(feature.cos) + lane
-    )
-    if not (across <= feature.x <= width - across and down <= feature.y <= depth - down):
-        return False
+
+
+def _clear(feature: Feature, others: list[Feature], gap: float) -> bool:
     for other in others:  # noqa: SIM110 - a generator would cost more than the search.
-        if feature.nears(other, lane):
+        if feature.nears(other, gap):
             return False
     return True
 

@@ -2,7 +2,7 @@
 
 from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.questions import Point
-from listbuilder.tabletop.replay import NEUTRAL, Event, EventKind, Piece, Replay, counted
+from listbuilder.tabletop.replay import NEUTRAL, Event, EventKind, Piece, Replay, Shape, counted
 
 
 class Log:
@@ -20,6 +20,16 @@ class Log:
         """Add an objective to the pieces, and return its number."""
         self.replay.pieces.append(Piece(NEUTRAL, name, emblem, radius))
         return len(self.replay.pieces) - 1
+
+    def zones(self, shapes: list[Shape]) -> None:
+        """Mark out where the sides deploy."""
+        self.replay.shapes += shapes
+
+    def edges(self, depth: float) -> None:
+        """Mark out a zone this deep along the bottom edge for side 0, and one along the top for side 1."""
+        width = self.replay.width
+        bottom = Shape(0.0, self.replay.height - depth, width, depth, "", side=0)
+        self.zones([bottom, Shape(0.0, 0.0, width, depth, "", side=1)])
 
     def heading(self, text: str, piece: int = -1) -> None:
         """Open a turn, or a piece's activation."""

@@ -7,10 +7,13 @@ from mypy_extensions import i64
 from listbuilder.tabletop.geometry import FAR, TOLERANCE, clamp, distance
 from listbuilder.tabletop.routes import MOST_LEGS, Route
 from listbuilder.tabletop.solid import Solid, apart_squared
-from listbuilder.tabletop.surface import Surface, obstacle
+from listbuilder.tabletop.surface import Surface
 
 _BERTH: Final = 0.02  # Inches left between a base and what it passes.
-_MOST_CORNERS: Final = 160
+_MOST_CORNERS: Final = 62  # Each has a bit of one machine word.
+_SKIRTS: Final = 4
+_HASTE: Final = 2.0  # The way to a goal beyond the move need not be the very shortest.
+_FORESIGHT: Final = 1.3  # Moves. What lies further along the way is left for later.
 _HEXAGON: Final = 1.1548  # From the centre to a corner of the hexagon round a circle of radius 1.
 _SLOPE: Final = 0.8660254037844386
 _HALVINGS: Final = 5
@@ -20,13 +23,15 @@ class _Corner:
     """A place where a route may bend. `cost` is the best length from the start, by way of `parent`."""
 
     def __init__(self, number: i64) -> None:
-        self.bit = 1 << int(number)
+        self.bit: i64 = 1 << number
         self.x = 0.0
         self.y = 0.0
         self.cost = 0.0
         self.to_go = 0.0
         self.parent: _Corner | None = None
-        self.blocked_from = 0  # The bits of the corners that turned out to have no straight way here.
+        self.open = False  # It may yet be reached.
+        self.earlier: _Corner | None = None  # The one that was reached before it.
+        self.blocked_from: i64 = 0  # The bits of the corners that turned out to have no straight way here.
 
 
 class Pathfinder:
@@ -34,12 +39,12 @@ class Pathfinder:
 
     def __init__(self, table: Surface) -> None:
         self.table = table
-        self._corners: list[_Corner] = [_Corner(0)]
+        self._corners = [_Corner(number) for number in range(_MOST_CORNERS)]
+        self._latest = self._corners[0]  # The last that was reached.
         self._used: i64 = 0
-        self._reached: list[_Corner] = []
-        self._open: list[_Corner] = []
         self._met: list[Solid] = []
-        self._solids: list[Solid] = []
+        self._most = 0.0
+        self._haste = 1.0
         self._goal_x = 0.0
         self._goal_y = 0.0
 
@@ -65,21 +70,56 @@ class Pathfinder:
 
     def towards(self, route: Route, mover: Solid, x: float, y: float, near: float, most: float) -> bool:
         """Up to `most` inches of the way to within `near` of a point. Says whether the route gets there."""
+        if distance(mover.x, mover.y, x, y) - near > most and self._skirt(route, mover, x, y, most):
+            return False
         return self._find(route, mover, x, y, near, most, FAR)
+
+    def _skirt(self, route: Route, mover: Solid, x: float, y: float, most: float) -> bool:
+        """Towards a far goal, keep to one side of whatever is in the way. That mostly works, and is quick."""
+        self._most = most
+        route.start(mover.x, mover.y)
+        side = 0.0
+        while route.length < most:
+            to_go = distance(route.x, route.y, x, y)
+            if route.legs == _SKIRTS or to_go <= most - route.length:
+                return False
+            share = min((_FORESIGHT * most + mover.radius - route.length) / to_go, 1.0)
+            end_x = route.x + (x - route.x) * share
+            end_y = route.y + (y - route.y) * share
+            solid = self._obstacle(mover, route.x, route.y, end_x, end_y)
+            tries: i64 = 0
+            while solid is not None:
+                tries += 1
+                if tries > _SKIRTS:
+                    return False
+                if side == 0.0:
+                    side = _shorter_side(solid, route, x, y, mover.radius + _BERTH)
+                end_x, end_y = solid.edge(route.x, route.y, side, mover.radius + _BERTH)
+                solid = self._obstacle(mover, route.x, route.y, end_x, end_y)
+            if not self.table.on_board(end_x, end_y, mover.radius):
+                return False
+            route.add(end_x, end_y)
+        route.shorten(most)
+        return True
 
     def _find(
         self, route: Route, mover: Solid, x: float, y: float, near: float, most: float, limit: float
     ) -> bool:
-        self._begin(mover, x, y, most)
-        corner: _Corner | None = self._reached[0]
-        nearest = self._reached[0]
+        nearest = self._begin(mover, x, y)
+        self._most = most
+        self._haste = _HASTE if nearest.to_go - near > most else 1.0
+        corner: _Corner | None = nearest
+        horizon = _FORESIGHT * most + mover.radius
         while corner is not None:
             if corner.to_go <= near + TOLERANCE:
                 return self._trace(route, corner, most)
-            share = 1.0 - near / corner.to_go
+            if corner.cost >= horizon:
+                nearest = corner
+                break
+            share = min(corner.to_go - near, horizon - corner.cost) / corner.to_go
             end_x = corner.x + (x - corner.x) * share
             end_y = corner.y + (y - corner.y) * share
-            solid = obstacle(self._solids, mover, corner.x, corner.y, end_x, end_y)
+            solid = self._obstacle(mover, corner.x, corner.y, end_x, end_y)
             if solid is not None:
                 self._meet(solid, mover)
             elif self.table.on_board(end_x, end_y, mover.radius):
@@ -93,49 +133,69 @@ class Pathfinder:
         self._trace(route, nearest, most)
         return False
 
-    def _begin(self, mover: Solid, x: float, y: float, most: float) -> None:
-        """Round things beyond the move are left out. They may be bases, and are easy to go round later."""
+    def _begin(self, mover: Solid, x: float, y: float) -> _Corner:
         self._goal_x = x
         self._goal_y = y
-        self._solids.clear()
-        for solid in self.table.solids:
-            reach = most + mover.radius + solid.radius
-            if not solid.round or apart_squared(solid, mover.x, mover.y) < reach * reach:
-                self._solids.append(solid)
         start = self._corners[0]
         start.x = mover.x
         start.y = mover.y
         start.to_go = distance(mover.x, mover.y, x, y)
+        self._latest = start
+        if self._used > 1:
+            self._met = []
         self._used = 1
-        self._reached.clear()
-        self._reached.append(start)
-        self._open.clear()
-        self._met.clear()
+        return start
 
     def _reach_next(self, mover: Solid, limit: float) -> _Corner | None:
         """The most promising corner that there is a way to."""
-        while self._open:
-            corner = self._open[0]
-            for other in self._open:
-                if other.cost + other.to_go < corner.cost + corner.to_go:
+        corners = self._corners
+        while True:
+            corner = corners[0]
+            least = FAR / 2.0
+            for number in range(1, self._used):
+                other = corners[number]
+                if other.open and other.cost + self._haste * other.to_go < least:
                     corner = other
+                    least = other.cost + self._haste * other.to_go
             parent = corner.parent
             if parent is None or corner.cost + corner.to_go > limit:
                 return None
-            solid = obstacle(self._solids, mover, parent.x, parent.y, corner.x, corner.y)
+            solid = self._obstacle(mover, parent.x, parent.y, corner.x, corner.y)
             if solid is None:
-                self._open.remove(corner)
-                self._reached.append(corner)
-                for other in self._open:
-                    _offer(corner, other)
+                corner.open = False
+                corner.earlier = self._latest
+                self._latest = corner
+                for number in range(1, self._used):
+                    other = corners[number]
+                    if other.open:
+                        _offer(corner, other)
                 return corner
             if solid.covers(corner.x, corner.y, mover.radius - TOLERANCE):
-                self._open.remove(corner)
+                corner.open = False
             else:
                 corner.blocked_from |= parent.bit
                 self._link(corner)
             self._meet(solid, mover)
-        return None
+
+    def _obstacle(self, mover: Solid, ax: float, ay: float, bx: float, by: float) -> Solid | None:
+        """What a base sliding from a to b meets first. Round things beyond its move can wait."""
+        dx = bx - ax
+        dy = by - ay
+        length = dx * dx + dy * dy
+        margin = mover.radius - TOLERANCE
+        first: Solid | None = None
+        least = FAR
+        for solid in self.table.solids:
+            reach = solid.extent + margin
+            across = (solid.x - ax) * dy - (solid.y - ay) * dx
+            if across * across <= reach * reach * length and solid is not mover:
+                along = (solid.x - ax) * dx + (solid.y - ay) * dy
+                reach += self._most
+                near = not solid.round or apart_squared(solid, mover.x, mover.y) < reach * reach
+                if near and along < least and solid.meets(ax, ay, bx, by, margin):
+                    first = solid
+                    least = along
+        return first
 
     def _meet(self, solid: Solid, mover: Solid) -> None:
         for known in self._met:
@@ -157,23 +217,23 @@ class Pathfinder:
     def _add(self, x: float, y: float, mover: Solid) -> None:
         if self._used == _MOST_CORNERS:
             return
-        if self._used == len(self._corners):
-            self._corners.append(_Corner(self._used))
         corner = self._corners[self._used]
         self._used += 1
         corner.x = clamp(x, mover.radius, self.table.width - mover.radius)
         corner.y = clamp(y, mover.radius, self.table.depth - mover.radius)
         corner.to_go = distance(corner.x, corner.y, self._goal_x, self._goal_y)
         corner.blocked_from = 0
+        corner.open = True
         self._link(corner)
-        self._open.append(corner)
 
     def _link(self, corner: _Corner) -> None:
         corner.cost = FAR
         corner.parent = None
-        for reached in self._reached:
+        reached: _Corner | None = self._latest
+        while reached is not None:
             if not corner.blocked_from & reached.bit:
                 _offer(reached, corner)
+            reached = reached.earlier
 
     def _trace(self, route: Route, corner: _Corner, most: float) -> bool:
         """Fill in the way to a corner. Says whether it all fits, with a leg to spare."""
@@ -185,6 +245,16 @@ class Pathfinder:
             return False
         route.add(corner.x, corner.y)
         return _within(route, most) and route.legs < MOST_LEGS
+
+
+def _shorter_side(solid: Solid, route: Route, x: float, y: float, margin: float) -> float:
+    """Which side to pass a solid on, from a route's end to a goal."""
+    if solid.round:
+        return 1.0 if (solid.x - route.x) * (y - route.y) > (solid.y - route.y) * (x - route.x) else -1.0
+    ax, ay = solid.edge(route.x, route.y, 1.0, margin)
+    bx, by = solid.edge(route.x, route.y, -1.0, margin)
+    one = distance(route.x, route.y, ax, ay) + distance(ax, ay, x, y)
+    return 1.0 if one <= distance(route.x, route.y, bx, by) + distance(bx, by, x, y) else -1.0
 
 
 def _offer(parent: _Corner, corner: _Corner) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from listbuilder.tabletop.geometry import offset_squared
+from listbuilder.tabletop.geometry import TOLERANCE, clamp, offset_squared
 from listbuilder.tabletop.questions import Point
 
 
@@ -32,6 +32,26 @@ class Solid:
         v = down * (self.half_depth + margin)
         return self.x + u * self.cos - v * self.sin, self.y + u * self.sin + v * self.cos
 
+    def across(self) -> float:
+        """How far it goes to the left and right of its centre."""
+        return self.radius + self.half_width * abs(self.cos) + self.half_depth * abs(self.sin)
+
+    def down(self) -> float:
+        """How far it goes above and below its centre."""
+        return self.radius + self.half_width * abs(self.sin) + self.half_depth * abs(self.cos)
+
+    def depth_at(self, x: float, y: float) -> float:
+        """How far inside its edge a point is. Outside, that is not above 0."""
+        px = x - self.x
+        py = y - self.y
+        squared = px * px + py * py
+        if squared >= self.extent * self.extent:
+            return 0.0
+        if self.round:
+            return self.radius - math.sqrt(squared)
+        u = self.half_width - abs(px * self.cos + py * self.sin)
+        return min(u, self.half_depth - abs(py * self.cos - px * self.sin))
+
     def reach(self, dx: float, dy: float, margin: float) -> float:
         """How far it goes from its centre in a unit direction, when grown by a margin."""
         if self.round:
@@ -39,6 +59,50 @@ class Solid:
         across = abs(dx * self.cos + dy * self.sin) / (self.half_width + margin)
         down = abs(dy * self.cos - dx * self.sin) / (self.half_depth + margin)
         return 1.0 / max(across, down)
+
+    def nearest_inside(self, x: float, y: float, inset: float) -> Point:
+        """The point nearest to this one that is so far inside it, or as far as it can be."""
+        px = x - self.x
+        py = y - self.y
+        if self.round:
+            apart = math.sqrt(px * px + py * py)
+            share = min(max(self.radius - inset, 0.0) / (apart + TOLERANCE), 1.0)
+            return self.x + px * share, self.y + py * share
+        wide = max(self.half_width - inset, 0.0)
+        deep = max(self.half_depth - inset, 0.0)
+        u = clamp(px * self.cos + py * self.sin, -wide, wide)
+        v = clamp(py * self.cos - px * self.sin, -deep, deep)
+        return self.x + u * self.cos - v * self.sin, self.y + u * self.sin + v * self.cos
+
+    def behind(self, x: float, y: float, margin: float) -> Point:
+        """The point a margin beyond its far side, as seen from here."""
+        apart = math.sqrt(apart_squared(self, x, y))
+        if apart < TOLERANCE:
+            return self.x + self.extent + margin, self.y
+        dx = (self.x - x) / apart
+        dy = (self.y - y) / apart
+        inches = self.reach(dx, dy, margin)
+        return self.x + dx * inches, self.y + dy * inches
+
+    def edge(self, x: float, y: float, side: float, margin: float) -> Point:
+        """Where to make for from here, to pass it by a margin: clockwise of it if `side` is 1, or else -1."""
+        if self.round:
+            apart = math.sqrt(apart_squared(self, x, y))
+            sine = min((self.radius + margin) / apart, 1.0)
+            cosine = math.sqrt(1.0 - sine * sine)
+            share = cosine + 0.6 * sine  # A little past the point where the line touches.
+            dx = (self.x - x) * share
+            dy = (self.y - y) * share
+            return x + dx * cosine - dy * sine * side, y + dy * cosine + dx * sine * side
+        best_x = self.x
+        best_y = self.y
+        for number in range(4):
+            cx, cy = self.corner(1.0 if number < 2 else -1.0, 1.0 if number % 2 else -1.0, margin)
+            further = side * ((best_x - x) * (cy - y) - (best_y - y) * (cx - x)) > 0.0
+            if further and abs(cx - x) + abs(cy - y) > TOLERANCE:
+                best_x = cx
+                best_y = cy
+        return best_x, best_y
 
     def covers(self, x: float, y: float, margin: float) -> bool:
         """Whether a point is inside it, or nearer than the margin."""

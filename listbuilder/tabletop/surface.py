@@ -26,22 +26,14 @@ class Surface:
 
     def passable(self, mover: Solid, ax: float, ay: float, bx: float, by: float) -> bool:
         """Whether a base can slide straight from a to b."""
-        return self.on_board(bx, by, mover.radius) and obstacle(self.solids, mover, ax, ay, bx, by) is None
-
-
-def obstacle(solids: list[Solid], mover: Solid, ax: float, ay: float, bx: float, by: float) -> Solid | None:
-    """One of these that a base would bump into, sliding from a to b."""
-    dx = bx - ax
-    dy = by - ay
-    length = dx * dx + dy * dy
-    margin = mover.radius - TOLERANCE
-    for solid in solids:
-        reach = solid.extent + margin
-        across = (solid.x - ax) * dy - (solid.y - ay) * dx
-        if (
-            across * across <= reach * reach * length
-            and solid is not mover
-            and solid.meets(ax, ay, bx, by, margin)
-        ):
-            return solid
-    return None
+        dx = bx - ax
+        dy = by - ay
+        length = dx * dx + dy * dy
+        margin = mover.radius - TOLERANCE
+        for solid in self.solids:
+            reach = solid.extent + margin
+            across = (solid.x - ax) * dy - (solid.y - ay) * dx
+            near = across * across <= reach * reach * length
+            if near and solid is not mover and solid.meets(ax, ay, bx, by, margin):
+                return False
+        return self.on_board(bx, by, mover.radius)

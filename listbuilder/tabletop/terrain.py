@@ -4,12 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
-from listbuilder.tabletop.geometry import distance
 from listbuilder.tabletop.replay import Shape
 from listbuilder.tabletop.solid import Solid
-from listbuilder.tabletop.stream import Stream
-
-_TRIES: Final = 60
 
 
 class FeatureType(StrEnum):
@@ -75,45 +71,13 @@ class Feature(Solid):
         depth = 2.0 * (self.half_depth + self.radius)
         return TerrainPiece(self.type.value, self.x, self.y, width, depth, self.turn, self.round)
 
-    def shape(self, label: str) -> Shape:
-        """How a replay draws it. `label` says what it does in the game."""
+    def shape(self, effect: str) -> Shape:
+        """How it is drawn. `effect` says what it does in the game."""
         piece = self.piece()
+        label = f"{piece.type.capitalize()}: {effect}"
         colour, emblem = _LOOKS[self.type]
         left = self.x - piece.width / 2.0
         top = self.y - piece.depth / 2.0
         return Shape(
             left, top, piece.width, piece.depth, colour, self.round, emblem, label, self.turn, piece.type
         )
-
-
-def scatter(
-    stream: Stream,
-    width: float,
-    height: float,
-    pairs: list[FeatureType],
-    smallest: float,
-    largest: float,
-    gap: float,
-) -> list[Feature]:
-    """Two features of each type in `pairs`, mirrored through the table's centre, between two radii.
-
-    All stand `gap` from each other and from the edges, so a base narrower than that can go anywhere.
-    A pair that finds no room is left out.
-    """
-    features: list[Feature] = []
-    for pair in pairs:
-        for _ in range(_TRIES):
-            radius = stream.between(smallest, largest)
-            x = stream.between(gap + radius, width - gap - radius)
-            y = stream.between(gap + radius, height / 2.0)
-            if distance(x, y, width - x, height - y) >= 2.0 * radius + gap and _clear(
-                features, x, y, radius + gap
-            ):
-                features.append(Feature(x, y, radius, pair))
-                features.append(Feature(width - x, height - y, radius, pair))
-                break
-    return features
-
-
-def _clear(features: list[Feature], x: float, y: float, reach: float) -> bool:
-    return all(distance(x, y, other.x, other.y) >= reach + other.radius for other in features)

@@ -10,7 +10,6 @@ import pytest
 from listbuilder.app.files import open_list
 from listbuilder.app.registry import force_of
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.playthrough import Playthrough
 from listbuilder.tabletop.questions import (
     IllegalAnswer,
@@ -23,6 +22,7 @@ from listbuilder.tabletop.questions import (
 )
 from listbuilder.tabletop.replay import Replay
 
+BOTS = ("tactician", "rush", "random")
 PEOPLE, MACHINES = (False, False), (True, True)
 SHORT = {"simulation": {"draw_after": 40}}
 SMALL = {"board": {"columns": 7, "rows": 11, "ground": 3}, "victory": {"turns": 4}}
@@ -30,6 +30,10 @@ SMALL = {"board": {"columns": 7, "rows": 11, "ground": 3}, "victory": {"turns": 
 MATCHUPS = {
     "ssusr": ("Dragon Temple Wardens", "Restless Dead", 9, {"rules": SHORT}, {}),
     "ssusr-2025-04": ("Borderland Horde", "Windblade Elves", 9, {"edition": "2025-04", "rules": SHORT}, {}),
+    **{
+        f"ssusr-{name}": ("Sky-men", "Borderland Horde", 2, {"rules": SHORT}, {"scenario": name})
+        for name in ("corners", "shrines", "relic", "mixed")
+    },
     "damned": ("23rd Regiment", "Midnight Riders", 2, {"rules": SMALL}, {}),
     "damned-mirror": ("Railhead Guard", "Railhead Guard", 2, {"rules": SMALL}, {}),
     "fubar-vsf": ("Martian Vanguard", "Redcoat Column", 3, {}, {}),
@@ -87,6 +91,8 @@ def picture(battle):
     for thing in objects:
         kind = type(thing).__name__
         names = sorted(getattr(thing, "__dict__", None) or attributes(type(thing)))
+        if thing in getattr(battle.state, "scenarios", ()) and thing is not battle.state.scenario:
+            continue  # It was not rolled for this battle.
         names = [name for name in names if name[0] != "_" and f"{kind}.{name}" not in CACHES]
         pictures.append({f"{kind}.{name}": plain(getattr(thing, name)) for name in names})
     assert len(pictures) > 4
@@ -168,7 +174,7 @@ def test_any_bot_can_take_over_at_any_step(name, bot):
 def test_a_refused_answer_changes_nothing_and_the_tape_replays_to_the_same_state(name):
     matchup, rng = matchup_of(name), Random(name)
     game = Playthrough(matchup, Dice(1), PEOPLE, False)
-    again = Playthrough(matchup, Dice(9), PEOPLE, False, game.terrain)
+    again = Playthrough(matchup, Dice(1), PEOPLE, False)
     for question in played_at_random(game, rng):
         assert question.side in (0, 1) and question.why[0].isupper()
         state, events, answers = picture(game.battle), list(game.replay.events), list(game.tape.answers)
@@ -180,7 +186,7 @@ def test_a_refused_answer_changes_nothing_and_the_tape_replays_to_the_same_state
             again.undo()
         again.answer_all(answers[len(again.tape.answers) :])
         assert (picture(again.battle), again.question, again.replay.events) == (state, question, events)
-    whole = Playthrough(matchup, Dice(9), PEOPLE, False, game.terrain)
+    whole = Playthrough(matchup, Dice(1), PEOPLE, False)
     whole.answer_all(game.tape.answers)
     assert (picture(whole.battle), whole.replay.events) == (picture(game.battle), game.replay.events)
     assert whole.battle.outcome() == game.battle.outcome() is not None
@@ -195,7 +201,7 @@ def test_a_taped_battle_between_bots_is_the_one_that_they_fight_untaped(name, bo
     matchup, replay = matchup_of(name, bots), Replay()
     outcome = matchup.prepare().fight(Dice(3), replay)
     taped = Playthrough(matchup, Dice(3), MACHINES, True)
-    again = Playthrough(matchup_of(name), Dice(8), PEOPLE, False, taped.terrain)
+    again = Playthrough(matchup_of(name), Dice(3), PEOPLE, False)
     again.answer_all(taped.tape.answers)
     for game in (taped, again):
         assert (game.question, game.battle.outcome(), game.replay.events) == (None, outcome, replay.events)

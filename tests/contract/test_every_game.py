@@ -24,9 +24,9 @@ from listbuilder.core.forms import Flag, Group, Number, PickMany, PickOne
 from listbuilder.core.origin import Origin
 from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Replay
 
+BOTS = ("tactician", "rush", "random")
 every_game = pytest.mark.parametrize("game", GAME_IDS)
 every_sample = pytest.mark.parametrize("sample", all_samples(), ids=lambda sample: sample.name)
 

@@ -18,6 +18,8 @@ MATCHUPS = {
     "ssusr-2025-06": ("Dragon Temple Wardens", "Restless Dead", {"edition": "2025-06"}, {}),
     "ssusr-2025-04": ("Borderland Horde", "Windblade Elves", {"edition": "2025-04"}, {}),
     "ssusr-2024-07": ("Dragon Temple", "Invaders", {}, {}),
+    "ssusr-shrines": ("Sky-men", "Borderland Horde", {}, {"scenario": "shrines"}),
+    "ssusr-relic": ("Windblade Elves", "Dragon Temple Wardens", {}, {"scenario": "relic"}),
     "damned": ("23rd Regiment", "Midnight Riders", {}, {}),
     "damned-mirror": ("Railhead Guard", "Railhead Guard", {}, {}),
     "fubar-vsf": ("Martian Vanguard", "Redcoat Column", {}, {}),

@@ -27,7 +27,9 @@ class Duel:
             time.sleep(self.seconds)
         roll = dice.roll_die(0, "Roll")
         winner = DRAW if roll == 6 else int(roll > 3)
-        return Outcome(winner, roll, [int(winner == 0), int(winner == 1)], [winner != 1, winner != 0])
+        return Outcome(
+            winner, roll, [int(winner == 0), int(winner == 1)], [winner != 1, winner != 0], [roll, 0], [0, 1]
+        )
 
 
 class Census(Duel):
@@ -35,7 +37,7 @@ class Census(Duel):
 
     def fight(self, dice, replay):
         time.sleep(self.seconds)
-        return Outcome(0, os.getpid(), [0, 0], [True, True])
+        return Outcome(0, os.getpid(), [0, 0], [True, True], [0, 0], [0, 0])
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from listbuilder.tabletop.layouts import furnish
+from listbuilder.tabletop.layouts import furnish, mixture
 from listbuilder.tabletop.paths import Pathfinder
 from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.sight import crossed, screened
@@ -30,7 +30,7 @@ def nearest(piece, a, b):
 
 
 def furnished(seed):
-    return furnish(Stream(seed), 24.0, 24.0, 4, 6, 1.5, 3.0, 1.5)
+    return furnish(Stream(seed), 24.0, 24.0, mixture(4, 6), 1.5, 3.0, 1.5)
 
 
 @pytest.mark.parametrize("seed", range(4))

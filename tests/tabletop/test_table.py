@@ -2,13 +2,11 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.geometry import distance, offset_squared
+from listbuilder.tabletop.geometry import offset_squared
+from listbuilder.tabletop.layouts import furnish, mixture
 from listbuilder.tabletop.questions import IllegalAnswer, Unanswered
-from listbuilder.tabletop.terrain import FeatureType, scatter
 
 
 def test_a_seed_rolls_the_same_in_every_build():
@@ -37,17 +35,16 @@ def test_distance_to_a_segment_stops_at_its_ends(x, y, expected):
     assert offset_squared(0.0, 0.0, 4.0, 0.0, float(x), float(y)) == pytest.approx(expected)
 
 
-@given(st.integers(0, 2**64 - 1))
-def test_terrain_is_mirrored_and_leaves_gaps(seed):
-    features = scatter(
-        Dice(seed).terrain, 24.0, 24.0, [FeatureType.ROCK, FeatureType.WOODS] * 4, 1.0, 2.0, 1.5
-    )
-    assert features
+@pytest.mark.parametrize("seed", range(20))
+def test_terrain_is_mirrored_and_leaves_lanes_round_what_blocks(seed):
+    features = furnish(Dice(seed).terrain, 24.0, 24.0, mixture(3, 3), 1.6, 3.0, 1.5)
+    assert len(features) >= 8
     for a, b in zip(features[::2], features[1::2], strict=True):
-        assert (a.x + b.x, a.y + b.y, a.radius, a.blocking) == pytest.approx((24, 24, b.radius, b.blocking))
-        assert min(a.x, a.y, b.x, b.y) - a.radius >= 1.5 - 1e-9
-    for a, b in combinations(features, 2):
-        assert distance(a.x, a.y, b.x, b.y) - a.radius - b.radius >= 1.5 - 1e-9
+        assert (a.x + b.x, a.y + b.y, a.extent) == pytest.approx((24, 24, b.extent))
+        assert a.type == b.type
+    blocking = [piece for piece in features if piece.blocking]
+    assert all(min(piece.x - piece.across(), piece.y - piece.down()) >= 1.49 for piece in blocking)
+    assert not any(a.nears(b, 1.49) for a, b in combinations(blocking, 2))
 
 
 def test_terrain_and_bots_take_nothing_from_the_rule_dice():

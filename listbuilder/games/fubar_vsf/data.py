@@ -256,10 +256,12 @@ class Scenario(Data):
 
 
 class Terrain(Data):
-    """Pairs of areas of cover."""
+    """Pairs of terrain pieces."""
 
     woods: Small
     ruins: Small
+    hedges: Small = 0
+    blocking: Small = 0
 
 
 class FubarData(GameData):

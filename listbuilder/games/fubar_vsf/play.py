@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne, filled
 from listbuilder.core.game import Odds, Play
 from listbuilder.core.options import chosen, one_of, require_bots
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
+from listbuilder.core.tables import own_table, require_playable, table_note
 from listbuilder.core.words import counted, inches
 from listbuilder.games.fubar_vsf import odds
 from listbuilder.games.fubar_vsf.battle.matchup import FubarMatchup
 from listbuilder.games.fubar_vsf.battle.scenario import TRIPOD_RUN
 from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules, Ground
 from listbuilder.games.fubar_vsf.combat import FULL_SPEED, GUARDING, HALF_SPEED, NO_SAVE, STILL, Profile
-from listbuilder.games.fubar_vsf.data import FubarData
+from listbuilder.games.fubar_vsf.data import FubarData, Terrain
 from listbuilder.games.fubar_vsf.design import design_of
 from listbuilder.games.fubar_vsf.profiles import playable, profile_of, tables_of
 from listbuilder.tabletop.matchup import Matchup
@@ -99,10 +101,8 @@ class FubarPlay(Play[FubarData]):
             Option(TRIPOD_RUN, "A Tripod must leave by the far edge", label="The Tripod's run"),
         )
         terrains = tuple(
-            Option(
-                name, f"{2 * areas.woods} woods and {2 * areas.ruins} ruins", Origin.HOUSE, label=name.title()
-            )
-            for name, areas in self.data.terrain.items()
+            Option(name, _pieces(pairs), Origin.HOUSE, label=name.title())
+            for name, pairs in self.data.terrain.items()
         )
         usual = "light" if "light" in self.data.terrain else terrains[0].value
         return [
@@ -112,19 +112,42 @@ class FubarPlay(Play[FubarData]):
             PickOne(key="terrain", label="Terrain", options=terrains, default=usual, origin=Origin.HOUSE),
         ]
 
+    def table_size(self, options: Values) -> tuple[float, float]:
+        table = own_table(options) or self.data.scenarios[chosen(self.battle_form(), options)["scenario"]]
+        return table.width, table.depth
+
+    def briefing(self, options: Values) -> Sequence[Text]:
+        rules = self._battle_rules(options)
+        turns = counted(rules.turns, "turn")
+        if rules.scenario == TRIPOD_RUN:
+            win = (
+                f"The Martians win if a Tripod leaves by the far edge within {turns}; otherwise the "
+                "defenders do. If both forces have a Tripod, roll off for who runs."
+            )
+        else:
+            win = (
+                f"The battle ends after a turn in which a force has lost over {rules.broken:.0%} of its "
+                f"points, or after {turns}. The smaller share lost wins."
+            )
+        deploy = (
+            f"Roll off. The winner deploys within {inches(rules.ground.deploy)} of its edge, then the loser."
+        )
+        return [Text("Deploy", deploy, Origin.HOUSE), Text("Win", win, Origin.HOUSE)]
+
     def assumptions(self, options: Values) -> Sequence[str]:
         rules = self._battle_rules(options)
         ground, turns = rules.ground, counted(rules.turns, "turn")
         return [
-            f"The table is {inches(ground.width)} by {inches(ground.depth)}, and each force lines up in a "
-            "random order along its edge.",
+            table_note(options, ground.width, ground.depth),
+            "Each force lines up in a random order along its edge.",
             f"A Tripod must leave by the far edge within {turns}. If both forces have one, they roll for who "
             "runs. The table and the time are house rules."
             if rules.scenario == TRIPOD_RUN
             else f"The battle ends when a force has lost over {rules.broken:.0%} of its points, or after "
             f"{turns}; the smaller share lost wins. This is a house rule.",
             "A squad moves as one body, so no figure ever hinders its activation by straying.",
-            "Woods are light cover and ruins medium. Both block sight and slow nobody.",
+            "Woods are light cover and ruins medium. Both block sight and slow nobody. A hedge is light "
+            "cover for a unit that touches it. Buildings and walls stop all but flyers.",
             "Units pass through one another and block no sight. Close combat is one unit against one.",
             "The Damage, Catastrophe and Breakdown tables, and every unit but the Tripod, are house rules.",
         ]
@@ -134,6 +157,9 @@ class FubarPlay(Play[FubarData]):
         first, second, rules = self._army(a), self._army(b), self._battle_rules(options)
         if rules.scenario == TRIPOD_RUN and not any(unit.tripod for unit in first.units + second.units):
             raise ListbuilderError("the Tripod's run needs a Tripod in one of the forces")
+        if layout := rules.ground.layout:
+            bases = [[2 * unit.radius for unit in army.units if not unit.flyer] for army in (first, second)]
+            require_playable(layout, rules.ground.deploy, bases)
         return FubarMatchup(rules, (first, second), bots)
 
     def _army(self, roster: Roster) -> Army:
@@ -149,9 +175,16 @@ class FubarPlay(Play[FubarData]):
     def _battle_rules(self, options: Values) -> BattleRules:
         data, values = self.data, chosen(self.battle_form(), options)
         scenario, terrain = data.scenarios[values["scenario"]], data.terrain[values["terrain"]]
+        width, depth = self.table_size(options)
         return BattleRules(
             tables=tables_of(data),
-            ground=Ground(scenario.width, scenario.depth, scenario.deploy, terrain.woods, terrain.ruins),
+            ground=Ground(
+                width,
+                depth,
+                min(scenario.deploy, depth / 2),
+                layout=own_table(options),
+                **terrain.model_dump(),
+            ),
             weave=data.moves.weave,
             crawl=data.moves.ground,
             assault=data.moves.assault,
@@ -182,3 +215,8 @@ def _working(salvos: Sequence[odds.Salvo]) -> str:
         + ("no save." if salvo.save >= NO_SAVE else f"saved on {salvo.save}+.")
         for salvo in salvos
     )
+
+
+def _pieces(pairs: Terrain) -> str:
+    cover = pairs.woods + pairs.ruins + pairs.hedges
+    return f"Up to {2 * pairs.blocking} blocking pieces and {2 * cover} of cover"

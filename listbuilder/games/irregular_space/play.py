@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne
 from listbuilder.core.game import Odds, Play
@@ -10,6 +11,7 @@ from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
 from listbuilder.core.rules import Rules
+from listbuilder.core.tables import own_table, require_playable, table_note
 from listbuilder.core.words import counted, inches, listed
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.matchup import SpaceMatchup
@@ -70,22 +72,43 @@ class SpacePlay(Play[SpaceData]):
             PickOne(key="terrain", label="Terrain", options=options, default=default, origin=Origin.HOUSE)
         ]
 
+    def table_size(self, options: Values) -> tuple[float, float]:
+        layout = own_table(options)
+        return (layout.width, layout.depth) if layout else (self.data.table.size, self.data.table.size)
+
+    def briefing(self, options: Values) -> Sequence[Text]:
+        victory = self.data.victory
+        reach, turns = inches(self.data.table.deploy), counted(victory.turns, "turn")
+        deploy = f"Roll off. The winner deploys within {reach} of its edge, then the loser."
+        win = (
+            f"A force breaks on losing {victory.break_percent}% of its points. After {turns} "
+            f"the points left decide, doubled within {inches(victory.centre)} of the centre."
+        )
+        return [Text("Deploy", deploy, Origin.HOUSE), Text("Win", win, Origin.HOUSE)]
+
     def assumptions(self, options: Values) -> Sequence[str]:
-        terrain = chosen(self.battle_form(), options)["terrain"]
         return [
             f"Turn order: {TURN_ORDERS[self.data.turn_order]}.",
-            f"Terrain is {terrain}: round pieces between the deployment zones, the same from either edge.",
+            table_note(options, *self.table_size(options)),
             "Forces deploy in a line, in a random order that keeps squads together.",
-            "Figures move in straight lines. They do not block sight or each other's paths.",
+            "Figures do not block sight or each other's paths.",
             "Bots choose one figure at a time, and do not plan for the whole force.",
         ]
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SpaceMatchup:
         require_bots(bots)
         terrain = self.data.terrain[chosen(self.battle_form(), options)["terrain"]]
-        ground = Ground(**self.data.table.model_dump(), **terrain.model_dump())
+        layout = own_table(options)
+        ground = Ground(
+            *self.table_size(options), self.data.table.deploy, layout=layout, **terrain.model_dump()
+        )
         rules = BattleRules(self.combat, ground, Victory(**self.data.victory.model_dump()))
-        return SpaceMatchup(rules, (self._army(a), self._army(b)), (bots[0], bots[1]))
+        armies = self._army(a), self._army(b)
+        if layout:
+            require_playable(
+                layout, ground.deploy, [[2 * one.radius for one in army.profiles] for army in armies]
+            )
+        return SpaceMatchup(rules, armies, (bots[0], bots[1]))
 
     def _army(self, roster: Roster) -> Army:
         name = roster.name.strip() or "Unnamed force"

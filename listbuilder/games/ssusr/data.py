@@ -143,6 +143,21 @@ class Simulation(Data):
     terrain: dict[str, Terrain] = Field(min_length=1)
 
 
+class Scenarios(Data):
+    """The distances and scores of the scenarios."""
+
+    corner: float = Field(ge=4, le=36)
+    shrines: int = Field(ge=1, le=9)
+    shrine_gap: Inches
+    shrine_reach: Inches
+    shrine_points: int = Field(ge=1, le=100)
+    hill_reach: Inches
+    hill_points: int = Field(ge=1, le=100)
+    relic_reach: Inches
+    relic_pace: float = Field(ge=0.1, le=1)
+    relic_home: Inches
+
+
 class SsusrData(GameData):
     """One edition's rules."""
 
@@ -156,6 +171,7 @@ class SsusrData(GameData):
     melee: Melee
     sequence: Activations
     morale: Morale
+    scenarios: Scenarios
     simulation: Simulation
 
     def class_named(self, name: str) -> FighterClass | None:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: FUBAR VSF
 emblem: tank
 summary: Victorian science fiction. Redcoats, landships and Martian Tripods on a six-foot table.
@@ -265,11 +265,12 @@ rules:
   scenarios:
     plain: {width: 72, depth: 48, deploy: 8, turns: 12}
     tripod run: {width: 48, depth: 72, deploy: 8, turns: 12}
-  # Pairs of round areas, mirrored through the centre. Woods are light cover and ruins medium.
+  # Pairs of pieces, mirrored through the centre. Woods and hedges are light cover and ruins medium.
+  # Blocking pieces are buildings and walls.
   terrain:
-    open: {woods: 1, ruins: 0}
-    light: {woods: 2, ruins: 1}
-    dense: {woods: 4, ruins: 2}
+    open: {woods: 1, ruins: 0, hedges: 1, blocking: 1}
+    light: {woods: 2, ruins: 1, hedges: 2, blocking: 3}
+    dense: {woods: 7, ruins: 4, hedges: 2, blocking: 3}
 
 labels:
   points: Standard points

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Irregular Space
 emblem: rocket-launch
 summary: A D20 science-fiction skirmish for 15 mm figures, with squads, mounts and vehicles.
@@ -151,11 +151,11 @@ rules:
   jamming: {reach: 30, number: 15, spread: 4, penalty: -6}
   table: {size: 36, deploy: 5}
   victory: {turns: 8, break_percent: 65, centre: 8}
-  # Pairs of round pieces, mirrored through the centre.
+  # Pairs of pieces, mirrored through the centre: buildings and walls block; woods, hedges and rubble are cover.
   terrain:
-    open: {blocking: 0, cover: 1}
-    light: {blocking: 1, cover: 3}
-    dense: {blocking: 3, cover: 5}
+    open: {blocking: 1, cover: 1}
+    light: {blocking: 3, cover: 4}
+    dense: {blocking: 5, cover: 10}
 
 choices: [turn_order]
 

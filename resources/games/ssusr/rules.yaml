@@ -1,11 +1,11 @@
-version: 1
+version: 2
 title: S.S.U.S.R.
 emblem: ra-crossed-swords
 summary: Super Simple Universal Skirmish Rules. Any miniatures, one stat, a two-foot board.
 credit: Rules by the Deathzap blog (deathzap.co.uk).
 provenance: >-
   Nearly all the author's: the classes, list rules, combat and morale. We add rulings where the text is
-  silent, and the simulator's terrain.
+  silent, terrain, and most of the scenarios.
 words: {force: warband, unit: fighter, kind: class, length: activation}
 
 editions:
@@ -91,6 +91,19 @@ rules:
     two_attacks: false
     origins: {two_attacks: ruling}
   morale: {dice: 3, scale: 20, origins: {scale: house}}
+  scenarios:
+    origin: house
+    corner: 11
+    shrines: 5
+    shrine_gap: 6
+    shrine_reach: 2
+    shrine_points: 15
+    hill_reach: 3
+    hill_points: 5
+    relic_reach: 1
+    relic_pace: 0.5
+    relic_home: 3
+    origins: {corner: author, shrines: author, shrine_gap: author}
   simulation:
     origin: house
     draw_after: 500
@@ -117,6 +130,16 @@ labels:
   sequence.only_kills_continue: Any attack that does not kill ends the run
   sequence.two_attacks: Two attacks in one activation
   morale.scale: Points limit that morale is scaled to
+  scenarios.corner: Deploy within this of a corner
+  scenarios.shrines: Number of shrines
+  scenarios.shrine_gap: Shrines are further apart than
+  scenarios.shrine_reach: Hold a shrine from within
+  scenarios.shrine_points: Points that win Shrines
+  scenarios.hill_reach: Hold the hill from within
+  scenarios.hill_points: Points that win the hill
+  scenarios.relic_reach: Take the relic from within
+  scenarios.relic_pace: Share of its move that the bearer keeps
+  scenarios.relic_home: Bring the relic within this of your edge
   simulation.draw_after: Activations before a draw
 
 rulings:
@@ -180,6 +203,11 @@ rulings:
       Blocking terrain on the line between two centres hides the target. Blocking terrain on either edge of
       the lane between the bases, or low terrain or a fighter on the line, hides part of it. Low terrain
       that the shooter touches or stands in does not hinder its own shot.
+  - topic: Scenarios
+    origin: house
+    text: >-
+      The corners, and the number and placing of shrines, are the author's. How shrines score, the hill, the
+      relic and the hunt are ours. A pack's set-up page gives each in full.
   - topic: Simulated battles
     origin: house
     text: >-

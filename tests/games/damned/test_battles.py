@@ -11,9 +11,9 @@ from listbuilder.games.damned.battle.state import Stage
 from listbuilder.games.damned.battle.tiles import distance
 from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Replay
 
+BOTS = ("tactician", "rush", "random")
 CLEVER = ("tactician", "tactician")
 LIVING = ("Infantry", "Engineers", "Cavalry", "Commander", "Cannon", "Gatling Gun")
 UNDEAD = ("Zombies", "Ghouls", "Zombie Horsemen", "Dead Riflemen", "Hulk", "Wraiths")

@@ -14,8 +14,9 @@ from listbuilder.games.fubar_vsf.battle.bots.tactician import Tactician
 from listbuilder.games.fubar_vsf.battle.fighting import Fighting
 from listbuilder.games.fubar_vsf.combat import STILL
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Replay
+
+BOTS = ("tactician", "rush", "random")
 
 
 def odds(force, attacker, target, **options):
@@ -79,7 +80,7 @@ def test_the_battles_dice_converge_on_the_odds(force, scene, attacker, target):
     s, trials = scene([(attacker, 36, 40)], [(target, 36, 30)]), 1500
     exact = odds(force, attacker, target, range=6)["target"]
     destroyed, dice = 0, Dice(7)
-    fighting = Fighting(s.state, dice, [Tactician(s.state, dice.bots)] * 2)
+    fighting = Fighting(s.state, dice, [Tactician(s.state, dice.bots, 1.0)] * 2)
     for _ in range(trials):
         s.state.reset([])
         s.table.place(s.us, 36.0, 40.0)

@@ -1,5 +1,5 @@
 import pickle
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -11,9 +11,11 @@ from listbuilder.tabletop import replay
 from listbuilder.tabletop.battle import DRAW, UNDECIDED
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import distance
-from listbuilder.tabletop.matchup import BOTS
+from listbuilder.tabletop.layouts import Layout
 
+BOTS = ("tactician", "rush", "random")
 ORDERS = ("classic", "initiative")
+BARE = Layout("Bare", 36.0, 36.0, ())
 TACTICIANS = ("tactician", "tactician")
 
 
@@ -30,7 +32,7 @@ def winner_after(battle, turn):
 def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_and_roles_swap(force):
     rules = {"types": {"Trooper": {"move": 1}}, "effect": {"per_armour": 10}, "victory": {"turns": 2}}
     harmless = force({"gun": "Sniper Rifle", "armour": 5}, **rules)
-    _, record = recorded(harmless, harmless, harmless, ("rush", "rush"), terrain="open")
+    _, record = recorded(harmless, harmless, harmless, ("rush", "rush"), terrain=BARE)
     deeds = [
         (e.piece, e.kind == replay.EventKind.MOVE)
         for e in record.events
@@ -56,7 +58,7 @@ def test_by_initiative_figures_act_from_the_highest_down_and_ties_alternate(forc
         force(*({"gun": "No Gun", "initiative": i} for i in side), **rules)
         for side in ((2, 9, 5, 5), (7, 5, 5))
     )
-    _, record = recorded(a, a, b, ("rush", "rush"))
+    _, record = recorded(a, a, b, ("rush", "rush"), terrain=BARE)
     movers = [event.piece for event in record.events if event.kind == replay.EventKind.MOVE]
     assert sorted([movers[:7], movers[7:]]) == [[1, 4, 2, 5, 3, 6, 0], [1, 4, 5, 2, 6, 3, 0]]
 
@@ -99,9 +101,9 @@ def test_battles_keep_the_rules_and_show_every_mechanism(force, samples, order):
             if event.kind == replay.EventKind.REMOVE:
                 gone.add(event.piece)
             if event.kind == replay.EventKind.MOVE:
-                start, end = event.path
-                assert distance(*start, *end) <= profiles[event.piece].move + 1e-6
-                assert 0 < min(end) <= max(end) < record.width
+                inches = sum(distance(*start, *end) for start, end in pairwise(event.path))
+                assert inches <= profiles[event.piece].move + 1e-6
+                assert all(0 < min(point) <= max(point) < record.width for point in event.path)
         assert [index not in gone for index in range(len(profiles))] == outcome.survived
         log += record.lines()
     for words in (

@@ -28,11 +28,13 @@ def _play(edition="2025-06", rules=None):
 class Scene:
     """Fighters stood on chosen points, with scripted dice. `a` and `b` are the two sides' fighters."""
 
-    def __init__(self, a, b, rolls=(), terrain=(), edition="2025-06", rules=None, bots=None, points=None):
+    def __init__(
+        self, a, b, rolls=(), terrain=(), edition="2025-06", rules=None, bots=None, points=None, options=None
+    ):
         lists = [
             _warband(",".join(text for text, *_ in side), name, points) for side, name in ((a, "A"), (b, "B"))
         ]
-        self.matchup = _play(edition, rules).matchup(*lists, bots or ("rush", "rush"), {})
+        self.matchup = _play(edition, rules).matchup(*lists, bots or ("rush", "rush"), options or {})
         self.battle, self.replay = self.matchup.prepare(), Replay()
         self.tape = None if bots else Tape((False, False), True)
         self.battle.start(Dice(script=rolls), self.replay, self.tape, list(terrain))

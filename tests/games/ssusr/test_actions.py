@@ -263,7 +263,7 @@ def test_a_side_breaks_on_a_roll_below_its_lost_might(scene, might, points, roll
 def test_a_side_with_no_one_or_only_totems_left_loses_without_a_test(scene, others):
     s = scene([("Soldier 3", 5, 5)], [("Beast 1", 9, 5), *others], [6, 6, 6])
     s.activate(s.a[0]).shoot(s.b[0])
-    assert s.state.scenario.winner(s.table, 1) == 0
+    assert s.state.scenario.winner(1) == 0
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.games.ssusr.checks import judge
 from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import BOTS
 from listbuilder.tabletop.replay import Replay
 
+BOTS = ("tactician", "rush", "random")
 SLACK = 1e-5
 TACTICIANS = ("tactician", "tactician")
 EDITIONS = ("2025-06", "2025-04", "2024-07")
@@ -53,7 +53,7 @@ def referee(matchup, replay):
     rules, size, base = matchup.rules, matchup.rules.ground.width, matchup.rules.ground.base
     profiles = [recruit.profile for warband in matchup.warbands for recruit in warband.recruits]
     sides = [piece.side for piece in replay.pieces]
-    rocks = [shape for shape in replay.shapes if "Blocking" in shape.label]
+    rocks = [shape for shape in replay.shapes if "blocks" in shape.label]
     at, run, attacks, walked = {}, [], 0, 0
     actions = max(rules.actions, rules.hurt_actions)
     for event in replay.events:

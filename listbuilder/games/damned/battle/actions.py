@@ -58,7 +58,7 @@ class Actions:
         """Run toward the unit's own edge. One that is there already is lost."""
         if not unit.ready or unit.fleeing == 0:
             raise IllegalAnswer("that unit does not flee now")
-        if tile not in self.state.refuges(unit):
+        if not self.state.is_refuge(unit, tile):
             raise IllegalAnswer("a fleeing unit goes as near to its own edge as it can")
         if unit.tile.y == self.table.sides[unit.side].edge:
             self._remove(unit)
@@ -108,11 +108,13 @@ class Actions:
         if distance(tile, target.tile) > 1:
             raise IllegalAnswer("the target is out of reach from that tile")
         self._move(unit, tile)
+        unit.strikes += 1
         self._attack(unit, target, False)
 
     def _shoot(self, unit: Unit, target: Unit) -> None:
         if not self.state.can_shoot(unit, target):
             raise IllegalAnswer("the unit has no such shot")
+        unit.shots += 1
         unit.loaded_on = self.state.turn + 1 + unit.profile.reload
         for _ in range(unit.profile.shots):
             if target.on_map:

@@ -1,6 +1,7 @@
 """Two lists on one map, as the simulator takes them."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -12,7 +13,13 @@ from listbuilder.games.damned.battle.setup import Army, BattleRules, Map
 from listbuilder.games.damned.battle.state import State
 from listbuilder.games.damned.battle.turns import DamnedBattle
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.matchup import MASTER, TACTICIAN, caution_of
+from listbuilder.tabletop.search import Lookahead, rollouts_of
 from listbuilder.tabletop.stream import Stream
+
+# The master's trials for each decision, and the turns that each lasts.
+_ROLLOUTS: Final = 45
+_TURNS: Final = 3
 
 
 @dataclass(frozen=True)
@@ -30,15 +37,32 @@ class DamnedMatchup:
         first, second = self.armies
         return tuple([unit.name for unit in first.units]), tuple([unit.name for unit in second.units])
 
+    @property
+    def brawlers(self) -> tuple[bool, ...]:
+        """Those who can only fight hand to hand."""
+        return tuple([unit.profile.range == 0 for army in self.armies for unit in army.units])
+
     def prepare(self) -> DamnedBattle:
-        """A battle that is ready to start. Its map keeps sight lines and paths from battle to battle."""
+        """A battle that is ready to start."""
+        battle = self._between(self.bots)
+        for side, bot in enumerate(battle.bots):
+            if isinstance(bot, Tactician) and self.bots[side].startswith(MASTER):
+                trial = self._between((TACTICIAN, TACTICIAN))
+                twin = trial.bots[side]
+                assert isinstance(twin, Tactician)
+                rollouts = rollouts_of(self.bots[side], _ROLLOUTS)
+                bot.choice.adviser = Lookahead(battle, trial, twin.choice, side, rollouts, _TURNS)
+        return battle
+
+    def _between(self, names: tuple[str, str]) -> DamnedBattle:
         state = State(self.rules, Battlefield(self.layout, self.armies[0], self.armies[1]))
         dice = Dice()
-        bots = [_bot(self.bots[0], state, 0, dice.bots), _bot(self.bots[1], state, 1, dice.bots)]
-        return DamnedBattle(state, dice, bots)
+        return DamnedBattle(state, dice, [_bot(names[side], state, side, dice.bots) for side in range(2)])
 
 
 def _bot(name: str, state: State, number: i64, chance: Stream) -> Player:
     if name == "random":
         return RandomBot(state, number, chance)
-    return Rush(state, number, chance) if name == "rush" else Tactician(state, number, chance)
+    return (
+        Rush(state, number, chance) if name == "rush" else Tactician(state, number, chance, caution_of(name))
+    )

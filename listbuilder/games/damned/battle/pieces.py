@@ -25,6 +25,8 @@ class Unit:
         self.shaken = False
         self.must_test = False
         self.kills: i64 = 0
+        self.strikes: i64 = 0
+        self.shots: i64 = 0
 
     def reset(self, tile: Tile) -> None:
         """Get ready for another battle."""
@@ -32,7 +34,7 @@ class Unit:
         self.hp = self.profile.hp
         self.waiting = True
         self.on_map = self.ready = self.stunned = self.shaken = self.must_test = False
-        self.loaded_on = self.fleeing = self.kills = 0
+        self.loaded_on = self.fleeing = self.kills = self.strikes = self.shots = 0
 
     def copy_from(self, other: "Unit", tile: Tile) -> None:
         """Stand as its twin in another battle does, on this battle's own tile."""
@@ -47,6 +49,8 @@ class Unit:
         self.shaken = other.shaken
         self.must_test = other.must_test
         self.kills = other.kills
+        self.strikes = other.strikes
+        self.shots = other.shots
 
 
 class Side:
@@ -103,6 +107,14 @@ class Side:
     def lead_over(self, other: "Side") -> i64:
         """Above 0 if this side has the greater share of its points left, and below 0 if the other has."""
         return self.points_left * other.points - other.points_left * self.points
+
+    def share_left(self) -> float:
+        """How much of its points it has left. A unit on its last hit point counts for about half."""
+        left = 0.0
+        for unit in self.units:
+            if unit.on_map or unit.waiting:
+                left += unit.profile.points * (1.0 + float(unit.hp) / unit.profile.hp) / 2.0
+        return left / float(max(self.points, 1))
 
     def nearest(self, tile: Tile) -> Unit | None:
         """This side's unit nearest to a tile."""

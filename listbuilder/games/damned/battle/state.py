@@ -103,8 +103,22 @@ class State:
 
     def refuges(self, unit: Unit) -> list[Tile]:
         """Where a fleeing unit may stop: as near its edge as it can get, or where it is if no nearer."""
-        edge = self.table.sides[unit.side].edge
-        stops = self.table.stops(unit)
-        least = min([abs(int(tile.y - edge)) for tile in stops])
-        nearest = [tile for tile in stops if abs(int(tile.y - edge)) == least]
-        return [unit.tile] if unit.tile in nearest else nearest
+        row = self._refuge_row(unit)
+        if row == unit.tile.y:
+            return [unit.tile]
+        return [tile for tile in self.table.stops(unit) if tile.y == row]
+
+    def is_refuge(self, unit: Unit, tile: Tile) -> bool:
+        """Whether a tile is one of those."""
+        row = self._refuge_row(unit)
+        return tile is unit.tile if row == unit.tile.y else tile.y == row and self.table.may_stop(unit, tile)
+
+    def _refuge_row(self, unit: Unit) -> i64:
+        table = self.table
+        south = table.sides[unit.side].south
+        row = unit.tile.y
+        for i in range(table.explore(unit)):
+            tile = table.reached[i]
+            if (tile.y > row if south else tile.y < row) and table.may_stop(unit, tile):
+                row = tile.y
+        return row

@@ -52,8 +52,17 @@ class DamnedBattle(Battle):
         if self.state.winner == UNDECIDED:
             return None
         units = self.table.units
-        kills = [int(unit.kills) for unit in units]
-        return Outcome(self.state.winner, self.length(), kills, [u.on_map or u.waiting for u in units])
+        return Outcome(
+            self.state.winner,
+            self.length(),
+            [int(unit.kills) for unit in units],
+            [unit.on_map or unit.waiting for unit in units],
+            [int(unit.strikes) for unit in units],
+            [int(unit.shots) for unit in units],
+        )
+
+    def lead(self) -> float:
+        return self.table.sides[0].share_left() - self.table.sides[1].share_left()
 
     def step(self) -> None:
         stage = self.state.stage

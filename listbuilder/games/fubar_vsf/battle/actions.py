@@ -26,6 +26,7 @@ from listbuilder.games.fubar_vsf.combat import (
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import FAR, TOLERANCE, distance
 from listbuilder.tabletop.questions import IllegalAnswer
+from listbuilder.tabletop.routes import Route
 
 _FOOT_VERBS: Final = {
     Action.WALK: "walks",
@@ -91,7 +92,7 @@ class Actions:
                 own_edge = FAR if troop.side == 0 else -FAR
                 self._move(
                     troop,
-                    self._moves.towards(troop, troop.at.x, own_edge, self.state.rules.withdraw),
+                    self._moves.straight(troop, troop.at.x, own_edge, self.state.rules.withdraw),
                     "withdraws",
                 )
             troop.on_guard = True
@@ -147,7 +148,7 @@ class Actions:
             self.log.distance(faces)
         x = troop.at.x + troop.heading_x * FAR
         y = troop.at.y + troop.heading_y * FAR
-        self._move(troop, self._moves.towards(troop, x, y, float(sum(faces))), "lurches")
+        self._move(troop, self._moves.straight(troop, x, y, float(sum(faces))), "lurches")
 
     def _advance(self, troop: Troop, order: Order) -> None:
         action = order.action
@@ -171,7 +172,12 @@ class Actions:
         gap = self.table.gap(troop, target)
         share = gap / distance(at.x, at.y, target.at.x, target.at.y) if gap > 0.0 else 0.0
         self._go(
-            troop, at.x + (target.at.x - at.x) * share, at.y + (target.at.y - at.y) * share, gap, "charges"
+            troop,
+            at.x + (target.at.x - at.x) * share,
+            at.y + (target.at.y - at.y) * share,
+            gap,
+            "charges",
+            None,
         )
         if troop.destroyed:
             return
@@ -185,9 +191,9 @@ class Actions:
     def _move(self, troop: Troop, move: Move, verb: str) -> None:
         troop.heading_x = move.heading_x
         troop.heading_y = move.heading_y
-        self._go(troop, move.end.x, move.end.y, move.length, verb)
+        self._go(troop, move.end.x, move.end.y, move.length, verb, move.route)
 
-    def _go(self, troop: Troop, x: float, y: float, inches: float, verb: str) -> None:
+    def _go(self, troop: Troop, x: float, y: float, inches: float, verb: str, route: Route | None) -> None:
         """Put a unit at the end of its move, where guards who could not fire at it before may do so."""
         table = self.table
         guards = [
@@ -195,7 +201,7 @@ class Actions:
         ]
         table.locate(troop, x, y, troop.at)
         if self.log is not None:
-            self.log.moves(troop, verb, inches)
+            self.log.moves(troop, verb, inches, [] if route is None else route.path()[:-1])
         if y < 0.0 or y > table.depth:
             troop.departed = True
             table.sides[troop.side].recount()

@@ -1,6 +1,5 @@
 """The table: what stands where, measuring, cover and sight."""
 
-import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -8,8 +7,10 @@ from mypy_extensions import i64
 from listbuilder.games.fubar_vsf.battle.pieces import Side, Spot, Troop
 from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules
 from listbuilder.games.fubar_vsf.combat import Gun, can_harm
-from listbuilder.tabletop.geometry import TOLERANCE, distance, offset_squared
+from listbuilder.tabletop.geometry import TOLERANCE, distance
 from listbuilder.tabletop.sight import crossed
+from listbuilder.tabletop.solid import Solid
+from listbuilder.tabletop.surface import Surface
 from listbuilder.tabletop.terrain import Feature, FeatureType
 
 WOODS: Final = 1
@@ -17,8 +18,8 @@ RUINS: Final = 2
 
 
 def cover_of(area: Feature) -> i64:
-    """An area's step of cover. Nothing is impassable in this game, so a rock counts as ruins."""
-    return WOODS if area.type is FeatureType.WOODS else RUINS
+    """The step of cover that a piece of low terrain gives."""
+    return RUINS if area.type is FeatureType.RUBBLE else WOODS
 
 
 class Sighting:
@@ -38,27 +39,35 @@ class Sighting:
         return self.gap <= weapon.range and can_harm(weapon, self.troop.profile)
 
 
-class Battlefield:
-    """The terrain and both sides. Every feature is area cover, and slows nobody."""
+class Battlefield(Surface):
+    """The terrain and both sides. Woods and ruins are `areas`, and slow nobody. Only terrain is solid."""
 
     def __init__(self, rules: BattleRules, first: Army, second: Army) -> None:
-        self.width = rules.ground.width
-        self.depth = rules.ground.depth
+        super().__init__(rules.ground.width, rules.ground.depth)
         self.edge = rules.edge
         self.inside = rules.inside
         self.sides = [Side(first, 0, 0), Side(second, 1, len(first.units))]
         self.troops = self.sides[0].troops + self.sides[1].troops
-        self.features: list[Feature] = []
+        self.blocking: list[Feature] = []
+        self.areas: list[Feature] = []
+        self.hedges: list[Feature] = []
 
     def lay(self, features: list[Feature]) -> None:
         """Clear the table and set out this terrain."""
-        self.features = [feature for feature in features if feature.radius > 0.0]
+        self.blocking = [feature for feature in features if feature.blocking]
+        self.hedges = [feature for feature in features if feature.type is FeatureType.HEDGE]
+        self.areas = [f for f in features if not f.blocking and f.type is not FeatureType.HEDGE]
+        solids: list[Solid] = [feature for feature in features if feature.blocking]
+        self.solids = solids
         for side in self.sides:
             side.reset()
 
     def copy_from(self, other: "Battlefield") -> None:
         """Take another table's terrain, and stand everyone as there."""
-        self.features = other.features
+        self.blocking = other.blocking
+        self.hedges = other.hedges
+        self.areas = other.areas
+        self.solids = other.solids
         for number, side in enumerate(self.sides):
             side.copy_from(other.sides[number])
 
@@ -80,16 +89,21 @@ class Battlefield:
         spot.area_cover = 0
         deepest = 0.0
         if not troop.flyer:
-            for index, area in enumerate(self.features):
-                squared = (area.x - x) * (area.x - x) + (area.y - y) * (area.y - y)
-                if squared < area.radius * area.radius and area.radius - math.sqrt(squared) > deepest:
-                    deepest = area.radius - math.sqrt(squared)
+            for hedge in self.hedges:
+                if hedge.covers(x, y, troop.radius + TOLERANCE):
+                    spot.area_cover = cover_of(hedge)
+            for index, area in enumerate(self.areas):
+                inside = area.depth_at(x, y)
+                if inside > deepest:
+                    deepest = inside
                     spot.area = index
                     spot.area_cover = cover_of(area)
         spot.deep = deepest > self.edge
 
     def taken(self, troop: Troop, x: float, y: float) -> bool:
-        """Whether a unit at a point would overlap another. Flyers are in the way of flyers only."""
+        """Whether a unit at a point would overlap another, or blocking terrain. Flyers meet flyers only."""
+        if self.obstructed(troop, x, y, x, y):
+            return True
         for other in self.troops:
             dx = other.at.x - x
             dy = other.at.y - y
@@ -98,6 +112,12 @@ class Battlefield:
             if overlaps and other is not troop and other.on_table() and other.flyer == troop.flyer:
                 return True
         return False
+
+    def obstructed(self, troop: Troop, ax: float, ay: float, bx: float, by: float) -> bool:
+        """Whether blocking terrain stops a unit going straight from a to b."""
+        return (
+            not troop.flyer and crossed(self.blocking, ax, ay, bx, by, troop.radius - TOLERANCE) is not None
+        )
 
     def gap(self, troop: Troop, other: Troop) -> float:
         """From base edge to base edge."""
@@ -108,7 +128,7 @@ class Battlefield:
         return self.sees_from(troop, troop.at, other)
 
     def sees_from(self, troop: Troop, spot: Spot, other: Troop) -> bool:
-        """Whether a unit at a spot would see another. Area cover blocks sight, but not for flyers."""
+        """Whether a unit at a spot sees another. Areas and blocking terrain hide it, but not for flyers."""
         far = other.at
         if spot.area >= 0 and spot.area == far.area:
             return _gap(troop, spot, other) <= self.inside
@@ -116,13 +136,16 @@ class Battlefield:
             return False
         if troop.flyer or other.flyer:
             return True
+        if crossed(self.blocking, spot.x, spot.y, far.x, far.y, 0.0) is not None:
+            return False
         if spot.area < 0 and far.area < 0:
-            return crossed(self.features, spot.x, spot.y, far.x, far.y, 0.0) is None
-        for area in self.features:
-            on_the_line = (
-                offset_squared(spot.x, spot.y, far.x, far.y, area.x, area.y) < area.radius * area.radius
-            )
-            if on_the_line and not _holds(area, spot) and not _holds(area, far):
+            return crossed(self.areas, spot.x, spot.y, far.x, far.y, 0.0) is None
+        for area in self.areas:
+            if (
+                area.meets(spot.x, spot.y, far.x, far.y, 0.0)
+                and not _holds(area, spot)
+                and not _holds(area, far)
+            ):
                 return False
         return True
 
@@ -177,4 +200,4 @@ def _gap(troop: Troop, spot: Spot, other: Troop) -> float:
 
 
 def _holds(area: Feature, spot: Spot) -> bool:
-    return distance(area.x, area.y, spot.x, spot.y) < area.radius
+    return area.covers(spot.x, spot.y, 0.0)

@@ -38,6 +38,7 @@ class Fighting:
         while True:
             shot = self.players[troop.side].shot(volley)
             if shot is None:
+                troop.shots += 1 if fired else 0
                 return fired
             self._shoot(volley, shot)
             fired = True
@@ -93,6 +94,7 @@ class Fighting:
     def _strike(self, troop: Troop, foe: Troop) -> i64:
         if troop.melee_dice() == 0:
             return 0
+        troop.strikes += 1
         need = needed(troop.profile.expertise, 0)
         faces = self.dice.roll_dice(troop.side, "Roll to hit in close combat", troop.melee_dice())
         hits = _successes(faces, need)

@@ -16,8 +16,8 @@ from listbuilder.games.fubar_vsf.combat import (
     long_range,
 )
 from listbuilder.tabletop.log import Log
-from listbuilder.tabletop.replay import Piece, Replay, Shape, counted
-from listbuilder.tabletop.terrain import Feature
+from listbuilder.tabletop.questions import Point
+from listbuilder.tabletop.replay import Piece, Replay, counted
 
 _COVER: Final = ("", " in light cover", " in medium cover", " in heavy cover")
 
@@ -30,7 +30,11 @@ class FubarLog(Log):
         super().__init__(replay, [side.name for side in table.sides], pieces)
         replay.width = table.width
         replay.height = table.depth
-        replay.shapes += [_shape(area) for area in table.features]
+        replay.shapes += [
+            area.shape(f"{_COVER[cover_of(area)][4:]}, and blocks sight") for area in table.areas
+        ]
+        replay.shapes += [hedge.shape("light cover for a unit that touches it") for hedge in table.hedges]
+        replay.shapes += [piece.shape("blocks sight and movement") for piece in table.blocking]
 
     def deploys(self, troop: Troop) -> None:
         """A unit takes its place."""
@@ -63,14 +67,16 @@ class FubarLog(Log):
         """A unit does something that draws nothing."""
         self.note(f"{self._name(troop)} {what}.")
 
-    def moves(self, troop: Troop, verb: str, inches: float) -> None:
+    def moves(self, troop: Troop, verb: str, inches: float, bends: list[Point]) -> None:
         """A unit has come to where it now stands."""
         text = f"{self._name(troop)} {verb}"
         if inches < 0.05:
             text += ", and stays put"
         else:
-            text += f' {inches:.1f}"' + _area(troop, ", ending in ")
-        self.move(troop.index, [self.replay.drawn_at[troop.index], (troop.at.x, troop.at.y)], text + ".")
+            text += f' {inches:.1f}"' + _area(troop)
+        self.move(
+            troop.index, [self.replay.drawn_at[troop.index], *bends, (troop.at.x, troop.at.y)], text + "."
+        )
 
     def fires(self, volley: Volley, shot: Shot, gap: float, need: int, faces: list[int], hits: int) -> None:
         """A weapon's dice to hit."""
@@ -156,17 +162,10 @@ class FubarLog(Log):
             )
 
 
-def _shape(area: Feature) -> Shape:
-    ruins = cover_of(area) == RUINS
-    colour, emblem, label = ("#8c8173", "wall", "Ruins") if ruins else ("#6a9a4e", "forest", "Woods")
-    size = 2.0 * area.radius
-    return Shape(area.x - area.radius, area.y - area.radius, size, size, colour, True, emblem, label)
-
-
-def _area(troop: Troop, lead: str) -> str:
+def _area(troop: Troop) -> str:
     if troop.at.area < 0:
-        return ""
-    return lead + ("ruins" if troop.at.area_cover == RUINS else "woods")
+        return ", ending at a hedge" if troop.at.area_cover else ""
+    return ", ending in " + ("ruins" if troop.at.area_cover == RUINS else "woods")
 
 
 def _spaced(faces: list[int]) -> str:

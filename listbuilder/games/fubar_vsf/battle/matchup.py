@@ -1,6 +1,7 @@
 """Two forces as the simulator takes them."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from listbuilder.games.fubar_vsf.battle.bots.plain import RandomBot, Rush
 from listbuilder.games.fubar_vsf.battle.bots.tactician import Tactician
@@ -9,7 +10,13 @@ from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules
 from listbuilder.games.fubar_vsf.battle.state import State
 from listbuilder.games.fubar_vsf.battle.turns import FubarBattle
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.matchup import MASTER, TACTICIAN, caution_of
+from listbuilder.tabletop.search import Lookahead, rollouts_of
 from listbuilder.tabletop.stream import Stream
+
+# The master's trials for each decision, and the turns that each lasts.
+_ROLLOUTS: Final = 45
+_TURNS: Final = 3
 
 
 @dataclass(frozen=True)
@@ -26,14 +33,30 @@ class FubarMatchup:
         first, second = self.armies
         return tuple([unit.name for unit in first.units]), tuple([unit.name for unit in second.units])
 
+    @property
+    def brawlers(self) -> tuple[bool, ...]:
+        """Those who can only fight hand to hand."""
+        return tuple([len(unit.weapons) == 0 for army in self.armies for unit in army.units])
+
     def prepare(self) -> FubarBattle:
         """A battle that is ready to start."""
+        battle = self._between(self.bots)
+        for side, bot in enumerate(battle.bots):
+            if isinstance(bot, Tactician) and self.bots[side].startswith(MASTER):
+                trial = self._between((TACTICIAN, TACTICIAN))
+                twin = trial.bots[side]
+                assert isinstance(twin, Tactician)
+                rollouts = rollouts_of(self.bots[side], _ROLLOUTS)
+                bot.choice.adviser = Lookahead(battle, trial, twin.choice, side, rollouts, _TURNS)
+        return battle
+
+    def _between(self, names: tuple[str, str]) -> FubarBattle:
         state = State(self.rules, self.armies[0], self.armies[1])
         dice = Dice()
-        return FubarBattle(state, dice, [_bot(name, state, dice.bots) for name in self.bots])
+        return FubarBattle(state, dice, [_bot(name, state, dice.bots) for name in names])
 
 
 def _bot(name: str, state: State, chance: Stream) -> Player:
     if name == "random":
         return RandomBot(state, chance)
-    return Rush(state, chance) if name == "rush" else Tactician(state, chance)
+    return Rush(state, chance) if name == "rush" else Tactician(state, chance, caution_of(name))

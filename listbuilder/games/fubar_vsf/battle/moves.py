@@ -1,19 +1,26 @@
-"""Moving: a unit turns as far as it may, goes straight, stays on the table and stops clear of other bases."""
+"""Moving: a machine turns as far as it may and goes straight, and figures can go round corners."""
 
 import math
+from typing import Final
 
 from listbuilder.games.fubar_vsf.battle.battlefield import Battlefield
 from listbuilder.games.fubar_vsf.battle.pieces import Spot, Troop
 from listbuilder.games.fubar_vsf.battle.scenario import Scenario
 from listbuilder.tabletop.geometry import FAR, TOLERANCE, distance
+from listbuilder.tabletop.paths import Pathfinder
 from listbuilder.tabletop.questions import IllegalAnswer
+from listbuilder.tabletop.routes import Route
+from listbuilder.tabletop.solid import Solid
+
+_SPARE: Final = 0.05  # Inches that a move round corners leaves unused, as it is measured again from its end.
 
 
 class Move:
-    """Where a move ends, how long it is, and the unit's heading after it."""
+    """Where a move ends, how long it is, and the unit's heading after it. Its `route` has any bends."""
 
     def __init__(self) -> None:
         self.end = Spot()
+        self.route = Route()
         self.length = 0.0
         self.heading_x = 0.0
         self.heading_y = 0.0
@@ -26,11 +33,34 @@ class Moves:
         self.table = table
         self.scenario = scenario
         self._move = Move()
+        self._paths = Pathfinder(table)
+        self._base = Solid(0.0, 0.0, 0.0)
 
     def towards(self, troop: Troop, x: float, y: float, most: float) -> Move:
         """The nearest that a unit can come to making for a point, going `most` inches at most."""
         at = troop.at
+        route = self._move.route
+        if most <= _SPARE or not self.table.obstructed(troop, at.x, at.y, x, y):
+            return self.straight(troop, x, y, most)
+        self._find_way(troop, x, y, most - _SPARE)
+        if route.legs == 0:
+            return self.straight(troop, x, y, most)
+        first_x = route.points[1].x
+        first_y = route.points[1].y
+        if troop.on_foot and route.legs > 1 and self._finds_way_round(troop, route.x, route.y, most):
+            return self._move
+        if not troop.on_foot:  # It cannot bend at the corner, so it carries on past it.
+            share = most / max(distance(at.x, at.y, first_x, first_y), TOLERANCE)
+            return self.straight(
+                troop, at.x + (first_x - at.x) * share, at.y + (first_y - at.y) * share, most
+            )
+        return self.straight(troop, first_x, first_y, most)
+
+    def straight(self, troop: Troop, x: float, y: float, most: float) -> Move:
+        """The same without going round anything."""
+        at = troop.at
         move = self._move
+        move.route.start(at.x, at.y)
         length = distance(at.x, at.y, x, y)
         hx = troop.heading_x
         hy = troop.heading_y
@@ -49,7 +79,7 @@ class Moves:
         move.heading_x = hx
         move.heading_y = hy
         length = min(min(length, most), self._room(troop, hx, hy))
-        while length > 0.0 and self.table.taken(troop, at.x + hx * length, at.y + hy * length):
+        while length > 0.0 and not self._free(troop, at.x + hx * length, at.y + hy * length):
             length -= 1.0
         move.length = max(length, 0.0)
         self.table.locate(troop, at.x + hx * move.length, at.y + hy * move.length, move.end)
@@ -58,6 +88,7 @@ class Moves:
     def checked(self, troop: Troop, x: float, y: float, most: float) -> Move:
         """The move to exactly this point, if the rules allow it."""
         move = self._move
+        move.route.start(troop.at.x, troop.at.y)
         move.length = distance(troop.at.x, troop.at.y, x, y)
         move.heading_x = troop.heading_x
         move.heading_y = troop.heading_y
@@ -68,7 +99,12 @@ class Moves:
             if move.length > self._room(troop, move.heading_x, move.heading_y) + TOLERANCE:
                 raise IllegalAnswer("a move ends with the whole base on the table")
             if self.table.taken(troop, x, y):
-                raise IllegalAnswer("a move ends clear of other units")
+                raise IllegalAnswer("a move ends clear of other units and of blocking terrain")
+            if self.table.obstructed(troop, troop.at.x, troop.at.y, x, y):
+                if not troop.on_foot:
+                    raise IllegalAnswer("a machine goes straight, and blocking terrain is in the way")
+                if not self._finds_way_round(troop, x, y, most):
+                    raise IllegalAnswer(f'the way round the blocking terrain is over {most:g}"')
         self.table.locate(troop, x, y, move.end)
         return move
 
@@ -82,6 +118,29 @@ class Moves:
         if distance(troop.at.x, troop.at.y, x, y) > TOLERANCE:
             self._turn(troop, x, y)
         return move
+
+    def _free(self, troop: Troop, x: float, y: float) -> bool:
+        return not (
+            self.table.taken(troop, x, y) or self.table.obstructed(troop, troop.at.x, troop.at.y, x, y)
+        )
+
+    def _find_way(self, troop: Troop, x: float, y: float, most: float) -> bool:
+        base = self._base
+        base.x = troop.at.x
+        base.y = troop.at.y
+        base.radius = troop.radius
+        return self._paths.towards(self._move.route, base, x, y, 0.0, most)
+
+    def _finds_way_round(self, troop: Troop, x: float, y: float, most: float) -> bool:
+        """Whether figures can end on this point by way of corners. If so, that is now the move."""
+        move = self._move
+        if self.table.taken(troop, x, y) or not self._find_way(troop, x, y, most):
+            return False
+        move.length = move.route.length
+        move.heading_x = troop.heading_x
+        move.heading_y = troop.heading_y
+        self.table.locate(troop, x, y, move.end)
+        return True
 
     def _turn(self, troop: Troop, x: float, y: float) -> None:
         length = distance(troop.at.x, troop.at.y, x, y)

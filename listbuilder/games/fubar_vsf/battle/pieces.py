@@ -49,6 +49,8 @@ class Troop(Condition):
         self.engaged = False
         self.foe: i64 = -1
         self.kills: i64 = 0
+        self.strikes: i64 = 0
+        self.shots: i64 = 0
 
     def copy_from(self, other: "Troop") -> None:
         """Stand as its twin in another battle does."""
@@ -67,6 +69,8 @@ class Troop(Condition):
         self.engaged = other.engaged
         self.foe = other.foe
         self.kills = other.kills
+        self.strikes = other.strikes
+        self.shots = other.shots
 
     def on_table(self) -> bool:
         """Whether it has deployed, and has neither been destroyed nor left."""

@@ -11,15 +11,16 @@ from listbuilder.games.fubar_vsf.battle.setup import BattleRules, Ground
 from listbuilder.tabletop.battle import DRAW, UNDECIDED
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import TOLERANCE
+from listbuilder.tabletop.layouts import furnish, mixture
 from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.roll_off import roll_off
 from listbuilder.tabletop.stream import Stream
-from listbuilder.tabletop.terrain import Feature, FeatureType, scatter
+from listbuilder.tabletop.terrain import Feature, FeatureType
 
 TRIPOD_RUN: Final = "tripod run"
-_SMALLEST_AREA: Final = 3.0
-_LARGEST_AREA: Final = 5.5
-_BETWEEN_AREAS: Final = 3.0
+_SMALLEST_AREA: Final = 4.0
+_LARGEST_AREA: Final = 6.5
+_LANE: Final = 6.0  # Inches between blocking pieces, for the widest machine.
 
 
 class Zones:
@@ -76,11 +77,14 @@ class Scenario:
         self.zones = Zones(rules.ground)
 
     def draw_terrain(self, stream: Stream) -> list[Feature]:
-        """Scattered ruins and woods."""
+        """The player's own table, or else a new one."""
         ground = self.rules.ground
-        pairs = [FeatureType.RUBBLE] * ground.ruins + [FeatureType.WOODS] * ground.woods
-        return scatter(
-            stream, ground.width, ground.depth, pairs, _SMALLEST_AREA, _LARGEST_AREA, _BETWEEN_AREAS
+        if ground.layout is not None:
+            return ground.layout.features()
+        types = mixture(ground.blocking, 0) + [FeatureType.RUBBLE] * ground.ruins
+        types += [FeatureType.WOODS] * ground.woods + [FeatureType.HEDGE] * ground.hedges
+        return furnish(
+            stream, ground.width, ground.depth, types, _SMALLEST_AREA, _LARGEST_AREA, _LANE, ground.deploy
         )
 
     def reset(self) -> None:

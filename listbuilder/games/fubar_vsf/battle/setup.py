@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from listbuilder.games.fubar_vsf.combat import Profile, Tables
+from listbuilder.tabletop.layouts import Layout
 
 
 @dataclass(frozen=True)
@@ -15,13 +16,16 @@ class Army:
 
 @dataclass(frozen=True)
 class Ground:
-    """The table, the depth of its deployment zones, and how many pairs of areas of cover lie on it."""
+    """The table, its deployment zones, and its `layout` or how many pairs of pieces it gets."""
 
     width: float
     depth: float
     deploy: float
     woods: int
     ruins: int
+    hedges: int
+    blocking: int
+    layout: Layout | None
 
 
 @dataclass(frozen=True)

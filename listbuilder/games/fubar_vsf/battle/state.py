@@ -77,9 +77,15 @@ class State:
         return self.rules.crawl if action is Action.GROUND else 0.0
 
     def may_assault(self, troop: Troop, target: Troop) -> bool:
-        """Whether figures can reach this enemy, and it can be fought hand to hand."""
+        """Whether figures can run straight at this enemy, and it can be fought hand to hand."""
         free = troop.on_foot and target.on_table() and not (target.flyer or target.engaged)
-        return free and target.side != troop.side and self.table.gap(troop, target) <= self.rules.assault
+        gap = self.table.gap(troop, target)
+        if not (free and target.side != troop.side and gap <= self.rules.assault):
+            return False
+        at = troop.at
+        share = gap / (gap + troop.radius + target.radius)
+        x = at.x + (target.at.x - at.x) * share
+        return not self.table.obstructed(troop, at.x, at.y, x, at.y + (target.at.y - at.y) * share)
 
     def open_to_assault(self, troop: Troop) -> list[Troop]:
         """The enemies that a unit may assault."""

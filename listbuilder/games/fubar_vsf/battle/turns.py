@@ -48,8 +48,18 @@ class FubarBattle(Battle):
         if self.state.winner == UNDECIDED:
             return None
         troops = self.table.troops
-        kills = [int(troop.kills) for troop in troops]
-        return Outcome(self.state.winner, self.length(), kills, [not troop.destroyed for troop in troops])
+        return Outcome(
+            self.state.winner,
+            self.length(),
+            [int(troop.kills) for troop in troops],
+            [not troop.destroyed for troop in troops],
+            [int(troop.strikes) for troop in troops],
+            [int(troop.shots) for troop in troops],
+        )
+
+    def lead(self) -> float:
+        crippled = self.state.rules.crippled
+        return self.table.sides[1].share_lost(crippled) - self.table.sides[0].share_lost(crippled)
 
     def step(self) -> None:
         state = self.state
@@ -66,6 +76,8 @@ class FubarBattle(Battle):
             state.scenario.begin(self.dice, self.actions.log)
             state.side = roll_off(self.dice, self.actions.log, "deploys first")
             state.stage = Stage.DEPLOY
+            if self.actions.log is not None:
+                self.actions.log.edges(state.rules.ground.deploy)
 
     def _deploy_next(self) -> None:
         state = self.state

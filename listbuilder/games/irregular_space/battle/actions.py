@@ -28,7 +28,7 @@ class Actions:
         """Put a fighter in its zone."""
         _require(not fighter.deployed, "a figure deploys once")
         _require(self.state.scenario.zones.holds(fighter, y), "a figure deploys wholly within its zone")
-        _require(self.table.vacant(fighter, x, y), "a figure deploys on free ground")
+        _require(self.table.is_free(fighter, x, y), "a figure deploys on free ground")
         self.table.place(fighter, x, y)
         if self.log is not None:
             self.log.place(fighter.index, (x, y))
@@ -76,6 +76,7 @@ class Actions:
         hostile = defender.side != attacker.side
         _require(hostile and self.state.in_reach(attacker, defender), "a figure fights an enemy in its reach")
         charging = attacker.speed != STILL
+        attacker.strikes += 1
         attack_roll = self.dice.roll_die(attacker.side, "Roll to fight", D20)
         defence_roll = self.dice.roll_die(defender.side, "Roll to fight back", D20)
         attack = attack_roll + combat.melee_bonus(rules, attacker.profile, attacker.ticked, charging)
@@ -178,7 +179,7 @@ class Actions:
             raise IllegalAnswer(f'that is {route.length:.1f}", and this move can be {most:g}" at most')
         for leg in range(1, route.legs + 1):
             end = route.points[leg]
-            _require(table.on_board(fighter, end.x, end.y), "a move stays on the table")
+            _require(table.on_board(end.x, end.y, fighter.radius), "a move stays on the table")
             clear = table.obstacle(fighter, start.x, start.y, end.x, end.y) is None
             _require(clear, "a move goes round blocking terrain")
             start = end
@@ -195,6 +196,7 @@ class Actions:
                 hits.append(firer)
         if self.log is not None:
             self.log.shot(firer, target, band, squad, needed, rolls, len(hits) - earlier)
+        firer.shots += 1
         firer.acted = True
         firer.jammed = False
         firer.aim = 0

@@ -4,14 +4,16 @@ from listbuilder.games.irregular_space.battle.pieces import Fighter, Side
 from listbuilder.games.irregular_space.battle.setup import Army
 from listbuilder.tabletop.geometry import FAR, TOLERANCE, distance
 from listbuilder.tabletop.sight import crossed
+from listbuilder.tabletop.solid import Solid
+from listbuilder.tabletop.surface import Surface
 from listbuilder.tabletop.terrain import Feature
 
 
-class Battlefield:
-    """The terrain and both sides, on a square table `size` inches a side."""
+class Battlefield(Surface):
+    """The terrain and both sides. Only terrain is solid."""
 
-    def __init__(self, size: float, first: Army, second: Army) -> None:
-        self.size = size
+    def __init__(self, width: float, depth: float, first: Army, second: Army) -> None:
+        super().__init__(width, depth)
         self.sides = [Side(first, 0), Side(second, 1)]
         self.fighters: list[Fighter] = []
         for side, army in zip(self.sides, [first, second], strict=True):
@@ -26,6 +28,8 @@ class Battlefield:
         """Clear the table and set out this terrain."""
         self.blocking = [feature for feature in features if feature.blocking]
         self.cover = [feature for feature in features if not feature.blocking]
+        solids: list[Solid] = [feature for feature in features if feature.blocking]
+        self.solids = solids
         for side in self.sides:
             side.standing = []
         for fighter in self.fighters:
@@ -40,6 +44,7 @@ class Battlefield:
             side.standing = [fighters[fighter.index] for fighter in other.sides[side.number].standing]
         self.blocking = other.blocking
         self.cover = other.cover
+        self.solids = other.solids
 
     def place(self, fighter: Fighter, x: float, y: float) -> None:
         """Put a fighter on the table."""
@@ -60,8 +65,8 @@ class Battlefield:
 
     def in_cover(self, x: float, y: float) -> bool:
         """Whether a point lies in a piece of cover."""
-        for piece in self.cover:
-            if (piece.x - x) * (piece.x - x) + (piece.y - y) * (piece.y - y) <= piece.radius * piece.radius:
+        for piece in self.cover:  # noqa: SIM110 - a generator would cost more than the search.
+            if piece.covers(x, y, TOLERANCE):
                 return True
         return False
 
@@ -69,15 +74,9 @@ class Battlefield:
         """Whether a target can be seen from this point. Only blocking terrain hides it."""
         return crossed(self.blocking, x, y, target.x, target.y, 0.0) is None
 
-    def on_board(self, fighter: Fighter, x: float, y: float) -> bool:
-        """Whether the fighter's base on this point is wholly on the table."""
-        low = fighter.radius - TOLERANCE
-        high = self.size - low
-        return low <= x <= high and low <= y <= high
-
     def obstacle(self, fighter: Fighter, ax: float, ay: float, bx: float, by: float) -> Feature | None:
         """Blocking terrain that the fighter's base would cross in sliding from a to b."""
-        return crossed(self.blocking, ax, ay, bx, by, fighter.radius)
+        return crossed(self.blocking, ax, ay, bx, by, fighter.radius - TOLERANCE)
 
     def is_taken(self, fighter: Fighter, x: float, y: float) -> bool:
         """Whether the fighter's base would overlap another at this point."""
@@ -89,10 +88,9 @@ class Battlefield:
                     return True
         return False
 
-    def vacant(self, fighter: Fighter, x: float, y: float) -> bool:
+    def is_free(self, fighter: Fighter, x: float, y: float) -> bool:
         """Whether the fighter can stand on this point."""
-        clear = self.on_board(fighter, x, y) and self.obstacle(fighter, x, y, x, y) is None
-        return clear and not self.is_taken(fighter, x, y)
+        return self.vacant(x, y, fighter.radius) and not self.is_taken(fighter, x, y)
 
     def nearest(self, fighter: Fighter, others: list[Fighter]) -> Fighter:
         """Whichever of these has its base closest to the fighter's. There must be one."""
@@ -107,4 +105,4 @@ class Battlefield:
 
     def from_centre(self, x: float, y: float) -> float:
         """The inches from a point to the middle of the table."""
-        return distance(x, y, self.size / 2.0, self.size / 2.0)
+        return distance(x, y, self.width / 2.0, self.depth / 2.0)

@@ -19,12 +19,14 @@ class SpaceLog(Log):
         pieces = [Piece(f.side, f.profile.name, f.profile.emblem, f.radius) for f in table.fighters]
         super().__init__(replay, [side.name for side in table.sides], pieces)
         self.state = state
-        replay.width = replay.height = table.size
-        radius = min(state.scenario.centre, table.size / 2.0)
-        corner = table.size / 2.0 - radius
-        replay.shapes.append(Shape(corner, corner, 2.0 * radius, 2.0 * radius, "#d9c58b", True, "", "Centre"))
-        replay.shapes += [piece.shape("Cover") for piece in table.cover]
-        replay.shapes += [piece.shape("Blocking") for piece in table.blocking]
+        replay.width = table.width
+        replay.height = table.depth
+        radius = state.scenario.centre
+        left = table.width / 2.0 - radius
+        top = table.depth / 2.0 - radius
+        replay.shapes.append(Shape(left, top, 2.0 * radius, 2.0 * radius, "#d9c58b", True, "", "Centre"))
+        replay.shapes += [piece.shape("cover for those in it") for piece in table.cover]
+        replay.shapes += [piece.shape("blocks sight and movement") for piece in table.blocking]
 
     def opens(self, doing: str) -> None:
         """A turn or a part of one opens, with what the side that goes next is doing."""

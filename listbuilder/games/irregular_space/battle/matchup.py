@@ -1,6 +1,7 @@
 """Two forces as the simulator takes them."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from listbuilder.games.irregular_space.battle.bots.plain import RandomBot, Rush
 from listbuilder.games.irregular_space.battle.bots.tactician import Tactician
@@ -10,7 +11,13 @@ from listbuilder.games.irregular_space.battle.setup import Army, BattleRules
 from listbuilder.games.irregular_space.battle.state import State
 from listbuilder.games.irregular_space.battle.turns import SpaceBattle
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.matchup import MASTER, TACTICIAN, caution_of
+from listbuilder.tabletop.search import Lookahead, rollouts_of
 from listbuilder.tabletop.stream import Stream
+
+# The master's trials for each decision, and the turns that each lasts.
+_ROLLOUTS: Final = 45
+_TURNS: Final = 2
 
 
 @dataclass(frozen=True)
@@ -27,16 +34,34 @@ class SpaceMatchup:
         first, second = self.armies
         return tuple([one.name for one in first.profiles]), tuple([one.name for one in second.profiles])
 
+    @property
+    def brawlers(self) -> tuple[bool, ...]:
+        """Those who can only fight hand to hand."""
+        return tuple(
+            [not (one.gun.shots or one.medic or one.jammer) for army in self.armies for one in army.profiles]
+        )
+
     def prepare(self) -> SpaceBattle:
         """A battle that is ready to start."""
+        battle = self._between(self.bots)
+        for side, bot in enumerate(battle.bots):
+            if isinstance(bot, Tactician) and self.bots[side].startswith(MASTER):
+                trial = self._between((TACTICIAN, TACTICIAN))
+                twin = trial.bots[side]
+                assert isinstance(twin, Tactician)
+                rollouts = rollouts_of(self.bots[side], _ROLLOUTS)
+                bot.choice.adviser = Lookahead(battle, trial, twin.choice, side, rollouts, _TURNS)
+        return battle
+
+    def _between(self, names: tuple[str, str]) -> SpaceBattle:
         state = State(self.rules, self.armies[0], self.armies[1])
         dice = Dice()
         fighters = state.table.fighters
         worths = [Worth(state.rules, fighter, fighters) for fighter in fighters]
-        return SpaceBattle(state, dice, [_bot(name, state, dice.bots, worths) for name in self.bots])
+        return SpaceBattle(state, dice, [_bot(name, state, dice.bots, worths) for name in names])
 
 
 def _bot(name: str, state: State, chance: Stream, worths: list[Worth]) -> Player:
-    if name == "tactician":
-        return Tactician(state, chance, worths)
-    return Rush(state, chance) if name == "rush" else RandomBot(state, chance)
+    if name == "random":
+        return RandomBot(state, chance)
+    return Rush(state, chance) if name == "rush" else Tactician(state, chance, worths, caution_of(name))

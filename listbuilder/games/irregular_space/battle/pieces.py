@@ -32,12 +32,14 @@ class Fighter:
         self.moved = False  # It has had this turn's move, even if it stood still.
         self.acted = False  # It has had this turn's chance to shoot.
         self.kills: i64 = 0
+        self.strikes: i64 = 0
+        self.shots: i64 = 0
 
     def reset(self) -> None:
         """Get ready for another battle."""
         self.x = self.y = 0.0
         self.alive = True
-        self.ticked = self.aim = self.kills = 0
+        self.ticked = self.aim = self.kills = self.strikes = self.shots = 0
         self.speed = STILL
         self.covered = self.locked = self.shaken = self.jammed = False
         self.deployed = self.moved = self.acted = False
@@ -58,6 +60,8 @@ class Fighter:
         self.moved = other.moved
         self.acted = other.acted
         self.kills = other.kills
+        self.strikes = other.strikes
+        self.shots = other.shots
 
     def gap(self, other: "Fighter") -> float:
         """The inches between two bases."""
@@ -95,3 +99,10 @@ class Side:
     def in_the_box(self) -> list[Fighter]:
         """Those yet to deploy."""
         return [fighter for fighter in self.fighters if fighter.alive and not fighter.deployed]
+
+    def share_left(self) -> float:
+        """How much of its points it has on the table. A figure near death counts for about half."""
+        left = 0.0
+        for fighter in self.standing:
+            left += fighter.profile.points * (1.0 - float(fighter.ticked) / fighter.profile.boxes / 2.0)
+        return left / float(max(self.points, 1))

@@ -9,40 +9,46 @@ from listbuilder.games.irregular_space.battle.pieces import Fighter, Side
 from listbuilder.games.irregular_space.battle.setup import BattleRules, Ground
 from listbuilder.tabletop.battle import DRAW, UNDECIDED
 from listbuilder.tabletop.geometry import TOLERANCE
+from listbuilder.tabletop.layouts import furnish, mixture
 from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.stream import Stream
-from listbuilder.tabletop.terrain import Feature, FeatureType, scatter
+from listbuilder.tabletop.terrain import Feature
 
 # In inches: the radii of terrain pieces, and the room between them.
-_SMALLEST_PIECE: Final = 1.5
-_LARGEST_PIECE: Final = 3.0
-_LANE: Final = 2.0
+_SMALLEST_PIECE: Final = 2.2
+_LARGEST_PIECE: Final = 4.0
+_LANE: Final = 2.5
 
 
 class Zones:
     """Where fighters may deploy."""
 
     def __init__(self, ground: Ground) -> None:
-        self.size = ground.size
-        self.depth = ground.deploy
+        self.width = ground.width
+        self.depth = min(ground.deploy, ground.depth / 2.0)
+        self._across = ground.depth
 
-    def seen_by(self, fighter: Fighter, inches: float) -> float:
-        """Turns an x or a y into inches from the corner of the fighter's own edge, or back again."""
-        return self.size - inches if fighter.side == 0 else inches
+    def x(self, fighter: Fighter, along: float) -> float:
+        """Where a fighter is that stands so far along its edge. The two sides count from opposite corners."""
+        return self.width - along if fighter.side == 0 else along
+
+    def y(self, fighter: Fighter, out: float) -> float:
+        """Turns inches from the fighter's own edge into a y, or back again."""
+        return self._across - out if fighter.side == 0 else out
 
     def holds(self, fighter: Fighter, y: float) -> bool:
         """Whether the fighter's base this far down the table is wholly inside its zone."""
-        return self.seen_by(fighter, y) + fighter.radius <= self.depth + TOLERANCE
+        return self.y(fighter, y) + fighter.radius <= self.depth + TOLERANCE
 
     def vacancies(self, table: Battlefield, fighter: Fighter, most: i64 = -1) -> list[Point]:
         """The middle of each free base-wide square of the zone, front row first, or the first `most`."""
         base = 2.0 * fighter.radius
         free: list[Point] = []
         for row in range(int(self.depth / base)):
-            y = self.seen_by(fighter, self.depth - fighter.radius - row * base)
-            for column in range(int(self.size / base)):
-                x = self.seen_by(fighter, fighter.radius + column * base)
-                if table.vacant(fighter, x, y):
+            y = self.y(fighter, self.depth - fighter.radius - row * base)
+            for column in range(int(self.width / base)):
+                x = self.x(fighter, fighter.radius + column * base)
+                if table.is_free(fighter, x, y):
                     free.append((x, y))
                     if len(free) == most:
                         return free
@@ -60,14 +66,21 @@ class Scenario:
         self.centre = rules.victory.centre
 
     def draw_terrain(self, stream: Stream) -> list[Feature]:
-        """Scattered terrain for the ground between the deployment zones."""
+        """The player's own table, or else a new one."""
         ground = self.ground
-        pairs = [FeatureType.ROCK] * ground.blocking + [FeatureType.WOODS] * ground.cover
-        between = ground.size - 2.0 * ground.deploy
-        features = scatter(stream, ground.size, between, pairs, _SMALLEST_PIECE, _LARGEST_PIECE, _LANE)
-        for feature in features:
-            feature.y += ground.deploy
-        return features
+        if ground.layout is not None:
+            return ground.layout.features()
+        types = mixture(ground.blocking, ground.cover)
+        return furnish(
+            stream,
+            ground.width,
+            ground.depth,
+            types,
+            _SMALLEST_PIECE,
+            _LARGEST_PIECE,
+            _LANE,
+            self.zones.depth,
+        )
 
     def lost(self, side: Side) -> i64:
         """The points of a side that are no longer on the table."""

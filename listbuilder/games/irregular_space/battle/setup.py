@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from listbuilder.games.irregular_space.combat import Combat, Profile
+from listbuilder.tabletop.layouts import Layout
 
 
 @dataclass(frozen=True)
@@ -15,12 +16,14 @@ class Army:
 
 @dataclass(frozen=True)
 class Ground:
-    """The square table, the depth of its deployment zones, and how many pairs of pieces stand on it."""
+    """The table, its deployment zones, and its `layout` or how many pairs of pieces it gets."""
 
-    size: float
+    width: float
+    depth: float
     deploy: float
     blocking: int
     cover: int
+    layout: Layout | None
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ class State:
     def __init__(self, rules: BattleRules, first: Army, second: Army) -> None:
         self.rules = rules.combat
         self.scenario = Scenario(rules)
-        self.table = Battlefield(rules.ground.size, first, second)
+        self.table = Battlefield(rules.ground.width, rules.ground.depth, first, second)
         self.stage = Stage.BEGIN
         self.turn: i64 = 0
         self.side_a: i64 = 0

@@ -1,14 +1,15 @@
 """Finding legal moves, for the bots and for the places that a question suggests."""
 
-import math
 from typing import Final
 
 from listbuilder.games.irregular_space.battle.battlefield import Battlefield
 from listbuilder.games.irregular_space.battle.pieces import Fighter
-from listbuilder.tabletop.geometry import TOLERANCE, clamp, distance
+from listbuilder.tabletop.geometry import TOLERANCE, clamp
+from listbuilder.tabletop.paths import Pathfinder
 from listbuilder.tabletop.routes import Route
+from listbuilder.tabletop.solid import Solid
 
-# The room left between a base and terrain that it goes around, or an enemy that it charges.
+# The room left between a base and an enemy that it charges.
 _CLEARANCE: Final = 0.1
 # A move that cannot end where it was meant to is shortened by this much at a time.
 _STEP_BACK: Final = 0.25
@@ -22,54 +23,36 @@ class Steering:
         self.x = 0.0
         self.y = 0.0
         self._route = Route()
+        self._paths = Pathfinder(table)
+        self._base = Solid(0.0, 0.0, 0.0)
 
     def head_for(self, fighter: Fighter, x: float, y: float, inches: float) -> None:
-        """Choose the point up to `inches` towards a goal, or past the edge of terrain that is in the way."""
-        dx = x - fighter.x
-        dy = y - fighter.y
-        length = distance(0.0, 0.0, dx, dy)
-        self.x = fighter.x
-        self.y = fighter.y
-        if length == 0.0 or inches <= 0.0:
-            return
-        inches = min(inches, length)
-        dx /= length
-        dy /= length
-        end_x, end_y = fighter.x + dx * inches, fighter.y + dy * inches
-        piece = self.table.obstacle(fighter, fighter.x, fighter.y, end_x, end_y)
-        if piece is not None:
-            away = distance(fighter.x, fighter.y, piece.x, piece.y)
-            to_x = (piece.x - fighter.x) / away
-            to_y = (piece.y - fighter.y) / away
-            sine = clamp((piece.radius + fighter.radius + _CLEARANCE) / away, 0.0, 1.0)
-            cosine = math.sqrt(1.0 - sine * sine)
-            if to_x * dy - to_y * dx < 0.0:
-                sine = -sine
-            dx = to_x * cosine - to_y * sine
-            dy = to_x * sine + to_y * cosine
-        self.x += dx * inches
-        self.y += dy * inches
+        """Choose the point up to `inches` along the way to a goal."""
+        way = self._way(fighter, x, y, inches)
+        self.x = way.x
+        self.y = way.y
 
     def close_with(self, fighter: Fighter, enemy: Fighter, inches: float) -> None:
         """Choose the point up to `inches` towards an enemy, just short of its base."""
         self.head_for(fighter, enemy.x, enemy.y, min(inches, fighter.gap(enemy) - _CLEARANCE))
 
     def route(self, fighter: Fighter, x: float, y: float, most: float) -> Route:
-        """Straight towards a point, as far as `most` inches, the terrain and other bases allow."""
-        table = self.table
-        route = self._route
-        route.start(fighter.x, fighter.y)
-        dx = clamp(x, fighter.radius, table.size - fighter.radius) - fighter.x
-        dy = clamp(y, fighter.radius, table.size - fighter.radius) - fighter.y
-        whole = distance(0.0, 0.0, dx, dy)
-        inches = min(whole, most)
-        while inches > TOLERANCE:
-            x = fighter.x + dx * inches / whole
-            y = fighter.y + dy * inches / whole
-            if table.obstacle(fighter, fighter.x, fighter.y, x, y) is None and not table.is_taken(
-                fighter, x, y
-            ):
-                route.add(x, y)
-                break
-            inches -= _STEP_BACK
+        """Towards a point, as far as `most` inches, the terrain and other bases allow."""
+        route = self._way(fighter, x, y, most)
+        while route.length > TOLERANCE and self.table.is_taken(fighter, route.x, route.y):
+            route.shorten(max(route.length - _STEP_BACK, 0.0))
+        if route.length <= TOLERANCE:
+            route.start(fighter.x, fighter.y)
         return route
+
+    def _way(self, fighter: Fighter, x: float, y: float, most: float) -> Route:
+        base = self._base
+        base.x = fighter.x
+        base.y = fighter.y
+        base.radius = fighter.radius
+        x = clamp(x, fighter.radius, self.table.width - fighter.radius)
+        y = clamp(y, fighter.radius, self.table.depth - fighter.radius)
+        self._route.start(fighter.x, fighter.y)
+        if most > 0.0:
+            self._paths.towards(self._route, base, x, y, 0.0, most)
+        return self._route

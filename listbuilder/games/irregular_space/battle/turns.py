@@ -51,14 +51,25 @@ class SpaceBattle(Battle):
         if self.state.winner == UNDECIDED:
             return None
         fighters = self.table.fighters
-        kills = [int(fighter.kills) for fighter in fighters]
-        return Outcome(self.state.winner, self.length(), kills, [fighter.alive for fighter in fighters])
+        return Outcome(
+            self.state.winner,
+            self.length(),
+            [int(fighter.kills) for fighter in fighters],
+            [fighter.alive for fighter in fighters],
+            [int(fighter.strikes) for fighter in fighters],
+            [int(fighter.shots) for fighter in fighters],
+        )
+
+    def lead(self) -> float:
+        return self.table.sides[0].share_left() - self.table.sides[1].share_left()
 
     def step(self) -> None:
         state = self.state
         if state.stage is Stage.BEGIN:
             state.side = roll_off(self.dice, self.actions.log, "deploys first", D20)
             state.stage = Stage.DEPLOY
+            if self.actions.log is not None:
+                self.actions.log.edges(state.scenario.zones.depth)
         elif state.stage is Stage.DEPLOY:
             self._deploy_next()
         elif state.stage is Stage.ROLL_FOR_A:

@@ -4,10 +4,10 @@ from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.battle.log import SsusrLog
-from listbuilder.games.ssusr.battle.pieces import Fighter, Side
-from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement, Player
+from listbuilder.games.ssusr.battle.pieces import Clash, Fighter, Side
+from listbuilder.games.ssusr.battle.players import Action, Order, Placement, Player
 from listbuilder.games.ssusr.battle.state import State
-from listbuilder.games.ssusr.combat import DEAD, KILL, NO_HARM, STUNNED, WOUNDED
+from listbuilder.games.ssusr.combat import DEAD, KILL, NO_HARM, STUNNED, WOUND, WOUNDED
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import TOLERANCE
 from listbuilder.tabletop.questions import IllegalAnswer
@@ -31,13 +31,13 @@ class Actions:
         fighter = placement.fighter
         if fighter.deployed or fighter.side != side:
             raise IllegalAnswer("a side deploys each of its own fighters once")
-        if not self.state.scenario.zones.holds(fighter, placement.y):
+        if not self.state.scenario.zones.holds(fighter, placement.x, placement.y):
             raise IllegalAnswer("a fighter deploys wholly within its zone")
         if not self.table.vacant(placement.x, placement.y, fighter.radius):
             raise IllegalAnswer("a fighter deploys on free ground")
         self.table.place(fighter, placement.x, placement.y)
         if self.log is not None:
-            self.log.deploys(fighter)
+            self.log.deploys(fighter, self.state.scenario.zones)
 
     def activate(self, fighter: Fighter) -> None:
         """Count a fighter's actions, then clear its stun and its Defend."""
@@ -56,6 +56,7 @@ class Actions:
             fighter.defending = False
             if self.log is not None:
                 self.log.recovers(fighter, stunned)
+        state.scenario.activates(fighter, self.log)
 
     def obey(self, order: Order) -> None:
         """Carry out an order."""
@@ -161,6 +162,7 @@ class Actions:
             if self.log is not None:
                 self.log.moves(me, route, charge)
             self.table.shift(me, route.x, route.y)
+            self.state.scenario.moved(me, self.log)
 
     def _attack(self, target: Fighter, ranged: bool) -> None:
         me = self.state.active
@@ -169,10 +171,12 @@ class Actions:
         self.players[me.side].attacks(clash)
         row = combat.compare(clash.might, clash.target_might)
         if ranged:
+            me.shots += 1
             attack = combat.ranged_attack(
                 rules, me.profile, row, clash.boost, target.defending, clash.hidden, clash.close
             )
         else:
+            me.strikes += 1
             attack = combat.melee_attack(
                 rules, me.profile, target.profile, row, clash.boost, target.defending
             )
@@ -228,6 +232,8 @@ class Actions:
         fighter.state = combat.state_after(fighter.state, harm)
         if self.log is not None:
             self.log.harmed(fighter, harm, result)
+        if result >= WOUND:
+            self.state.scenario.wounded(fighter, self.log)
         if result == KILL:
             by.kills += 1
             self.table.remove(fighter)

@@ -3,6 +3,7 @@
 from listbuilder.games.ssusr.battle.pieces import Fighter, Side
 from listbuilder.games.ssusr.battle.setup import Ground, Warband
 from listbuilder.tabletop.geometry import FAR, TOLERANCE
+from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.sight import crossed, screened
 from listbuilder.tabletop.solid import Solid, apart_squared
 from listbuilder.tabletop.surface import Surface
@@ -65,6 +66,20 @@ class Battlefield(Surface):
         fighter.steps += 1
         fighter.ours.steps += 1
 
+    def slow(self, fighter: Fighter, pace: float) -> None:
+        """Give a fighter this share of its move."""
+        fighter.move = fighter.full_move * pace
+        self.shift(fighter, fighter.x, fighter.y)
+
+    def middle(self) -> Point:
+        """The centre or, if terrain blocks that, the nearest free point on the line between the halves."""
+        y = self.depth / 2.0
+        for step in range(int(2.0 * self.width)):
+            x = self.width / 2.0 + float((step + 1) // 2) * (0.5 if step % 2 else -0.5)
+            if self.vacant(x, y, self.radius):
+                return x, y
+        return self.width / 2.0, y
+
     def remove(self, fighter: Fighter) -> None:
         """Take a casualty off the table."""
         self.solids.remove(fighter)
@@ -81,8 +96,8 @@ class Battlefield(Surface):
         return self.within(one, other.x, other.y, 0.0)
 
     def visible(self, x: float, y: float, target: Fighter) -> bool:
-        """Whether any of a target can be seen from this point."""
-        return crossed(self.blocking, x, y, target.x, target.y, 0.0) is None
+        """Whether any of a target can be seen from this point. A line that grazes a corner is blocked."""
+        return crossed(self.blocking, x, y, target.x, target.y, TOLERANCE) is None
 
     def partly_hidden(self, viewer: Fighter, x: float, y: float, target: Fighter) -> bool:
         """Whether anything hides part of a target from the viewer on this point."""

@@ -2,8 +2,8 @@
 
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.battle.battlefield import Battlefield
-from listbuilder.games.ssusr.battle.pieces import Fighter, Side
-from listbuilder.games.ssusr.battle.players import Clash
+from listbuilder.games.ssusr.battle.pieces import Clash, Fighter, Side
+from listbuilder.games.ssusr.battle.zones import Zones
 from listbuilder.games.ssusr.combat import Attack
 from listbuilder.tabletop.log import Log
 from listbuilder.tabletop.replay import Piece, Replay, counted
@@ -18,16 +18,21 @@ class SsusrLog(Log):
         super().__init__(replay, [side.name for side in table.sides], pieces)
         replay.width = table.width
         replay.height = table.depth
-        replay.shapes += [feature.shape("Low terrain") for feature in table.low]
-        replay.shapes += [feature.shape("Blocking terrain") for feature in table.blocking]
+        replay.shapes += [feature.shape("gives cover") for feature in table.low]
+        replay.shapes += [feature.shape("blocks sight and movement") for feature in table.blocking]
 
-    def deploys(self, fighter: Fighter) -> None:
+    def deploys(self, fighter: Fighter, zones: Zones) -> None:
         """A fighter has taken its place. The first of a side is announced."""
         if len(fighter.ours.standing) == 1:
-            self.note(
-                f"{self.sides[fighter.side]} deploys at the {'top' if fighter.side else 'bottom'} edge."
-            )
+            bottom = zones.at_bottom(fighter.side)
+            corner = "in the bottom left corner" if bottom else "in the top right corner"
+            edge = f"at the {'bottom' if bottom else 'top'} edge"
+            self.note(f"{self.sides[fighter.side]} deploys {corner if zones.corners else edge}.")
         self.place(fighter.index, (fighter.x, fighter.y))
+
+    def scores(self, side: int, held: str, points: list[int]) -> None:
+        """A side scores for what it holds."""
+        self.note(f"{self.sides[side]} holds {held}. Its score is {points[side]} to {points[1 - side]}.")
 
     def activates(self, fighter: Fighter, place: int, most: int, actions: int) -> None:
         """An activation opens, before a stun or Defend lapses."""

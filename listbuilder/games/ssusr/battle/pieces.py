@@ -22,7 +22,8 @@ class Fighter(Solid):
         self.might: i64 = recruit.might
         self.leader = recruit.leader
         self.totem = profile.totem
-        self.move = 0.0 if profile.totem else profile.move
+        self.full_move = 0.0 if profile.totem else profile.move
+        self.move = self.full_move
         self.charges = profile.charge and not profile.totem
         self.defends = profile.defend and not profile.totem
         self.shoots = profile.ranged_dice > 0 and not profile.totem
@@ -32,6 +33,8 @@ class Fighter(Solid):
         self.defending = False
         self.activated = False
         self.kills: i64 = 0
+        self.strikes: i64 = 0
+        self.shots: i64 = 0
         self.idle: i64 = 0  # Its activations in a row with no attack and no move.
         # No part of the state: a count of its changes of place, and the closest enemy seen at some moment.
         self.steps: i64 = 0
@@ -49,7 +52,8 @@ class Fighter(Solid):
         self.state = UNHARMED
         self.defending = False
         self.activated = False
-        self.kills = 0
+        self.move = self.full_move
+        self.kills = self.strikes = self.shots = 0
         self.idle = 0
 
     def copy_from(self, other: "Fighter") -> None:
@@ -60,7 +64,10 @@ class Fighter(Solid):
         self.state = other.state
         self.defending = other.defending
         self.activated = other.activated
+        self.move = other.move
         self.kills = other.kills
+        self.strikes = other.strikes
+        self.shots = other.shots
         self.idle = other.idle
         self.steps += 1
 
@@ -131,3 +138,17 @@ class Side:
     def wiped_out(self) -> bool:
         """Whether no one is left, or only Totems."""
         return len(self.standing) == len(self.totems)
+
+
+class Clash:
+    """The attack being made. The Mights are those in use, so far as they have been chosen."""
+
+    def __init__(self, anyone: Fighter) -> None:
+        self.attacker = anyone
+        self.target = anyone
+        self.might: i64 = 0
+        self.target_might: i64 = 0
+        self.ranged = False
+        self.boost = False
+        self.hidden = False
+        self.close = False

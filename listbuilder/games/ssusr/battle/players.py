@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from mypy_extensions import i64
-
-from listbuilder.games.ssusr.battle.pieces import Fighter
+from listbuilder.games.ssusr.battle.objectives import Shrines
+from listbuilder.games.ssusr.battle.pieces import Clash, Fighter
+from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.routes import Route
 
 
@@ -39,22 +39,16 @@ class Placement:
         self.y = y
 
 
-class Clash:
-    """The attack being made. The Mights are those in use, so far as they have been chosen."""
-
-    def __init__(self, anyone: Fighter) -> None:
-        self.attacker = anyone
-        self.target = anyone
-        self.might: i64 = 0
-        self.target_might: i64 = 0
-        self.ranged = False
-        self.boost = False
-        self.hidden = False
-        self.close = False
-
-
 class Player:
     """One side's choices. A player reads the state, and never changes it."""
+
+    def place_shrine(self, shrines: Shrines) -> Point:
+        """Where the next shrine stands."""
+        raise NotImplementedError
+
+    def takes_bottom(self, shrines: Shrines) -> bool:
+        """Whether it chooses the bottom edge, having placed the last shrine."""
+        raise NotImplementedError
 
     def deploy(self) -> Placement:
         """The next of its fighters to go on to the table."""

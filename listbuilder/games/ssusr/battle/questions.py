@@ -2,17 +2,19 @@
 
 from typing import Final
 
-from listbuilder.games.ssusr.battle.pieces import Fighter
-from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement, Player
+from listbuilder.games.ssusr.battle.objectives import Shrines
+from listbuilder.games.ssusr.battle.pieces import Clash, Fighter
+from listbuilder.games.ssusr.battle.players import Action, Order, Placement, Player
 from listbuilder.games.ssusr.battle.state import State
 from listbuilder.tabletop.geometry import COMPASS
 from listbuilder.tabletop.paths import Pathfinder
-from listbuilder.tabletop.questions import Place
+from listbuilder.tabletop.questions import Place, Point
 from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.tape import Tape
 
 _TARGETED: Final = (Action.CHARGE, Action.MELEE, Action.SHOOT, Action.HEAL)
 _MOVING: Final = (Action.MOVE, Action.CHARGE, Action.DEFEND)
+_MOST_PLACES: Final = 500
 
 
 class TapePlayer(Player):
@@ -25,6 +27,18 @@ class TapePlayer(Player):
         self.tape = tape
         self.bot = bot
         self.paths = Pathfinder(state.table)
+
+    def place_shrine(self, shrines: Shrines) -> Point:
+        if self.tape.wants_bot(self.side):
+            self.tape.add(Place((self.bot.place_shrine(shrines),)))
+        return self.tape.point(
+            self.side, "Where does the shrine stand?", -1, 0.0, lambda: _places(shrines.places(_MOST_PLACES))
+        )
+
+    def takes_bottom(self, shrines: Shrines) -> bool:
+        if self.tape.wants_bot(self.side):
+            self.tape.add("bottom" if self.bot.takes_bottom(shrines) else "top")
+        return self.tape.option(self.side, "Which edge do you take?", -1, ["bottom", "top"]) == "bottom"
 
     def deploy(self) -> Placement:
         if self.tape.wants_bot(self.side):
@@ -103,7 +117,7 @@ class TapePlayer(Player):
         return [other for other in self.table.standing if state.can_heal(other)]
 
     def _squares(self, fighter: Fighter) -> list[Place]:
-        return [Place((point,)) for point in self.state.scenario.zones.vacancies(self.table, fighter)]
+        return _places(self.state.scenario.zones.vacancies(self.table, fighter.side, fighter.profile.forward))
 
     def _ways(self, order: Order, reach: float) -> list[Place]:
         """A way into contact for a charge, if one is found. Otherwise staying put, and a move each way."""
@@ -121,3 +135,7 @@ class TapePlayer(Player):
             if route.legs > 0:
                 ways.append(Place(tuple(route.path())))
         return ways
+
+
+def _places(points: list[Point]) -> list[Place]:
+    return [Place((point,)) for point in points]

@@ -1,9 +1,20 @@
 """What a battle is given: two warbands and the rules, as frozen values that can be sent to a worker."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from listbuilder.games.ssusr.combat import Combat, Profile
 from listbuilder.tabletop.layouts import Layout
+
+# In the order of the die that picks one.
+TITLES: Final = {
+    "pitched": "Pitched battle",
+    "corners": "Corners",
+    "shrines": "Shrines",
+    "hill": "Hold the hill",
+    "relic": "The relic",
+    "hunt": "The hunt",
+}
 
 
 @dataclass(frozen=True)
@@ -42,11 +53,29 @@ class Ground:
 
 
 @dataclass(frozen=True)
+class Objectives:
+    """The numbers of every scenario."""
+
+    corner: float
+    shrines: int
+    shrine_gap: float
+    shrine_reach: float
+    shrine_points: int
+    hill_reach: float
+    hill_points: int
+    relic_reach: float
+    relic_pace: float
+    relic_home: float
+
+
+@dataclass(frozen=True)
 class BattleRules:
-    """Every rule of a battle. Distances are in inches."""
+    """Every rule of a battle. Distances are in inches. Of several `scenarios`, a die picks one."""
 
     combat: Combat
     ground: Ground
+    scenarios: tuple[str, ...]
+    objectives: Objectives
     defend_move: float
     heal: float
     close: float

@@ -5,8 +5,8 @@ from enum import Enum
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr.battle.battlefield import Battlefield
+from listbuilder.games.ssusr.battle.objectives import scenario_of
 from listbuilder.games.ssusr.battle.pieces import Fighter
-from listbuilder.games.ssusr.battle.scenario import Scenario
 from listbuilder.games.ssusr.battle.setup import BattleRules, Warband
 from listbuilder.games.ssusr.combat import DEAD, UNHARMED, WOUNDED
 from listbuilder.tabletop.battle import UNDECIDED
@@ -17,10 +17,11 @@ from listbuilder.tabletop.terrain import Feature
 class Stage(Enum):
     """What the next step is."""
 
-    ROLL_OFF = 0
-    DEPLOY = 1
-    ACTIVATE = 2
-    PICK = 3
+    BEGIN = 0
+    SHRINES = 1
+    DEPLOY = 2
+    ACTIVATE = 3
+    PICK = 4
 
 
 class State:
@@ -29,11 +30,13 @@ class State:
     def __init__(self, rules: BattleRules, first: Warband, second: Warband) -> None:
         self.rules = rules
         self.warbands = [first, second]
-        self.scenario = Scenario(rules)
         self.table = Battlefield(rules.ground, first, second)
+        self.scenarios = [scenario_of(name, rules, self.table) for name in rules.scenarios]
+        self.scenario = self.scenarios[0]
+        self.rolled: i64 = 0  # Which of the scenarios it is.
         self.full_actions: i64 = rules.actions
         self.hurt_actions: i64 = rules.hurt_actions
-        self.stage = Stage.ROLL_OFF
+        self.stage = Stage.BEGIN
         self.turn: i64 = 0  # The side that deploys, activates or picks.
         self.winner: i64 = UNDECIDED
         self.activations: i64 = 0
@@ -48,7 +51,9 @@ class State:
     def reset(self, terrain: list[Feature]) -> None:
         """Start afresh on this terrain."""
         self.table.lay(terrain)
-        self.stage = Stage.ROLL_OFF
+        self.choose_scenario(0)
+        self.scenario.begin(None)
+        self.stage = Stage.BEGIN
         self.winner = UNDECIDED
         self.turn = self.activations = self.lull = self.run_left = self.actions = self.attacks = 0
         self.due = None
@@ -59,6 +64,8 @@ class State:
         """Become the same as another state of the same matchup."""
         fighters = self.table.fighters
         self.table.copy_from(other.table)
+        self.choose_scenario(other.rolled)
+        self.scenario.copy_from(other.scenario)
         self.stage = other.stage
         self.turn = other.turn
         self.winner = other.winner
@@ -70,6 +77,11 @@ class State:
         self.actions = other.actions
         self.attacks = other.attacks
         self.boosted = other.boosted
+
+    def choose_scenario(self, rolled: i64) -> None:
+        """Play this one of the scenarios."""
+        self.rolled = rolled
+        self.scenario = self.scenarios[rolled]
 
     def may_activate(self) -> list[Fighter]:
         """Who may go next in the run. A fighter that is due comes first, then those its leader could send."""

@@ -4,9 +4,11 @@ from mypy_extensions import i64
 
 from listbuilder.games.ssusr.battle.actions import Actions
 from listbuilder.games.ssusr.battle.log import SsusrLog
+from listbuilder.games.ssusr.battle.objectives import Shrines
 from listbuilder.games.ssusr.battle.pieces import Fighter
 from listbuilder.games.ssusr.battle.players import Action, Player
 from listbuilder.games.ssusr.battle.questions import TapePlayer
+from listbuilder.games.ssusr.battle.scenario import draw_terrain
 from listbuilder.games.ssusr.battle.state import Stage, State
 from listbuilder.games.ssusr.combat import DEAD
 from listbuilder.tabletop.battle import UNDECIDED, Battle, Outcome
@@ -20,7 +22,7 @@ from listbuilder.tabletop.terrain import Feature
 
 
 class SsusrBattle(Battle):
-    """A step is the roll-off, one fighter's deployment, an activation, or the pick that ends a run."""
+    """A step is the roll-off, the placing of a shrine or fighter, an activation, or the pick after a run."""
 
     def __init__(self, state: State, dice: Dice, bots: list[Player]) -> None:
         super().__init__(dice)
@@ -30,7 +32,7 @@ class SsusrBattle(Battle):
         self.actions = Actions(state, dice, bots)
 
     def draw_terrain(self, stream: Stream) -> list[Feature]:
-        return self.state.scenario.draw_terrain(self.table, stream)
+        return draw_terrain(self.state.rules, self.state.scenarios, stream)
 
     def set_up(self, terrain: list[Feature], replay: Replay | None, tape: Tape | None) -> None:
         self.state.reset(terrain)
@@ -54,8 +56,14 @@ class SsusrBattle(Battle):
         if self.state.winner == UNDECIDED:
             return None
         fighters = self.table.fighters
-        kills = [int(fighter.kills) for fighter in fighters]
-        return Outcome(self.state.winner, self.length(), kills, [f.state != DEAD for f in fighters])
+        return Outcome(
+            self.state.winner,
+            self.length(),
+            [int(fighter.kills) for fighter in fighters],
+            [fighter.state != DEAD for fighter in fighters],
+            [int(fighter.strikes) for fighter in fighters],
+            [int(fighter.shots) for fighter in fighters],
+        )
 
     def step(self) -> None:
         state = self.state
@@ -65,9 +73,46 @@ class SsusrBattle(Battle):
             self._pick()
         elif state.stage is Stage.DEPLOY:
             self._deploy_next()
+        elif state.stage is Stage.SHRINES:
+            self._place_shrine()
         else:
-            state.turn = roll_off(self.dice, self.actions.log, "deploys first")
-            state.stage = Stage.DEPLOY
+            self._begin()
+
+    def _begin(self) -> None:
+        state = self.state
+        log = self.actions.log
+        if len(state.scenarios) > 1:
+            face = self.dice.roll_die(0, "Roll for the scenario", len(state.scenarios))
+            state.choose_scenario(face - 1)
+            if log is not None:
+                log.note(f"The scenario's die shows {face}: {state.scenario.title}.")
+        scenario = state.scenario
+        scenario.begin(log)
+        if isinstance(scenario, Shrines) and scenario.wants_another():
+            state.turn = roll_off(self.dice, log, "places the first shrine")
+            state.stage = Stage.SHRINES
+        else:
+            state.turn = roll_off(self.dice, log, "deploys first")
+            self._open_deployment()
+
+    def _place_shrine(self) -> None:
+        """Whoever places the last one chooses an edge, and deploys first."""
+        state = self.state
+        shrines = state.scenario
+        assert isinstance(shrines, Shrines)
+        player = self.actions.players[state.turn]
+        x, y = player.place_shrine(shrines)
+        shrines.place(state.turn, x, y, self.actions.log)
+        if shrines.wants_another():
+            state.turn = 1 - state.turn
+        else:
+            shrines.zones.swapped = player.takes_bottom(shrines) != (state.turn == 0)
+            self._open_deployment()
+
+    def _open_deployment(self) -> None:
+        self.state.stage = Stage.DEPLOY
+        if self.actions.log is not None:
+            self.actions.log.zones([self.state.scenario.zones.shape(side) for side in range(2)])
 
     def _deploy_next(self) -> None:
         """One side deploys whole, then the other, which has the first run."""
@@ -110,7 +155,7 @@ class SsusrBattle(Battle):
         if state.due is not None:
             if log is not None:
                 log.hands_over(fighter, state.due, state.rules.combat.only_kills_continue)
-            self._open_run(1 - state.turn)
+            self._pass_turn()
         elif state.run_left == 0 or fighter.ours.all_activated():
             state.stage = Stage.PICK
 
@@ -142,13 +187,22 @@ class SsusrBattle(Battle):
         if self.actions.log is not None:
             self.actions.log.picks(picked, state.rules.run - state.run_left, state.rules.run)
         state.due = picked
-        self._open_run(picked.side)
+        self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        state = self.state
+        self._open_run(1 - state.turn)
+        state.scenario.run_opens(state.turn, self.actions.log)
+        self._judge()
 
     def _judge(self) -> None:
         state = self.state
-        state.winner = state.scenario.winner(self.table, state.activations)
-        if state.winner != UNDECIDED and self.actions.log is not None:
-            self.actions.log.result(state.winner, state.activations, "activation")
+        log = self.actions.log
+        state.winner = state.scenario.winner(state.activations)
+        if state.winner != UNDECIDED and log is not None:
+            if state.scenario.achieved() == state.winner:
+                log.note(f"{log.sides[state.winner]} {state.scenario.feat()}.")
+            log.result(state.winner, state.activations, "activation")
 
 
 def _checked(fighter: Fighter, options: list[Fighter]) -> Fighter:

@@ -23,15 +23,39 @@ class Chances:
         self.critical = (combat.SIDES - results.count(0) - results.count(1)) / combat.SIDES
 
 
+class _Attack:
+    """The last attack on a unit that was valued. The next is often the same, as like units go in turn."""
+
+    def __init__(self, target: Unit) -> None:
+        self.profile = target.profile
+        self.ground = target.tile.ground
+        self.tile = target.tile
+        self.hp: i64 = -1
+        self.worth = 0.0
+
+
 class Appraiser:
     """Values attacks by the exact odds."""
 
-    def __init__(self, chart: Accuracy) -> None:
+    def __init__(self, chart: Accuracy, units: list[Unit]) -> None:
+        self._shots = [_Attack(unit) for unit in units]
+        self._blows = [_Attack(unit) for unit in units]
         self.multiplier: i64 = chart.multiplier
         self.chances = [Chances(chart, modifier) for modifier in range(-_WIDEST, _WIDEST + 1)]
 
     def worth(self, unit: Unit, tile: Tile, target: Unit, ranged: bool) -> float:
         """The points that one roll from this tile can expect to cost the enemy."""
+        last = (self._shots if ranged else self._blows)[target.index]
+        same = last.profile is unit.profile and last.hp == target.hp and last.tile is target.tile
+        if not (same and last.ground is tile.ground):
+            last.profile = unit.profile
+            last.hp = target.hp
+            last.tile = target.tile
+            last.ground = tile.ground
+            last.worth = self._work_out(unit, tile, target, ranged)
+        return last.worth
+
+    def _work_out(self, unit: Unit, tile: Tile, target: Unit, ranged: bool) -> float:
         ground = target.tile.ground
         modifier = combat.attack_modifier(unit.profile, tile.ground, ground, ranged)
         chances = self.chances[min(max(modifier, i64(-_WIDEST)), i64(_WIDEST)) + _WIDEST]

@@ -11,7 +11,7 @@ from listbuilder.games.damned.battle.players import Action, Order
 from listbuilder.games.damned.battle.setup import NO_POST
 from listbuilder.games.damned.battle.state import State
 from listbuilder.games.damned.battle.tiles import Tile, distance
-from listbuilder.tabletop.geometry import FAR
+from listbuilder.tabletop.search import Choice
 from listbuilder.tabletop.stream import Stream
 
 _PATIENCE: Final = 4  # Turns without blood that a regiment waits for the enemy to come.
@@ -27,9 +27,12 @@ _STEP: Final = 0.25  # In points, for each tile nearer to where a unit is wanted
 class Tactician(Bot):
     """Plans once a turn, and again if the state is replaced."""
 
-    def __init__(self, state: State, number: i64, chance: Stream) -> None:
+    def __init__(self, state: State, number: i64, chance: Stream, caution: float) -> None:
         super().__init__(state, number, chance)
-        self.odds = Appraiser(state.rules.accuracy)
+        self.caution = caution
+        self.choice = Choice()
+        self.odds = Appraiser(state.rules.accuracy, state.table.units)
+        self._blow = 0.0
         self.planned = False
         self.pressing = False
         self.arrival = 0.0  # The turns that its melee units need to reach the enemy, on average.
@@ -45,7 +48,9 @@ class Tactician(Bot):
         """Decide whether the side attacks this turn, or lets the enemy come."""
         side = self.side
         enemy = self.enemies
-        waited = self.state.turn - self.state.last_blood > (_PATIENCE + 1 if enemy.horde else 1)
+        waited = self.state.turn - self.state.last_blood > int(
+            self.caution * (_PATIENCE + 1 if enemy.horde else 1)
+        )
         self.planned = True
         self.pressing = side.horde or (waited and side.lead_over(enemy) <= 0)
         for unit in enemy.on_map:
@@ -63,18 +68,18 @@ class Tactician(Bot):
         """Shoot if a shot can do harm; otherwise close in, or find the best ground."""
         if not self.planned:
             self._plan()
+        self.choice.consult()
+        self.choice.open()
         if self.state.may_fire(unit):
             best: Unit | None = None
-            most = 0.0
             for enemy in self.enemies.on_map:
                 if self.table.in_line_of_fire(unit, unit.tile, enemy):
                     # The nearer of two equal targets is the greater danger.
                     value = self.odds.worth(unit, unit.tile, enemy, True) / float(
                         distance(unit.tile, enemy.tile) + 6
                     )
-                    if value > most:
+                    if value > 0.0 and self.choice.takes(value):
                         best = enemy
-                        most = value
             if best is not None:
                 return Order(Action.SHOOT, unit.tile, best)
         return self._assault(unit) if unit.profile.range == 0 else self._take_ground(unit)
@@ -83,38 +88,50 @@ class Tactician(Bot):
         """Strike the best enemy within reach, or make for the one that is worth most for the way to it."""
         place = unit.tile
         target: Unit | None = None
-        south = self.side.south
         move: i64 = unit.profile.move
-        quarry: Unit | None = None
-        best_blow = 0.0
-        best_hunt = 0.0
         for enemy in self.enemies.on_map:
             if distance(unit.tile, enemy.tile) <= move + 1:
-                for tile in enemy.tile.from_north if south else enemy.tile.from_south:
-                    if self.table.may_stop(unit, tile):
-                        blow = self.odds.worth(unit, tile, enemy, False)
-                        # Going the long way round leaves the near side to those who follow.
-                        blow *= 1.0 + 0.01 * float(distance(unit.tile, tile))
-                        if blow > best_blow:
-                            best_blow = blow
-                            place = tile
-                            target = enemy
-            if target is None:
-                way: i64 = self.table.walk(enemy.tile, unit.profile.undead)[unit.tile.index]
-                hunt = self.odds.worth(unit, unit.tile, enemy, False) + 0.001
-                hunt /= float((way + move + 1) * (way + move + 1)) * (
-                    1.0 + _CROWD * float(self.hunters[enemy.index])
-                )
-                if hunt > best_hunt:
-                    best_hunt = hunt
-                    quarry = enemy
-        if target is None and quarry is not None:
-            if move > 0 and _turns_away(unit, self.enemies) < self.arrival - _CHARGE:
+                tile = self._striking_place(unit, enemy)
+                if tile is not None and self.choice.takes(self._blow):
+                    place = tile
+                    target = enemy
+        quarry = self._quarry_to_strike(unit) if target is None else None
+        if quarry is not None:
+            if move > 0 and _turns_away(unit, self.enemies) < self.arrival - _CHARGE / self.caution:
                 # The swift wait for the rest, rather than be shot down one by one.
                 return Order(Action.WAIT, unit.tile)
             self.hunters[quarry.index] += 1
             place = self.toward(unit, quarry.tile)
         return advance(unit, place, target)
+
+    def _striking_place(self, unit: Unit, enemy: Unit) -> Tile | None:
+        """The best tile in reach to strike from, if a blow can do harm. Its worth is left in `_blow`."""
+        place: Tile | None = None
+        self._blow = 0.0
+        for tile in enemy.tile.from_north if self.side.south else enemy.tile.from_south:
+            away = distance(unit.tile, tile)
+            if away <= unit.profile.move and self.table.may_stop(unit, tile):
+                # Going the long way round leaves the near side to those who follow.
+                blow = self.odds.worth(unit, tile, enemy, False) * (1.0 + 0.01 * float(away))
+                if blow > self._blow:
+                    self._blow = blow
+                    place = tile
+        return place
+
+    def _quarry_to_strike(self, unit: Unit) -> Unit | None:
+        quarry: Unit | None = None
+        move: i64 = unit.profile.move
+        best = 0.0
+        for enemy in self.enemies.on_map:
+            way: i64 = self.table.walk(enemy.tile, unit.profile.undead)[unit.tile.index]
+            effort = float((way + move + 1) * (way + move + 1)) * (
+                1.0 + _CROWD * float(self.hunters[enemy.index])
+            )
+            hunt = (self.odds.worth(unit, unit.tile, enemy, False) + 0.001) / effort
+            if hunt > best:
+                best = hunt
+                quarry = enemy
+        return quarry
 
     def _take_ground(self, unit: Unit) -> Order:
         """Weigh each tile in reach for shelter, a blow now, a shot next turn and the way to the fight."""
@@ -130,18 +147,21 @@ class Tactician(Bot):
             return self._with_blow(unit, place)
         walk = table.walk(quarry.tile, unit.profile.undead)
         shot = self.odds.worth(unit, unit.tile, quarry, True) * float(i64(unit.profile.shots))
-        step = 4.0 * _SHELTER if self.pressing else _STEP
+        step = 4.0 * self.caution * _SHELTER if self.pressing else _STEP
         reach: i64 = unit.profile.range if shot > 0.0 else 1
         south = self.side.south
         line = table.tiles[unit.recruit.post].y if posted else unit.tile.y
-        best = -FAR
         for i in range(table.explore(unit)):
             tile = table.reached[i]
             if not self.table.may_stop(unit, tile):
                 continue
             ground = tile.ground
             armor: i64 = ground.melee_armor if enemies.horde else ground.fire_armor
-            score = _SHELTER * float(armor - i64(ground.assault) - i64(ground.cover) + i64(ground.tangle))
+            score = (
+                self.caution
+                * _SHELTER
+                * float(armor - i64(ground.assault) - i64(ground.cover) + i64(ground.tangle))
+            )
             if tile.next_to_enemy(unit.side):
                 score += self._best_blow(unit, tile, enemies)
             elif shot > 0.0 and self.table.in_line_of_fire(unit, tile, quarry):
@@ -151,8 +171,7 @@ class Tactician(Bot):
                 score += _STAND_OFF * float(reach) - step * float(way - reach + 1)
             if not self.pressing and (tile.y < line if south else tile.y > line):
                 score -= _SALLY
-            if score > best:
-                best = score
+            if self.choice.takes(score):
                 place = tile
         return self._with_blow(unit, place)
 

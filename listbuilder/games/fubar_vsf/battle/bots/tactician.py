@@ -19,7 +19,9 @@ from listbuilder.games.fubar_vsf.combat import (
     to_hit,
     to_save,
 )
-from listbuilder.tabletop.geometry import FAR, distance
+from listbuilder.tabletop.geometry import distance
+from listbuilder.tabletop.questions import Point
+from listbuilder.tabletop.search import Choice
 from listbuilder.tabletop.stream import Stream
 
 _NEXT_TURN: Final = 0.5  # What next turn's fire counts for, beside this turn's.
@@ -32,12 +34,13 @@ _GUARD_WITHIN: Final = 14.0
 class Tactician(Bot):
     """Aims when it has a good shot, closes when it has not, uses cover and finishes off the weakened."""
 
-    def __init__(self, state: State, chance: Stream) -> None:
+    def __init__(self, state: State, chance: Stream, caution: float) -> None:
         super().__init__(state, chance)
+        self.caution = _CAUTION * caution
+        self.choice = Choice()
         # Working values of the order being chosen.
         self._enemies: list[Sighting] = []
         self._best = Order(Action.AIM, state.active)
-        self._score = 0.0
         self._peak = 0.0
         self._gap = 0.0
         self._now = 0.0
@@ -61,7 +64,8 @@ class Tactician(Bot):
         if goal is None:
             return _lie_low(troop)
         self._enemies = self.lookout.of(self.table.enemies(troop))
-        self._score = -FAR
+        self.choice.consult()
+        self.choice.open()
         self._weigh(troop, goal, Action.AIM, troop.at.x, troop.at.y)
         standing = self._now
         blind = standing == 0.0
@@ -80,7 +84,7 @@ class Tactician(Bot):
                 along = troop.at.x - goal.at.x
                 self._weigh(troop, goal, Action.WALK, troop.at.x + across, troop.at.y + along)
                 self._weigh(troop, goal, Action.WALK, troop.at.x - across, troop.at.y - along)
-            if troop.at.area < 0 and not troop.flyer:
+            if troop.at.area_cover == 0 and not troop.flyer:
                 self._weigh_cover(troop, goal)
         if troop.on_foot:
             self._weigh_assaults(troop)
@@ -158,26 +162,24 @@ class Tactician(Bot):
             self._now = 0.0 if troop.on_foot else _volley_value(state, troop, enemies, FULL_SPEED, state.turn)
         cover = spot.area_cover if spot.area_cover > 0 or action is not Action.WEAVE else 1
         score = self._now + _NEXT_TURN * later * (1.0 + _COVER * float(cover))
-        score -= _CAUTION * _threat(state, troop, enemies, spot, cover)
+        score -= self.caution * _threat(state, troop, enemies, spot, cover)
         if later < self._peak:
             score += _APPROACH * (self._gap - self.lookout.at(goal).gap) * (self._peak - later)
-        if score > self._score:
-            self._score = score
+        if self.choice.takes(score):
             self._best = Order(action, troop) if move is None else order_of(action, troop, move)
 
     def _weigh_cover(self, troop: Troop, goal: Troop) -> None:
-        """Try the rim of each area within reach, on the side that faces the goal."""
-        for area in self.table.features:
-            span = distance(area.x, area.y, goal.at.x, goal.at.y)
-            if span > area.radius:
-                share = (area.radius - self.table.edge / 2.0) / span
-                x = area.x + (goal.at.x - area.x) * share
-                y = area.y + (goal.at.y - area.y) * share
-                way = distance(troop.at.x, troop.at.y, x, y)
-                if way <= troop.profile.full_speed:
-                    self._weigh(
-                        troop, goal, Action.WALK if way <= troop.profile.half_speed else Action.RUN, x, y
-                    )
+        """Try each hedge within reach, and the rim of each area on the side that faces the goal."""
+        for area in self.table.areas:
+            self._weigh_place(troop, goal, area.nearest_inside(goal.at.x, goal.at.y, self.table.edge / 2.0))
+        for hedge in self.table.hedges:
+            self._weigh_place(troop, goal, hedge.nearest_inside(troop.at.x, troop.at.y, 0.0))
+
+    def _weigh_place(self, troop: Troop, goal: Troop, place: Point) -> None:
+        x, y = place
+        way = distance(troop.at.x, troop.at.y, x, y)
+        if way <= troop.profile.full_speed:
+            self._weigh(troop, goal, Action.WALK if way <= troop.profile.half_speed else Action.RUN, x, y)
 
     def _weigh_assaults(self, troop: Troop) -> None:
         for enemy in self.table.enemies(troop):
@@ -185,8 +187,7 @@ class Tactician(Bot):
                 dealt = _blows(self.state, troop, enemy)
                 # Close combat needs no activation roll, goes on next turn, and silences the enemy's guns.
                 score = (1.0 + _NEXT_TURN) * (1.5 * dealt - 0.5 * _blows(self.state, enemy, troop))
-                if score > self._score:
-                    self._score = score
+                if self.choice.takes(score):
                     self._best = assault(troop, enemy)
 
 

@@ -38,12 +38,12 @@ class Bot(Player):
         zones = self.zones
         count = len(fighter.ours.fighters)
         place = len(fighter.ours.standing)
-        files = min(count, int(zones.size / _FILE_WIDTH))
+        files = min(count, int(zones.width / _FILE_WIDTH))
         ranks = (count + files - 1) // files
-        along = zones.size / 2.0 + (place % files - (files - 1) / 2.0) * _FILE_WIDTH
+        along = zones.width / 2.0 + (place % files - (files - 1) / 2.0) * _FILE_WIDTH
         back = (place // files) * min(_FILE_WIDTH, zones.depth / ranks)
         out = max(zones.depth - fighter.radius - back, fighter.radius)
-        return self.deploy_near(fighter, zones.seen_by(fighter, along), zones.seen_by(fighter, out))
+        return self.deploy_near(fighter, zones.x(fighter, along), zones.y(fighter, out))
 
     def choose(self, first: Fighter) -> Fighter:
         return first
@@ -62,7 +62,7 @@ class Bot(Player):
     def deploy_near(self, fighter: Fighter, x: float, y: float) -> Point:
         """This point of the zone, or else the nearest free square."""
         nearest = (x, y)
-        if not self.table.vacant(fighter, x, y):
+        if not self.table.is_free(fighter, x, y):
             least = FAR
             for point in self.zones.vacancies(self.table, fighter):
                 away = distance(x, y, point[0], point[1])

@@ -11,9 +11,9 @@ class RandomBot(Bot):
     """Stands or heads for any point of the table, then does any one thing that the rules allow."""
 
     def move(self, fighter: Fighter) -> Route:
-        chance, steering, size = self.chance, self.steering, self.table.size
+        chance, steering, table = self.chance, self.steering, self.table
         inches = 0.0 if chance.below(3) == 0 else chance.between(0.0, fighter.profile.move)
-        steering.head_for(fighter, chance.between(0.0, size), chance.between(0.0, size), inches)
+        steering.head_for(fighter, chance.between(0.0, table.width), chance.between(0.0, table.depth), inches)
         return steering.route(fighter, steering.x, steering.y, self.state.move_of(fighter))
 
     def order(self, fighter: Fighter) -> Order:

@@ -14,6 +14,7 @@ from listbuilder.games.irregular_space.battle.state import State
 from listbuilder.games.irregular_space.combat import D20, OUT_OF_RANGE, STILL
 from listbuilder.tabletop.geometry import TOLERANCE, clamp, distance
 from listbuilder.tabletop.routes import Route
+from listbuilder.tabletop.search import Choice
 from listbuilder.tabletop.stream import Stream
 from listbuilder.tabletop.terrain import Feature
 
@@ -25,15 +26,17 @@ _PROMISE: Final = 0.7
 _PATIENCE: Final = 0.05
 _CENTRE: Final = 0.5
 _FINISH: Final = 0.5
+_INSET: Final = 0.3  # Inches inside a piece of cover.
 
 
 class Tactician(Bot):
     """Tries standing, advancing, charging, a fast pass, cover, retreat and the centre, and takes the best."""
 
-    def __init__(self, state: State, chance: Stream, worths: list[Worth]) -> None:
+    def __init__(self, state: State, chance: Stream, worths: list[Worth], caution: float) -> None:
         super().__init__(state, chance)
+        self.caution = _CAUTION * caution
+        self.choice = Choice()
         self.worths = worths
-        self.best = 0.0
         self.best_x = 0.0
         self.best_y = 0.0
         self.prey: Fighter | None = None
@@ -41,15 +44,20 @@ class Tactician(Bot):
         self.target: Fighter | None = None
         self.action = Action.WAIT
 
+    def choose(self, first: Fighter) -> Fighter:
+        self.choice.consult()
+        return first
+
     def move(self, fighter: Fighter) -> Route:
         self.target = self._best_foe(fighter)
         self.best_x = fighter.x
         self.best_y = fighter.y
+        self.choice.open()
         if fighter.locked:
             return self.steering.route(fighter, fighter.x, fighter.y, 0.0)
         move = self.state.move_of(fighter)
         self._pick_prey(fighter, move)
-        self.best = self._score(fighter, fighter.x, fighter.y) + _PATIENCE * self.promise
+        self.choice.takes(self._score(fighter, fighter.x, fighter.y) + _PATIENCE * self.promise)
         prey = self.prey
         if prey is not None:
             gap = fighter.gap(prey)
@@ -91,11 +99,10 @@ class Tactician(Bot):
     def _forget_offers(self) -> None:
         self.action = Action.AIM
         self.target = None
-        self.best = 0.0
+        self.choice.open()
 
     def _offer(self, action: Action, target: Fighter, gain: float) -> None:
-        if gain > self.best:
-            self.best = gain
+        if gain > 0.0 and self.choice.takes(gain):
             self.action = action
             self.target = target
 
@@ -173,16 +180,13 @@ class Tactician(Bot):
         across = math.sqrt(move * move - along * along)
         dx = (prey.x - fighter.x) / away
         dy = (prey.y - fighter.y) / away
-        middle = self.table.size / 2.0
-        if dx * (middle - fighter.y) - dy * (middle - fighter.x) < 0.0:
+        if dx * (self.table.depth / 2.0 - fighter.y) - dy * (self.table.width / 2.0 - fighter.x) < 0.0:
             across = -across
         self._weigh_on_table(fighter, dx * along - dy * across, dy * along + dx * across, move)
 
     def _weigh_on_table(self, fighter: Fighter, dx: float, dy: float, move: float) -> None:
         """Try a move by these inches, cut short at the table's edge."""
-        edge = self.table.size - fighter.radius
-        x = clamp(fighter.x + dx, fighter.radius, edge)
-        self.steering.head_for(fighter, x, clamp(fighter.y + dy, fighter.radius, edge), move)
+        self.steering.head_for(fighter, fighter.x + dx, fighter.y + dy, move)
         self._weigh(fighter)
 
     def _weigh_cover(self, fighter: Fighter, move: float) -> None:
@@ -193,16 +197,21 @@ class Tactician(Bot):
         if prey is None:
             return
         for piece in self.table.cover:
-            if distance(fighter.x, fighter.y, piece.x, piece.y) < move + piece.radius - 0.3:
+            if distance(fighter.x, fighter.y, piece.x, piece.y) < move + piece.extent and piece.covers(
+                fighter.x, fighter.y, move - 0.3
+            ):
                 onward = distance(piece.x, piece.y, prey.x, prey.y)
                 if chosen is None or onward < least:
                     chosen = piece
                     least = onward
         if chosen is not None:
-            # Any spot near the middle will do, and varying it leaves room for friends.
-            spread = chosen.radius / 2.0
+            # Varying the spot leaves room for friends.
+            spread = chosen.extent / 2.0
             x = chosen.x + self.chance.between(-spread, spread)
-            self.steering.head_for(fighter, x, chosen.y + self.chance.between(-spread, spread), move)
+            x, y = chosen.nearest_inside(x, chosen.y + self.chance.between(-spread, spread), _INSET)
+            if distance(fighter.x, fighter.y, x, y) > move:
+                x, y = chosen.nearest_inside(fighter.x, fighter.y, _INSET)
+            self.steering.head_for(fighter, x, y, move)
             self._weigh(fighter)
 
     def _weigh_retreat(self, fighter: Fighter, move: float) -> None:
@@ -215,7 +224,7 @@ class Tactician(Bot):
     def _weigh_errands(self, fighter: Fighter, move: float) -> None:
         """Try the centre when the battle is nearly over, and for a medic each wounded friend."""
         if self.state.turn > self.scenario.turns - 3:
-            self.steering.head_for(fighter, self.table.size / 2.0, self.table.size / 2.0, move)
+            self.steering.head_for(fighter, self.table.width / 2.0, self.table.depth / 2.0, move)
             self._weigh(fighter)
         if fighter.profile.medic:
             for friend in fighter.ours.standing:
@@ -225,9 +234,7 @@ class Tactician(Bot):
 
     def _weigh(self, fighter: Fighter) -> None:
         """Keep the point just chosen if it is the best so far."""
-        score = self._score(fighter, self.steering.x, self.steering.y)
-        if score > self.best:
-            self.best = score
+        if self.choice.takes(self._score(fighter, self.steering.x, self.steering.y)):
             self.best_x = self.steering.x
             self.best_y = self.steering.y
 
@@ -269,7 +276,9 @@ class Tactician(Bot):
         if locked:
             return score
         # The enemy's fire is shared among all the fighter's friends.
-        return score + max(shot, self._care(fighter, x, y)) - _CAUTION * danger / len(fighter.ours.standing)
+        return (
+            score + max(shot, self._care(fighter, x, y)) - self.caution * danger / len(fighter.ours.standing)
+        )
 
     def _prospects(self, fighter: Fighter, x: float, y: float) -> float:
         """What a point is worth later: for being nearer the prey, and the centre at the end."""

@@ -3,7 +3,6 @@
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle.bots import weights
 from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots.notes import Notes
 from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, CLOSE, COVERED, DEFENDED, RANGED
@@ -17,6 +16,7 @@ class Danger:
     def __init__(self, appraiser: Appraiser) -> None:
         self.appraiser = appraiser
         self.table = appraiser.table
+        self.weights = appraiser.weights
         self._me = appraiser.notes[0]
         self._caution = 0.0
         self.exposure = 0.0  # The attacks on the spot last judged, whatever else the enemy could do.
@@ -25,8 +25,9 @@ class Danger:
         """Turn to this fighter, and note whom each enemy would shoot in its absence."""
         self._me = me
         # A fighter that has been kept waiting grows bolder.
+        caution = self.weights.caution if me.fighter.shoots else self.weights.melee_caution
         self._caution = (
-            weights.CAUTION * self.appraiser.nerve / (1.0 + weights.RESTLESS * float(me.fighter.idle))
+            caution * self.appraiser.nerve / (1.0 + self.weights.restless * float(me.fighter.idle))
         )
         for foe in me.foes:
             enemy = foe.fighter
@@ -41,12 +42,12 @@ class Danger:
             if seen is not None:
                 foe.other_range = apart_squared(seen, enemy.x, enemy.y)
                 how: i64 = RANGED | BOOSTED if foe.actions > 1 else RANGED
-                foe.other_shot = weights.OTHER * self.appraiser.value(foe, self.appraiser.of(seen), how)
+                foe.other_shot = self.weights.other * self.appraiser.value(foe, self.appraiser.of(seen), how)
 
     def at(self, x: float, y: float, might: i64, defending: bool) -> float:
         """The danger on a spot. It is negative where the fighter draws fire from a dearer friend."""
         guard: i64 = DEFENDED if defending else 0
-        total = exposure = blows = hardest = 0.0
+        total = exposure = blows = hardest = keenest = 0.0
         for foe in self._me.foes:
             apart = apart_squared(foe.fighter, x, y)
             worst = foe.other_shot
@@ -58,16 +59,18 @@ class Danger:
                     worst = self._threat(foe, might, how | BOOSTED if foe.actions > 1 else how)
                 elif foe.actions > 1:
                     how = guard | RANGED | CLOSE if apart <= self.appraiser.close_range else guard | RANGED
-                    worst = max(worst, weights.SIDESTEP * self._threat(foe, might, how))
+                    worst = max(worst, self.weights.sidestep * self._threat(foe, might, how))
             total += worst - foe.other_shot
+            keenest = max(keenest, worst - foe.other_shot)
             exposure += worst if apart < foe.other_range else 0.0
             if apart <= foe.melee_range:
                 how = guard | BOOSTED if apart <= foe.boosted_range else guard
-                blow = max(weights.MELEE_THREAT * self._threat(foe, might, how) - worst, 0.0)
+                blow = max(self.weights.melee_threat * self._threat(foe, might, how) - worst, 0.0)
                 blows += blow
                 hardest = max(hardest, blow)
-        # Not everyone in reach will get an activation and a place in contact.
-        blows = hardest + weights.CROWD * (blows - hardest)
+        # Not everyone in reach will get an activation, or a place in contact.
+        blows = hardest + self.weights.crowd * (blows - hardest)
+        total = keenest + self.weights.volley * (total - keenest)
         self.exposure = (exposure + blows) * self._caution
         return (total + blows) * self._caution
 

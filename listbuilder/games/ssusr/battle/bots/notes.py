@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.battle.bots.prospects import DEFENDED, Pairing, Prospect
 from listbuilder.games.ssusr.battle.pieces import Fighter
+from listbuilder.tabletop.geometry import distance
 
 
 class Notes:
@@ -36,10 +37,22 @@ class Notes:
         self.quiet = 0.0  # The best that it can do without attacking.
         self.goal = fighter  # The enemy most worth closing on,
         self.pull = 0.0  # and what reaching it adds.
+        self.errand = 0.0  # What its being within reach of an objective's site adds.
+        self.site_x = 0.0
+        self.site_y = 0.0
+        self.site_reach = 0.0
+
+        # While it may go next: what the run is worth then, and after its activation.
+        self.opening = 0.0
+        self.rest = 0.0
 
         # Its shot if the fighter being planned for keeps out of the way.
         self.other_shot = 0.0
         self.other_range = 0.0
+
+    def short_of_site(self, x: float, y: float) -> float:
+        """How far a point is outside the reach of its site."""
+        return distance(x, y, self.site_x, self.site_y) - self.site_reach
 
     def prospect(self, might: i64, target: "Notes", how: i64) -> Prospect:
         """The odds of an attack at this Might on a target as it stands."""

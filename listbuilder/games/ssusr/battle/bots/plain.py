@@ -6,8 +6,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr.battle.bots.bot import Bot
-from listbuilder.games.ssusr.battle.pieces import Fighter
-from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement
+from listbuilder.games.ssusr.battle.pieces import Clash, Fighter
+from listbuilder.games.ssusr.battle.players import Action, Order, Placement
 from listbuilder.tabletop.geometry import FAR
 from listbuilder.tabletop.solid import apart_squared
 
@@ -19,8 +19,9 @@ class RandomBot(Bot):
 
     def deploy(self) -> Placement:
         fighter = self.side.in_the_box()[0]
-        column = self.chance.below(self.zones.columns)
-        return self.deploy_near(fighter, column, self.chance.below(self.zones.rows_for(fighter)))
+        zones = self.state.scenario.zones
+        column = self.chance.below(zones.columns)
+        return self.deploy_near(fighter, column, self.chance.below(zones.rows_for(fighter)))
 
     def choose(self, options: list[Fighter]) -> Fighter:
         return self.any_of(options)
@@ -74,7 +75,7 @@ class Rush(Bot):
 
     def deploy(self) -> Placement:
         """A spaced line in the order of the list, starting from anyone."""
-        zones = self.zones
+        zones = self.state.scenario.zones
         fighters = self.side.fighters
         count: i64 = len(fighters)
         place: i64 = len(self.side.standing)

@@ -5,7 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from listbuilder.games.ssusr.battle.bots import weights
 from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots.danger import Danger
 from listbuilder.games.ssusr.battle.bots.notes import Notes
@@ -21,6 +20,7 @@ from listbuilder.tabletop.solid import apart_squared
 from listbuilder.tabletop.terrain import Feature
 
 _WORTH_A_STEP: Final = 0.2  # Inches.
+_INSET: Final = 0.1  # How far past an edge it goes, to be sure of being there.
 
 
 class Planner:
@@ -30,6 +30,7 @@ class Planner:
         self.appraiser = appraiser
         self.state = appraiser.state
         self.table = appraiser.table
+        self.weights = appraiser.weights
         self.paths = paths
         self.danger = Danger(appraiser)
         self.first = Action.WAIT
@@ -37,6 +38,11 @@ class Planner:
         self.route = Route()
         self.target = appraiser.table.fighters[0]
         self._me = appraiser.notes[0]
+        self.gain = 0.0  # What the plan's attack or cure is worth,
+        self.betterment = 0.0  # and its place beside the one that the fighter has.
+        self._actions: i64 = 0
+        self._attacks: i64 = 0
+        self._defending = False
         self._stake = 0.0
         self._has_totems = False
         self._trial = Route()
@@ -46,44 +52,65 @@ class Planner:
         self._seen: Fighter | None = None  # Whom it can shoot before a move,
         self._shot = 0.0  # for this gain.
         self._seeks_shot = False
+        self._to_goal = self._to_site = False  # Whether the trial route leads there.
+        self._follow_up = 0.0
+        self._cover: list[Feature] = []  # The low terrain within its reach.
+        self._led_within = appraiser.state.rules.leader
         self._all: list[Plan] | None = None
 
-    def plan(self, me: Notes, stake: float) -> None:
-        """Plan for the active fighter, when handing over the turn would cost `stake`."""
+    def plan(self, me: Notes, stake: float, active: bool) -> None:
+        """Plan for a fighter that is `active` or may go next, when a hand-over would cost `stake`."""
         fighter = me.fighter
+        state = self.state
+        self._actions = state.actions if active else me.actions
+        self._attacks = state.attacks if active else 2 if state.rules.two_attacks else 1
+        self._defending = active and fighter.defending
         self._me = me
         self._stake = stake
         self._has_totems = len(fighter.ours.totems) > 0
+        self._follow_up = self.weights.follow_up if state.run_left > (0 if active else 1) else 0.0
+        self._cover.clear()
+        for feature in self.table.low:
+            reach = feature.extent + 2.0 * fighter.move
+            if apart_squared(feature, fighter.x, fighter.y) < reach * reach:
+                self._cover.append(feature)
         self._best = -FAR
         self._trial.start(fighter.x, fighter.y)
         self.danger.watch(me)
-        danger = self.danger.at(fighter.x, fighter.y, me.might, fighter.defending)
+        danger = self.danger.at(fighter.x, fighter.y, me.might, self._defending)
         self._exposure = self.danger.exposure
-        self._safest = min(danger, danger * (1.0 - weights.SAFETY_SHARE))
+        self._safest = min(danger, danger * (1.0 - self.weights.safety_share))
         promise = self._promise(fighter.x, fighter.y)
         self._consider_staying(promise, danger)
         if fighter.heals:
             self._consider_healing(promise - danger)
-        if self.state.attacks > 0:
+        if self._attacks > 0:
             self._consider_melee()
         if fighter.move > 0.0:
-            armed = fighter.shoots and self.state.attacks > 0 and self.state.actions > 1
+            armed = fighter.shoots and self._attacks > 0 and self._actions > 1
             self._seeks_shot = armed and promise - self._safest + self._finest_shot() > self._best
+            if me.errand > 0.0:
+                self._consider_errand()
             if me.pull > 0.0:
                 self._consider_advance()
             hides = promise - self._safest + max(self._shot, 0.0) > self._best + TOLERANCE
             if self._seeks_shot or hides:
                 self._consider_steps()
+            self._consider_cover()
+        if fighter.defending and not active:
+            danger = self.danger.at(fighter.x, fighter.y, me.might, True) - self._guard()
+        self.betterment = self._best - self.gain - (promise - danger)
 
     def every_plan(self, me: Notes, stake: float) -> list[Plan]:
         """All that `plan` looks at, with nothing ruled out early."""
         plans: list[Plan] = []
         self._all = plans
-        self.plan(me, stake)
+        self.plan(me, stake, True)
         self._all = None
         return plans
 
-    def _offer(self, score: float, first: Action, second: Action, target: Fighter) -> None:
+    def _offer(self, gain: float, place: float, first: Action, second: Action, target: Fighter) -> None:
+        score = gain + place
         if self._all is not None:
             plan = Plan(self._me.fighter.index, score, self._stake)
             plan.first = first
@@ -94,6 +121,7 @@ class Planner:
             self._all.append(plan)
         elif score > self._best + TOLERANCE:
             self._best = score
+            self.gain = gain
             self.first = first
             self.second = second
             self.target = target
@@ -104,59 +132,86 @@ class Planner:
         fighter = self._me.fighter
         x = self._trial.x
         y = self._trial.y
-        score = gain + self._promise(x, y)
+        place = self._promise(x, y)
         defends = first is Action.DEFEND or second is Action.DEFEND
-        if score - self._safest + (self._exposure / 2.0 if defends else 0.0) > self._best:
-            danger = self.danger.at(
-                x, y, self.appraiser.might_at(fighter, x, y), defends or fighter.defending
-            )
-            self._offer(score - danger, first, second, target)
+        if defends:
+            place += self._guard()
+        if gain + place - self._safest + (self._exposure / 2.0 if defends else 0.0) > self._best:
+            might = self.appraiser.might_at(fighter, x, y)
+            place -= self.danger.at(x, y, might, defends or self._defending)
+            self._offer(gain, place, first, second, target)
+
+    def _guard(self) -> float:
+        return self.weights.guard * self._me.on_kill * self.appraiser.nerve
 
     def _promise(self, x: float, y: float) -> float:
-        """What a spot is worth for being near the goal, and near a Totem."""
+        """What a spot is worth for its cover, and for being near the goal, a site, a Totem or the leader."""
         me = self._me
-        aura = 0.0
-        if self._has_totems and self.appraiser.might_at(me.fighter, x, y) > me.fighter.might:
-            aura = weights.AURA * self.appraiser.nerve
-        if me.pull == 0.0:
-            return aura
-        return aura + me.pull * self.appraiser.nearness(me.fighter, math.sqrt(apart_squared(me.goal, x, y)))
+        fighter = me.fighter
+        appraiser = self.appraiser
+        comfort = 0.0
+        if self._has_totems and appraiser.might_at(fighter, x, y) > fighter.might:
+            comfort = self.weights.aura
+        leader = fighter.ours.leader
+        if leader is fighter or (leader is not None and self.table.within(leader, x, y, self._led_within)):
+            comfort += self.weights.led
+        for feature in self._cover:
+            if feature.covers(x, y, 0.0):
+                comfort += self.weights.cover * me.on_kill
+                break
+        promise = comfort * appraiser.nerve
+        if me.errand > 0.0:
+            gap = me.short_of_site(x, y)
+            if self._to_site and gap > 0.0:
+                gap = max(min(gap, me.short_of_site(fighter.x, fighter.y) - self._headway()), TOLERANCE)
+            promise += me.errand * appraiser.errands.closeness(gap)
+        if me.pull > 0.0:
+            apart = math.sqrt(apart_squared(me.goal, x, y))
+            if self._to_goal:
+                apart = min(apart, math.sqrt(apart_squared(me.goal, fighter.x, fighter.y)) - self._headway())
+            promise += me.pull * appraiser.nearness(fighter, apart)
+        return promise
+
+    def _headway(self) -> float:
+        """Going round an obstacle is progress, even while it leads no nearer."""
+        return self.weights.detour * self._trial.length
 
     def _attack(self, target: Notes, might: i64, how: i64) -> float:
         odds = self._me.prospect(might, target, how)
-        return self._me.gain(odds, target, self.appraiser.recoil) - odds.hands_over * self._stake
+        gain = self._me.gain(odds, target, self.appraiser.recoil) - odds.hands_over * self._stake
+        return gain + self._follow_up * odds.stun * target.on_stun
 
     def _repeats(self) -> float:
         """How many times an attack that takes one action can be made."""
-        return 2.0 if self.state.attacks > 1 and self.state.actions > 1 else 1.0
+        return 2.0 if self._attacks > 1 and self._actions > 1 else 1.0
 
     def _finest_shot(self) -> float:
         """What a move and then a shot can be hoped to gain."""
         finest = 0.0
         for foe in self._me.foes:
             finest = max(finest, self._attack(foe, self._me.might, RANGED | CLOSE))
-        return finest * weights.SHOT_SHARE
+        return finest * self.weights.shot_share
 
     def _consider_staying(self, promise: float, danger: float) -> None:
         me = self._me
         fighter = me.fighter
         here = promise - danger
-        self._offer(here, Action.WAIT, Action.WAIT, fighter)
+        self._offer(0.0, here, Action.WAIT, Action.WAIT, fighter)
         self._seen = None
         self._shot = 0.0
-        seen = self.table.closest_visible(fighter) if fighter.shoots and self.state.attacks > 0 else None
+        seen = self.table.closest_visible(fighter) if fighter.shoots and self._attacks > 0 else None
         if seen is not None:
             how = self.appraiser.shot_from(fighter, fighter.x, fighter.y, seen)
             target = self.appraiser.of(seen)
             shot = self._attack(target, me.might, how)
-            self._offer(here + shot * self._repeats(), Action.SHOOT, Action.WAIT, seen)
-            if self.state.actions > 1:
+            self._offer(shot * self._repeats(), here, Action.SHOOT, Action.WAIT, seen)
+            if self._actions > 1:
                 self._offer(
-                    here + self._attack(target, me.might, how | BOOSTED), Action.BOOST, Action.SHOOT, seen
+                    self._attack(target, me.might, how | BOOSTED), here, Action.BOOST, Action.SHOOT, seen
                 )
                 self._seen = seen
                 self._shot = shot
-        if fighter.defends and not fighter.defending and self._exposure > 0.0:
+        if fighter.defends and not self._defending and self._exposure > 0.0:
             if seen is not None and self._shot > 0.0:
                 self._offer_there(self._shot, Action.SHOOT, Action.DEFEND, seen)
             else:
@@ -166,7 +221,7 @@ class Planner:
         me = self._me
         fighter = me.fighter
         route = self._trial
-        two = self.state.actions > 1
+        two = self._actions > 1
         reach = self.appraiser.reach(fighter, 2 if two else 1)
         at_once = self.appraiser.reach(fighter, 1)
         strike = Action.CHARGE if fighter.charges else Action.MELEE
@@ -200,29 +255,50 @@ class Planner:
             if friend is fighter or not friend.state & WOUNDED:
                 continue
             cure = self.appraiser.healing(friend)
-            if self.state.can_heal(friend):
-                self._offer(here + cure, Action.HEAL, Action.WAIT, friend)
+            if self.table.within(friend, fighter.x, fighter.y, self.state.rules.heal):
+                self._offer(cure, here, Action.HEAL, Action.WAIT, friend)
                 continue
             self.paths.towards(route, fighter, friend.x, friend.y, self.table.base, fighter.move)
-            if self.state.actions > 1 and self.table.within(friend, route.x, route.y, self.state.rules.heal):
+            if self._actions > 1 and self.table.within(friend, route.x, route.y, self.state.rules.heal):
                 self._offer_there(cure, Action.MOVE, Action.HEAL, friend)
             elif route.length > _WORTH_A_STEP:
-                self._offer_there(cure * weights.FAR_PATIENT, Action.MOVE, Action.WAIT, friend)
+                self._offer_there(cure * self.weights.far_patient, Action.MOVE, Action.WAIT, friend)
 
     def _consider_advance(self) -> None:
-        """Go round whatever lies between here and the goal: all the way, on guard, or by one move."""
+        """Go round whatever lies between here and the goal."""
         me = self._me
         fighter = me.fighter
-        route = self._trial
-        two = self.state.actions > 1
-        most = fighter.move * (2.0 if two else 1.0)
+        most = self._furthest()
         nearest = self.appraiser.nearness(
             fighter, math.sqrt(apart_squared(me.goal, fighter.x, fighter.y)) - most
         )
-        hope = me.pull * nearest + max(self._shot, 0.0) - self._safest
+        hope = me.pull * nearest + me.errand + self.weights.led + max(self._shot, 0.0) - self._safest
         if not (self._seeks_shot or self._has_totems) and hope <= self._best:
             return
-        self.paths.towards(route, fighter, me.goal.x, me.goal.y, self.table.base, most)
+        self.paths.towards(self._trial, fighter, me.goal.x, me.goal.y, self.table.base, most)
+        self._to_goal = self.weights.detour > 0.0
+        self._consider_way()
+        self._to_goal = False
+
+    def _consider_errand(self) -> None:
+        me = self._me
+        fighter = me.fighter
+        if me.short_of_site(fighter.x, fighter.y) > 0.0:
+            self.paths.towards(
+                self._trial, fighter, me.site_x, me.site_y, me.site_reach - _INSET, self._furthest()
+            )
+            self._to_site = True
+            self._consider_way()
+            self._to_site = False
+
+    def _furthest(self) -> float:
+        return self._me.fighter.move * (2.0 if self._actions > 1 else 1.0)
+
+    def _consider_way(self) -> None:
+        """Follow the trial route: all the way, on guard, or by one move."""
+        fighter = self._me.fighter
+        route = self._trial
+        two = self._actions > 1
         if route.length > fighter.move + TOLERANCE:
             self._offer_there(0.0, Action.MOVE, Action.MOVE, fighter)
         if two and fighter.defends and route.length > _WORTH_A_STEP:
@@ -265,15 +341,51 @@ class Planner:
         behind = rock.extent + self.table.radius + _WORTH_A_STEP
         if apart_squared(fighter, rock.x, rock.y) > (behind + fighter.move) * (behind + fighter.move):
             return
-        apart = math.sqrt(apart_squared(enemy, rock.x, rock.y))
-        dx = (rock.x - enemy.x) / apart
-        dy = (rock.y - enemy.y) / apart
-        behind = rock.reach(dx, dy, self.table.radius + _WORTH_A_STEP)
-        x = rock.x + dx * behind
-        y = rock.y + dy * behind
+        x, y = rock.behind(enemy.x, enemy.y, self.table.radius + _WORTH_A_STEP)
         if apart_squared(fighter, x, y) <= fighter.move * fighter.move:
             self.paths.towards(self._trial, fighter, x, y, 0.0, fighter.move)
             self._consider_move(True)
+
+    def _consider_cover(self) -> None:
+        """Go straight into low terrain or behind blocking terrain, as far on its way as those allow."""
+        me = self._me
+        fighter = me.fighter
+        marching = me.pull > 0.0 or me.errand > 0.0
+        most = (self._furthest() if marching else fighter.move) * min(self.weights.cover_reach, 1.0)
+        if most <= 0.0:
+            return
+        aim_x, aim_y = (me.site_x, me.site_y) if me.errand > 0.0 else (me.goal.x, me.goal.y)
+        for feature in self._cover:
+            x, y = feature.nearest_inside(aim_x, aim_y, _INSET)
+            if not (marching and self._consider_dash(x, y, most)):
+                x, y = feature.nearest_inside(fighter.x, fighter.y, _INSET)
+                self._consider_dash(x, y, most)
+        if marching and me.goal is not fighter:
+            for feature in self.table.blocking:
+                reach = feature.extent + most
+                if apart_squared(feature, fighter.x, fighter.y) < reach * reach:
+                    x, y = feature.behind(me.goal.x, me.goal.y, fighter.radius + _INSET)
+                    self._consider_dash(x, y, most)
+
+    def _consider_dash(self, x: float, y: float, most: float) -> bool:
+        """A straight way to a point, and no shorter one. Says whether the point is in reach."""
+        fighter = self._me.fighter
+        route = self._trial
+        squared = apart_squared(fighter, x, y)
+        if squared > most * most:
+            return False
+        route.start(fighter.x, fighter.y)
+        route.add(x, y)
+        guarded = fighter.defends and self._actions > 1
+        if route.length <= fighter.move:
+            self._consider_move(False)
+            if not guarded or route.length < _WORTH_A_STEP:
+                return True
+        guarded = guarded and route.length <= fighter.move + self.state.rules.defend_move
+        hope = self._promise(x, y) - self._safest + (self._exposure / 2.0 if guarded else 0.0)
+        if hope > self._best and self.table.passable(fighter, fighter.x, fighter.y, x, y):
+            self._offer_there(0.0, Action.MOVE, Action.DEFEND if guarded else Action.MOVE, fighter)
+        return True
 
     def _consider_move(self, clear: bool) -> None:
         """One move along the trial route: alone, after a shot, or before one. It may not be `clear` yet."""

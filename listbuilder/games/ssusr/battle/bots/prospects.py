@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle.players import Clash
+from listbuilder.games.ssusr.battle.pieces import Clash
 from listbuilder.games.ssusr.combat import KILL, STUN, WOUND, Attack, Combat, Profile
 
 # The circumstances of an attack, which add up.

@@ -1,25 +1,22 @@
-"""The strong bot: whom to activate and in what order, whom to pick, Totems and deployment."""
-
-from typing import Final
+"""The strong bot: whom to activate and in what order, whom to pick, and whose Might to use."""
 
 from mypy_extensions import i64
 
 from listbuilder.games.ssusr import combat
-from listbuilder.games.ssusr.battle.bots import weights
 from listbuilder.games.ssusr.battle.bots.appraisal import Appraiser
 from listbuilder.games.ssusr.battle.bots.bot import Bot
+from listbuilder.games.ssusr.battle.bots.deployment import Deployment
 from listbuilder.games.ssusr.battle.bots.notes import Notes
 from listbuilder.games.ssusr.battle.bots.plan import Plan, demerit
 from listbuilder.games.ssusr.battle.bots.planner import Planner
-from listbuilder.games.ssusr.battle.bots.prospects import BOOSTED, RANGED, circumstances
-from listbuilder.games.ssusr.battle.pieces import Fighter, Side
-from listbuilder.games.ssusr.battle.players import Action, Clash, Order, Placement
+from listbuilder.games.ssusr.battle.bots.prospects import RANGED, circumstances
+from listbuilder.games.ssusr.battle.pieces import Clash, Fighter, Side
+from listbuilder.games.ssusr.battle.players import Action, Order, Placement
 from listbuilder.games.ssusr.combat import STUNNED
 from listbuilder.tabletop.geometry import FAR, TOLERANCE
+from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.solid import apart_squared
 from listbuilder.tabletop.stream import Stream
-
-_OUTPOSTS: Final = 7  # Squares that a shooter tries.
 
 
 class Tactician(Bot):
@@ -29,10 +26,12 @@ class Tactician(Bot):
         super().__init__(appraiser.state, number, chance)
         self.appraiser = appraiser
         self.planner = Planner(appraiser, self.paths)
-        self._lineup = sorted(self.side.fighters, key=_precedence)
-        self._middle: i64 = -1  # The column that it is deploying round, if it is deploying.
+        self.weights = appraiser.weights
+        self._deployment = Deployment(self, appraiser)
         self._planned: Action | None = None  # The active fighter's next action, if it needs no new plan.
-        self.intent: Plan | None = None  # What a search has settled for the next step.
+        self.intent: Plan | None = None  # What it or a search has settled for the next step.
+        self._kept = Plan(0, 0.0, 0.0)
+        self._kept_route = Route()
         self._stake = 0.0
         self._ready: list[Notes] = []
         self._first = self._second = self._third = 0.0
@@ -40,69 +39,14 @@ class Tactician(Bot):
     def forget(self) -> None:
         self.appraiser.forget()
         self.intent = None
-        self._middle = -1
+        self._deployment.forget()
         self._planned = None
 
     def deploy(self) -> Placement:
-        """Keep together round the leader, with those who fight hand to hand or matter least in front."""
-        zones = self.zones
-        second = len(self.table.sides[1 - self.side.number].standing) > 0
-        if self._middle < 0:
-            self._middle = zones.columns // 2 - 2 + self.chance.below(4)
-            if second:
-                self.appraiser.refresh()
-        in_front: i64 = 0
-        behind: i64 = 0
-        setback: i64 = 0
-        fighter = self._lineup[0]
-        for fighter in self._lineup:
-            setback = self._setback(fighter, second)
-            if setback > 0:
-                behind += 1
-            else:
-                in_front += 1
-            if not fighter.deployed:
-                break
-        place = behind if setback > 0 else in_front
-        column = self._middle + (place // 2 if place % 2 else -(place // 2))
-        row = max(zones.rows - 1 - setback, 0)
-        if second and fighter.shoots:
-            column = self._best_outlook(fighter, column, row)
-        if len(self.side.standing) + 1 == len(self._lineup):
+        placement = self._deployment.next()
+        if len(self.side.standing) + 1 == len(self.side.fighters):
             self.forget()
-        return self.deploy_near(fighter, column, row)
-
-    def _setback(self, fighter: Fighter, second: bool) -> i64:
-        """The rows between a fighter and the front. Starting forward pays only with the first move."""
-        if fighter.totem:
-            return weights.TOTEM_REAR
-        if fighter.profile.forward and second:
-            return -weights.FORWARD
-        punch = self.appraiser.of(fighter).punch * float(len(self._lineup))
-        return weights.REAR if fighter.heals or (fighter.shoots and punch > weights.SCREEN) else 0
-
-    def _best_outlook(self, fighter: Fighter, column: i64, row: i64) -> i64:
-        """The side that deploys second acts first, so look to either side for a better opening shot."""
-        zones = self.zones
-        appraiser = self.appraiser
-        notes = appraiser.of(fighter)
-        y = zones.y(fighter.side, row)
-        best = -FAR
-        chosen = column
-        for trial in range(_OUTPOSTS):
-            away = (trial + 1) // 2
-            other = column + 2 * (away if trial % 2 else -away)
-            x = zones.x(fighter.side, other)
-            seen = self.table.closest_from(fighter, x, y)
-            value = -weights.STRAY * float(away)
-            if seen is not None:
-                notes.might = appraiser.might_at(fighter, x, y)
-                how = appraiser.shot_from(fighter, x, y, seen)
-                value += appraiser.value(notes, appraiser.of(seen), how | BOOSTED)
-            if value > best and self.table.vacant(x, y, fighter.radius):
-                best = value
-                chosen = other
-        return chosen
+        return placement
 
     def openings(self, options: list[Fighter]) -> list[Plan]:
         """The fighters that may activate, best first."""
@@ -111,7 +55,7 @@ class Tactician(Bot):
         for fighter in options:
             notes = self.appraiser.of(fighter)
             rest = self._rest_of_run(notes, self.state.run_left - 1)
-            openings.append(Plan(fighter.index, self._opening(notes, rest), rest + weights.PICK))
+            openings.append(Plan(fighter.index, self._opening(notes, rest), rest + self.weights.pick))
         return sorted(openings, key=demerit)
 
     def plans(self, opening: Plan) -> list[Plan]:
@@ -140,17 +84,52 @@ class Tactician(Bot):
             return self.table.fighters[self.intent.fighter]
         self._assess(self.side, False)
         later = self.state.run_left - 1
-        chosen = options[0]
-        best = -FAR
         for fighter in options:
             notes = self.appraiser.of(fighter)
-            rest = self._rest_of_run(notes, later)
-            score = self._opening(notes, rest)
+            notes.rest = self._rest_of_run(notes, later)
+            notes.opening = self._opening(notes, notes.rest)
+        # The likeliest is planned for. If that disappoints, so is the next likeliest.
+        best = -FAR
+        for _ in range(self.weights.looks):
+            likeliest = self.appraiser.of(options[0])
+            for fighter in options:
+                notes = self.appraiser.of(fighter)
+                if notes.opening > likeliest.opening:
+                    likeliest = notes
+            if likeliest.opening <= best:
+                break
+            score = self._planned_opening(likeliest)
+            likeliest.opening = -FAR
             if score > best:
                 best = score
-                chosen = fighter
-                self._stake = rest + weights.PICK
-        return chosen
+                self._keep(likeliest)
+        self.intent = self._kept
+        self._stake = self._kept.stake
+        return self.table.fighters[self._kept.fighter]
+
+    def _planned_opening(self, notes: Notes) -> float:
+        """What is left of the run is worth this if this fighter goes next, by its plan and by guess."""
+        if notes.fighter.totem:
+            return notes.opening
+        weights = self.weights
+        self.planner.plan(notes, self._at_stake(notes.rest + weights.pick), False)
+        betterment = weights.betterment if notes.fighter.shoots else weights.melee_betterment
+        planned = (
+            notes.rest + self._recovery(notes) + self.planner.gain + betterment * self.planner.betterment
+        )
+        planned += self.appraiser.errands.windfall(notes.fighter)
+        return (planned + weights.hunch * notes.opening) / (1.0 + weights.hunch)
+
+    def _keep(self, notes: Notes) -> None:
+        """Hold on to the planner's plan, unless the fighter's move is about to change."""
+        kept = self._kept
+        kept.fighter = notes.fighter.index
+        kept.stake = notes.rest + self.weights.pick
+        kept.first = self.planner.first
+        kept.second = self.planner.second
+        kept.target = self.planner.target.index
+        self._kept_route.copy(self.planner.route)
+        kept.route = None if self.appraiser.errands.windfall(notes.fighter) > 0.0 else self._kept_route
 
     def pick(self, enemies: list[Fighter]) -> Fighter:
         """The enemy who opens the worst run, allowing for the leader's override."""
@@ -185,7 +164,11 @@ class Tactician(Bot):
             # A plan of one move stops short on purpose. After any other single action, it plans again.
             if planner.second is not Action.WAIT or action is Action.MOVE:
                 self._planned = planner.second
-        target = self._best_of_the_closest(planner.target) if action is Action.SHOOT else planner.target
+        target = planner.target
+        if action is Action.SHOOT:
+            target = self._best_of_the_closest(target)
+            if not self.state.can_shoot(target):  # A move can end a rounding error from where it was planned.
+                action = Action.WAIT
         return self.order_of(action, planner.route, target)
 
     def _plan(self, fighter: Fighter) -> None:
@@ -201,11 +184,11 @@ class Tactician(Bot):
         else:
             notes = self.appraiser.of(fighter)
             self.appraiser.assess(notes)
-            planner.plan(notes, self._at_stake(self._stake))
+            planner.plan(notes, self._at_stake(self._stake), True)
 
     def _at_stake(self, stake: float) -> float:
         """After a long lull, it attacks whatever that does to the turn."""
-        return stake if float(self.state.lull) < weights.PATIENCE else 0.0
+        return stake if float(self.state.lull) < self.weights.patience else 0.0
 
     def activated(self, fighter: Fighter) -> None:
         self.appraiser.of(fighter).assessed_at = -1
@@ -235,7 +218,7 @@ class Tactician(Bot):
         if attacking:
             return gain - odds.hands_over * self._stake
         # The enemy's other activations are taken to be as good as this one.
-        return odds.hands_over * (weights.PICK + gain * float(self.state.run_left) / 2.0) - gain
+        return odds.hands_over * (self.weights.pick + gain * float(self.state.run_left) / 2.0) - gain
 
     def _best_of_the_closest(self, planned: Fighter) -> Fighter:
         appraiser = self.appraiser
@@ -272,9 +255,11 @@ class Tactician(Bot):
 
     def _opening(self, notes: Notes, rest: float) -> float:
         """What is left of the run is worth this if this fighter goes next."""
-        risk = notes.hands_over * (rest + weights.PICK)
-        recovery = weights.RECOVER * notes.on_stun if notes.fighter.state & STUNNED else 0.0
-        return rest + recovery + max(notes.attack - risk, notes.quiet)
+        risk = notes.hands_over * (rest + self.weights.pick)
+        return rest + self._recovery(notes) + max(notes.attack - risk, notes.quiet)
+
+    def _recovery(self, notes: Notes) -> float:
+        return self.weights.recover * notes.on_stun if notes.fighter.state & STUNNED else 0.0
 
     def _rest_of_run(self, opener: Notes, later: i64) -> float:
         """The best that up to two later activations offer, in their best order."""
@@ -290,8 +275,3 @@ class Tactician(Bot):
                     last = runner_up if max(notes.attack, notes.quiet) >= most else most
                     total = max(total, last + max(notes.attack - notes.hands_over * last, notes.quiet))
         return total
-
-
-def _precedence(fighter: Fighter) -> int:
-    """Totems and the leader deploy first, in the middle, where they reach the most friends."""
-    return 0 if fighter.totem else 1 if fighter.leader else 2
