@@ -11,21 +11,26 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from listbuilder.app import registry
 from listbuilder.app.saved_battle import SavedBattle, kept
 from listbuilder.app.simulation import Setup
+from listbuilder.app.table_file import MOST_PIECES, PieceFields, Side
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.options import chosen
 from listbuilder.core.roster import Values
 from listbuilder.core.schema import Fields
+from listbuilder.core.tables import TERRAIN, own_table
+from listbuilder.storage.file_kinds import require_heading
 from listbuilder.storage.findings import quoted
 from listbuilder.storage.games import Setting
+from listbuilder.storage.limits import MOST_NAME_CHARACTERS
 from listbuilder.storage.list_file import read_heading, read_list
 from listbuilder.storage.safe_write import write_whole
 from listbuilder.storage.saving import list_data
 from listbuilder.storage.yaml_text import Place as FilePlace
 from listbuilder.storage.yaml_text import YamlFile, dump_yaml, parse_yaml, read_yaml
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.layouts import Layout
 from listbuilder.tabletop.playthrough import Playthrough
 from listbuilder.tabletop.questions import Answer, IllegalAnswer, Place, Roll
-from listbuilder.tabletop.terrain import FeatureType, TerrainPiece
+from listbuilder.tabletop.terrain import TerrainPiece
 
 FORMAT = 1
 _KIND = "battle"
@@ -33,19 +38,13 @@ _SHARED_KEYS = ("game", "edition", "rules")
 _WHOLE = r"-?[0-9]{1,9}"
 _NUMBER = r"-?[0-9]{1,9}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?"
 
-Inches = Annotated[float, Field(ge=0, le=1000)]
-
-
-class _Piece(Fields):
-    type: FeatureType
-    at: tuple[Inches, Inches]
-    size: tuple[Inches, Inches]
-    turn: float = Field(0, ge=-360, le=360)
-    round: bool = False
-
 
 class _Table(Fields):
-    pieces: list[_Piece] = Field(max_length=200)
+    """Measured as the answers are: from the top left corner, and clockwise."""
+
+    name: str = Field("", max_length=MOST_NAME_CHARACTERS)
+    size: tuple[Side, Side]
+    pieces: list[PieceFields] = Field(max_length=MOST_PIECES)
 
 
 class _BattleFields(Fields):
@@ -54,7 +53,7 @@ class _BattleFields(Fields):
     finished: bool
     options: dict[str, str]
     lists: list[dict[str, Any]] = Field(min_length=2, max_length=2)
-    table: _Table
+    table: _Table | None = None
     rules: dict[str, Any]
     answers: Annotated[list[Any], BeforeValidator(lambda answers: answers or [])]
 
@@ -84,13 +83,18 @@ def open_battle(path: Path) -> SavedBattle:
     today = read_heading(_ListInBattle(source, 0, shared), Setting(registry)).force
     shared["rules"] = _in_place_of(today.rules.data, fields.rules)
     reads = [read_list(_ListInBattle(source, number, shared), Setting(registry)) for number in (0, 1)]
-    setup = Setup(reads[0].force, reads[1].force, 0, fields.options)
+    options: dict[str, object] = {**fields.options}
+    if table := fields.table:
+        pieces = (TerrainPiece(p.type.value, *p.at, *p.size, p.turn, p.round) for p in table.pieces)
+        options[TERRAIN] = Layout(table.name, *table.size, tuple(pieces))
+    setup = Setup(reads[0].force, reads[1].force, 0, options)
+    if (fields.table is None) != (today.play.table_size({}) is None):
+        raise source.error("this game has no table" if fields.table else "the table is missing", ("table",))
     with _blaming(source, "options"):
         chosen(setup.a.play.battle_form(), fields.options)
     with _blaming(source, "lists"):
         matchup = setup.matchup
-    terrain = [TerrainPiece(p.type, *p.at, *p.size, p.turn, p.round).feature() for p in fields.table.pieces]
-    game = Playthrough(matchup, Dice(), (False, False), False, terrain)
+    game = Playthrough(matchup, Dice(), (False, False), False)
     fault = _play(game, fields)
     notices = list(dict.fromkeys(notice for read in reads for notice in read.notices))
     if fault:
@@ -114,10 +118,6 @@ def battle_text(battle: SavedBattle) -> str:
     """The text of a battle file. The answers come last, so that a file which is cut short still opens."""
     setup = battle.setup
     lists = [list_data(force.roster) for force in (setup.a, setup.b)]
-    pieces = [
-        {"type": p.type, "at": [p.x, p.y], "size": [p.width, p.depth], "turn": p.turn, "round": p.round}
-        for p in (feature.piece() for feature in battle.terrain)
-    ]
     heading = {
         "format": FORMAT,
         "file": _KIND,
@@ -126,25 +126,29 @@ def battle_text(battle: SavedBattle) -> str:
         "finished": battle.winner is not None,
         "options": chosen(setup.a.play.battle_form(), setup.options),
         "lists": [{key: data[key] for key in data if key not in _SHARED_KEYS} for data in lists],
-        "table": {"pieces": pieces},
+        **_table(battle),
         "rules": setup.a.rules.data.model_dump(mode="json", by_alias=True),
     }
     return dump_yaml(heading) + dump_yaml({"answers": list(map(_written, battle.answers))}, False, 2**30)
 
 
-def _says_battle(source: YamlFile) -> bool:
-    return isinstance(source.data, Mapping) and source.data.get("file") == _KIND
+def _table(battle: SavedBattle) -> Values:
+    """The table, in a game that is played on one."""
+    options = battle.setup.options
+    size, layout = battle.setup.a.play.table_size(options), own_table(options)
+    pieces = [
+        {"type": p.type, "at": [p.x, p.y], "size": [p.width, p.depth], "turn": p.turn, "round": p.round}
+        for p in (feature.piece() for feature in battle.terrain)
+    ]
+    return (
+        {"table": {"name": layout.name if layout else "", "size": list(size), "pieces": pieces}}
+        if size
+        else {}
+    )
 
 
 def _fields(source: YamlFile) -> _BattleFields:
-    if not _says_battle(source):
-        raise source.error(f"this is not a saved battle, which says “file: {_KIND}”")
-    version = source.data.get("format")
-    if isinstance(version, int) and version > FORMAT:
-        cause = f"this file has format {version}, from a newer Listbuilder. Update the app to open it"
-        raise source.error(cause, ("format",))
-    if version != FORMAT:
-        raise source.error(f"format must be {FORMAT}", ("format",))
+    require_heading(source, _KIND, "a saved battle", FORMAT)
     if "answers" not in source.data:
         last = source.text.rstrip().count("\n") + 1
         raise ListbuilderError("the file is cut short: it ends before its answers", source.file, last)

@@ -11,6 +11,7 @@ from listbuilder.app.settings import recall, remember
 from listbuilder.core.content import Block, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
+from listbuilder.core.roster import Values
 from listbuilder.printing import images
 from listbuilder.printing.deck import Side, sides_of
 from listbuilder.printing.options import PrintOptions
@@ -39,14 +40,18 @@ def remember_options(options: PrintOptions) -> None:
     remember(_SETTING, options.model_dump(mode="json", exclude={"only", "unprintable"}))
 
 
-def make_pack(forces: Sequence[Force], options: PrintOptions) -> Printout:
-    """The PDF for a force, or for two under the same rules."""
-    texts = []
+def make_pack(forces: Sequence[Force], options: PrintOptions, battle: Values | None = None) -> Printout:
+    """The PDF for a force, or for two under the same rules. `battle` has the table and scenario."""
+    texts, plan = [], None
+    if "setup" in options.parts:
+        from listbuilder.app.scenery import plan_of
+
+        plan = plan_of(forces, battle or {})
     if options.qr and "roster" in options.parts:
         from listbuilder.app.files import plain_text
 
         texts = [plain_text(force) for force in forces]
-    return pack(_sides(forces, options), options, texts)
+    return pack(_sides(forces, options), options, texts, plan)
 
 
 def make_phone_pack(forces: Sequence[Force], options: PrintOptions) -> Printout:

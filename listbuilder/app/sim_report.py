@@ -1,21 +1,24 @@
-"""What a simulation's numbers mean, in a player's words."""
+"""A simulation's figures and assumptions, in words."""
 
 from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 
 from listbuilder.app.simulation import Results, Setup
-from listbuilder.core.words import counted, listed, percent
+from listbuilder.core.forms import PickOne, value_of
+from listbuilder.core.words import counted, listed
 from listbuilder.sim.batches import Tally
 from listbuilder.sim.statistics import difference, interval
 from listbuilder.tabletop.battle import DRAW
 
 FAIR = (0.4, 0.6)
-_ONE_SIDED = (0.2, 0.8)
 _WIDEST_USEFUL = 0.35
 
 BOT_HINTS = {
     "tactician": "weighs the odds and plays to win",
+    "master": "tries each choice out before it makes it, and is slow",
+    "bold": "weighs the odds, and takes more risks",
+    "patient": "weighs the odds, and takes fewer risks",
     "rush": "closes on the nearest enemy and attacks",
     "random": "takes any legal action",
 }
@@ -31,16 +34,6 @@ class Record:
     survival: float
 
 
-def lean(tally: Tally) -> int:
-    """Who is ahead in the decided battles: from 2, the first list by far, through 0, a fair fight, to -2."""
-    decided = tally.wins + tally.losses
-    return _band(tally.wins / decided) if decided else 0
-
-
-def _band(share: float) -> int:
-    return sum((share > high) - (share < low) for low, high in (FAIR, _ONE_SIDED))
-
-
 def telling(tally: Tally) -> bool:
     """Whether there have been enough battles to say anything."""
     low, high = interval(tally.wins, tally.battles)
@@ -52,55 +45,30 @@ def sentence(reason: str) -> str:
     return f"{reason[:1].upper()}{reason[1:].rstrip('.')}."
 
 
-def headline(tally: Tally, sides: tuple[str, str]) -> str:
-    """The verdict in a few words."""
-    if not telling(tally):
-        return "Too early to tell"
-    if 2 * tally.draws > tally.battles:
-        return "Most battles end in a draw"
-    ahead = sides[0] if lean(tally) > 0 else sides[1]
-    return ("A fair fight", f"Advantage: {ahead}", f"One-sided, in favour of {ahead}")[abs(lean(tally))]
-
-
 def margin(tally: Tally) -> str:
     """The 95% interval of the first list's win rate."""
     low, high = interval(tally.wins, tally.battles)
     return f"{low:.1%} to {high:.1%}"
 
 
-def explanation(results: Results) -> str:
-    """What stands behind the verdict, and whether luck or terrain could change it."""
+def figures(results: Results) -> str:
+    """The win rate behind the verdict, and how far luck could have moved it."""
     tally = results.tally
-    sentences = [
-        f"{results.setup.sides[0]} won {percent(tally.wins / tally.battles)} of "
-        f"{counted(tally.battles, 'battle')} (95% interval: {margin(tally)})."
-    ]
-    low, high = interval(tally.wins, tally.wins + tally.losses)
-    if _band(low) != _band(high) and telling(tally) and 2 * tally.draws <= tally.battles:
-        sentences.append("That is near the line between two verdicts.")
-    return " ".join([*sentences, terrain_note(results)]).strip()
+    return (
+        f"{results.setup.sides[0]} won {tally.wins / tally.battles:.1%} of "
+        f"{counted(tally.battles, 'battle')} "
+        f"(95% interval: {margin(tally)}), with seed {results.setup.seed}."
+    )
 
 
-def terrain_note(results: Results) -> str:
-    """Whether other terrain changes the verdict. It takes another verdict and a gap beyond the noise."""
-    here, sides = results.tally, results.setup.sides
-    changed = []
-    for title, there in results.elsewhere.items():
-        verdict = headline(there, sides)
-        if telling(there) and verdict != headline(here, sides) and _differ(there, here):
-            rate = percent(there.wins / there.battles)
-            changed.append(f"on “{title}” it wins {rate} ({verdict[0].lower()}{verdict[1:]})")
-    if changed:
-        return f"Terrain matters: {'; '.join(changed)}."
-    if results.elsewhere and sum(map(telling, results.elsewhere.values())) == len(results.setup.terrains) - 1:
-        others = listed((title.lower() for title in results.elsewhere), "or")
-        return f"No sign that other terrain ({others}) would change the verdict."
-    return ""
-
-
-def _differ(one: Tally, other: Tally) -> bool:
-    _, low, high = difference(one.wins, one.battles, other.wins, other.battles)
-    return low > 0 or high < 0
+def conditions(setup: Setup) -> str:
+    """The scenario and the table, by their titles."""
+    said = []
+    for field in setup.a.play.battle_form():
+        if isinstance(field, PickOne):
+            chosen = [option for option in field.options if option.value == value_of(field, setup.options)]
+            said.append(f"{field.label}: {(chosen or setup.terrains)[0].title}.")
+    return " ".join(said)
 
 
 def change(after: Tally, before: Tally) -> tuple[int, str]:

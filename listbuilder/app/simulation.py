@@ -13,13 +13,14 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Option, PickOne, value_of
 from listbuilder.core.roster import Values
+from listbuilder.core.tables import TERRAIN, own_table
 from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.runs import running_totals
 from listbuilder.sim.workers import Pool, close_shared_pool, shared_pool
-from listbuilder.tabletop.matchup import BOTS, Matchup
+from listbuilder.tabletop.matchup import COMPILED, MASTER, STYLES, TACTICIAN, Matchup
 
-TERRAIN = "terrain"
-TERRAIN_BATTLES = 1_000
+OTHER_BATTLES = 1_000
+MASTER_BATTLES = 200
 
 
 def new_seed() -> int:
@@ -35,7 +36,7 @@ class Setup:
     b: Force
     seed: int
     options: Values = field(default_factory=dict)
-    bots: tuple[str, str] = (BOTS[0], BOTS[0])
+    bots: tuple[str, str] = (TACTICIAN, TACTICIAN)
 
     @cached_property
     def matchup(self) -> Matchup:
@@ -59,46 +60,78 @@ class Setup:
         """The game's kinds of terrain, the chosen one first. Empty if it has no such choice."""
         for choice in self.a.play.battle_form():
             if choice.key == TERRAIN and isinstance(choice, PickOne):
+                if layout := own_table(self.options):
+                    return Option(layout.name), *choice.options
                 chosen = value_of(choice, self.options)
                 return tuple(sorted(choice.options, key=lambda option: option.value != chosen))
         return ()
 
+    @property
+    def styles(self) -> tuple[str, ...]:
+        """The other ways of playing that it is compared with: none, if the player chose the bots."""
+        return tuple(STYLES) if self.bots == (TACTICIAN, TACTICIAN) else ()
+
     def totals(self, streams: range, cancelled: Callable[[], bool] = never) -> Iterator[Tally]:
         """The running total of these battles."""
-        return running_totals(shared_pool(), self.matchup, self.seed, streams, cancelled)
+        return running_totals(shared_pool(), self.matchup, self.seed, streams, cancelled, MASTER in self.bots)
 
 
 @dataclass(frozen=True)
 class Results:
-    """A simulation so far. `elsewhere` holds shorter runs on the other kinds of terrain, by their titles."""
+    """A simulation so far, with shorter runs that differ from it in one way.
+
+    `elsewhere` holds those on other terrain, by title, `styles` those with other tempers on both sides, and
+    `second` the master's. `compared` says that the first two are all done.
+    """
 
     setup: Setup
     planned: int
     tally: Tally = field(default_factory=Tally)
     elsewhere: Mapping[str, Tally] = field(default_factory=dict)
+    styles: Mapping[str, Tally] = field(default_factory=dict)
+    compared: bool = False
+    second: Tally = field(default_factory=Tally)
 
     @property
     def fought(self) -> int:
-        """How many of the `planned` battles are done, on any terrain."""
-        return self.tally.battles + sum(tally.battles for tally in self.elsewhere.values())
+        """How many of the `planned` battles are done. The master's are not among them."""
+        return sum(tally.battles for tally in (self.tally, *self.elsewhere.values(), *self.styles.values()))
 
 
 def simulate(
-    setup: Setup, battles: int, cancelled: Callable[[], bool] = never, compare_terrain: bool = False
+    setup: Setup, battles: int, cancelled: Callable[[], bool] = never, compare: bool = False
 ) -> Iterator[Results]:
-    """Ever sharper results. Other terrain is tried early, so that a run which is cut short has it too."""
-    others = setup.terrains[1:] if compare_terrain else ()
-    opening = min(battles, TERRAIN_BATTLES) if others else battles
-    results = Results(setup, battles + opening * len(others))
+    """Ever sharper results. The comparisons come early, so that a run which is cut short has them too."""
+    terrains, styles = (setup.terrains[1:], setup.styles) if compare else ((), ())
+    opening = min(battles, OTHER_BATTLES) if compare else battles
+    # The master is some hundreds of times slower.
+    others = min(opening, MASTER_BATTLES // 4) if MASTER in setup.bots else opening
+    results = Results(setup, battles + others * (len(terrains) + len(styles)))
     for tally in setup.totals(range(opening), cancelled):
         yield (results := replace(results, tally=tally))
-    for terrain in others:
+    for terrain in terrains:
         moved = replace(setup, options={**setup.options, TERRAIN: terrain.value})
-        for tally in moved.totals(range(opening), cancelled):
+        for tally in moved.totals(range(others), cancelled):
             yield (results := replace(results, elsewhere={**results.elsewhere, terrain.title: tally}))
+    for style in styles:
+        for tally in replace(setup, bots=(style, style)).totals(range(others), cancelled):
+            yield (results := replace(results, styles={**results.styles, style: tally}))
+    if compare and not cancelled():
+        yield (results := replace(results, compared=others >= MASTER_BATTLES))
     so_far = results.tally
     for tally in setup.totals(range(opening, battles), cancelled):
         yield replace(results, tally=so_far + tally)
+
+
+def asks_the_master(setup: Setup) -> bool:
+    """Whether there is a second opinion: not if the player chose the bots, or if it would take hours."""
+    return COMPILED and setup.bots == (TACTICIAN, TACTICIAN)
+
+
+def ask_the_master(results: Results, cancelled: Callable[[], bool] = never) -> Iterator[Results]:
+    """The results with more and more battles of master against master."""
+    for tally in replace(results.setup, bots=(MASTER, MASTER)).totals(range(MASTER_BATTLES), cancelled):
+        yield replace(results, second=tally)
 
 
 _warmed: set[str] = set()

@@ -86,18 +86,23 @@ def form_values(fields: Sequence[Field], options: argparse.Namespace) -> dict[st
         if given is None:
             continue
         if isinstance(field, PickMany):
-            values[field.key] = [_picked(field, name) for name in given]
+            values[field.key] = [picked(field, name) for name in given]
         else:
-            values[field.key] = _picked(field, given) if isinstance(field, PickOne) else given
+            values[field.key] = picked(field, given) if isinstance(field, PickOne) else given
     return values
 
 
-def _picked(field: PickOne | PickMany, name: str) -> str:
+def picked(field: PickOne | PickMany, name: str) -> str:
+    """The option that this name means."""
     for option in field.options:
         if _typed(name) in (_typed(option.value), _typed(option.title)):
             return option.value
-    choices = listed((_typed(option.value) for option in field.options if option.value), "or")
-    raise ListbuilderError(f"--{_typed(field.key)} cannot be “{name}”: use {choices}")
+    raise ListbuilderError(f"--{_typed(field.key)} cannot be “{name}”: use {choices_of(field)}")
+
+
+def choices_of(field: PickOne | PickMany) -> str:
+    """Its options, as they are typed."""
+    return listed((_typed(option.value) for option in field.options if option.value), "or")
 
 
 def _typed(name: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from listbuilder.app.files import LIST_SUFFIXES, TEXT_SUFFIXES
+from listbuilder.cli.battle_options import add_battle_options, battle_options
 from listbuilder.cli.common import add_list_options, load, load_pair, warn
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.words import counted, listed
@@ -52,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
     formats = "phone: a PDF with links and boxes to tick; tts: sheets for Tabletop Simulator"
     add("--format", choices=(*_PDFS, "png", "tts"), default="pdf", type=str.lower, help=formats)
     add_list_options(parser)
+    add_battle_options(parser, arguments, "the set-up page")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -80,8 +82,10 @@ def run(options: argparse.Namespace) -> int:
     if options.format == "phone" and any(given.get(key) for key in _FOR_PAPER):
         warn("the options for paper are left out: a phone pack takes --parts, --template and --card-each")
     if options.format in _PDFS:
-        make = printing.make_phone_pack if options.format == "phone" else printing.make_pack
-        printout = make(forces, job)
+        if options.format == "phone":
+            printout = printing.make_phone_pack(forces, job)
+        else:
+            printout = printing.make_pack(forces, job, battle_options(forces[0], options))
         write_whole(options.output, printout.pdf)
         made, warnings = counted(printout.pages, "page"), printout.warnings
     else:

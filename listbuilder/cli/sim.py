@@ -6,25 +6,21 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from listbuilder.app import sim_report
+from listbuilder.app import sim_report, verdict
 from listbuilder.app.battle_file import save_battle
-from listbuilder.app.files import is_file, open_list
-from listbuilder.app.registry import DEFAULT_GAME, new_force
-from listbuilder.app.samples import find_sample
 from listbuilder.app.saved_battle import fought_again
 from listbuilder.app.simulation import Results, Setup, new_seed, simulate
+from listbuilder.cli.battle_options import add_battle_options, battle_options
 from listbuilder.cli.common import (
     add_json_option,
     add_list_options,
     harmless,
     load_pair,
-    load_rules,
     print_json,
     warn,
 )
-from listbuilder.cli.form_options import add_form, form_values, scouted, whole_number
+from listbuilder.cli.form_options import whole_number
 from listbuilder.core.errors import ListbuilderError
-from listbuilder.core.force import Force
 from listbuilder.core.words import counted, listed, percent
 from listbuilder.sim.batches import MOST_BATTLES, MOST_SEED
 from listbuilder.sim.statistics import interval
@@ -36,7 +32,7 @@ _WIDTH = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> None:
-    """Declare the options, with those of the lists' game."""
+    """Declare the options."""
     parser.add_argument("a", metavar="A", help="a list file or a sample's name")
     parser.add_argument("b", metavar="B", help="its opponent")
     parser.add_argument(
@@ -61,19 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
     )
     add_list_options(parser)
     add_json_option(parser)
-    force = _first_list(arguments)
-    add_form(parser, f"battles in {force.rules.book.title}", force.play.battle_form())
-
-
-def _first_list(arguments: Sequence[str]) -> Force:
-    """The game's options must be declared before parsing, so this looks for the first word that is a list."""
-    known, words = scouted(arguments)
-    if rules := load_rules(known):
-        return rules
-    for word in words:
-        if not word.startswith("-") and (is_file(word) or find_sample(word)):
-            return open_list(word, known.game, known.edition).force
-    return new_force(known.game or DEFAULT_GAME)
+    add_battle_options(parser, arguments, "the battles")
 
 
 def _bots(text: str) -> tuple[str, str]:
@@ -87,11 +71,11 @@ def run(options: argparse.Namespace) -> int:
     """Fight the battles and print the result."""
     a, b = load_pair(options.a, options.b, options)
     seed = new_seed() if options.seed is None else options.seed
-    setup = Setup(a, b, seed, form_values(a.play.battle_form(), options), options.bots)
+    setup = Setup(a, b, seed, battle_options(a, options), options.bots)
     battles = options.battles or (1 if options.log or options.save_battle else _USUAL_BATTLES)
     shared_pool(options.jobs)
     try:
-        results = _fight(setup, battles, compare_terrain=not (options.json or options.log))
+        results = _fight(setup, battles, compare=not (options.json or options.log))
     except ListbuilderError as error:
         raise ListbuilderError(str(error), f"{options.a} against {options.b}") from error
     tally = results.tally
@@ -112,6 +96,7 @@ def run(options: argparse.Namespace) -> int:
             "seed": seed,
             "legal": [a.verdict.legal, b.verdict.legal],
             "compiled": COMPILED,
+            "attacks": {"melee": sum(tally.strikes), "ranged": sum(tally.shots)},
         }
         print_json({**answer, "log": log} if options.log else answer)
     else:
@@ -125,12 +110,12 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _fight(setup: Setup, battles: int, compare_terrain: bool) -> Results:
+def _fight(setup: Setup, battles: int, compare: bool) -> Results:
     """The final results, with a count on the way if someone is watching."""
     watched = sys.stderr.isatty()
     results = Results(setup, battles)
     try:
-        for results in simulate(setup, battles, compare_terrain=compare_terrain):
+        for results in simulate(setup, battles, compare=compare):
             if watched:
                 print(f"\r{results.fought / results.planned:.0%} fought", end="", file=sys.stderr, flush=True)
     finally:
@@ -141,7 +126,11 @@ def _fight(setup: Setup, battles: int, compare_terrain: bool) -> Results:
 
 def _report(results: Results) -> Iterator[list[str]]:
     setup, tally = results.setup, results.tally
-    yield _wrapped(f"{sim_report.headline(tally, setup.sides)}.", sim_report.explanation(results))
+    yield [
+        *_wrapped(f"{verdict.headline(tally, setup.sides)}.", verdict.judgement(results)),
+        *_wrapped(*verdict.reasons(results), bullet="  - "),
+    ]
+    yield _wrapped(sim_report.figures(results))
     records = sim_report.records(results)
     width = max(len(name) + 2 for name in (*setup.sides, "Draws", *(record.name for record in records)))
     counts = zip((*setup.sides, "Draws"), (tally.wins, tally.losses, tally.draws), strict=True)

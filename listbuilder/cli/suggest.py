@@ -21,6 +21,7 @@ from listbuilder.app.advice.tune import (
 from listbuilder.app.exchange import SUFFIX_KINDS, export
 from listbuilder.app.files import LIST_SUFFIXES
 from listbuilder.app.simulation import new_seed
+from listbuilder.cli.battle_options import add_battle_options, battle_options
 from listbuilder.cli.common import (
     add_json_option,
     add_list_options,
@@ -33,6 +34,7 @@ from listbuilder.cli.common import (
 from listbuilder.cli.form_options import whole_number
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
+from listbuilder.core.roster import Values
 from listbuilder.core.words import listed
 from listbuilder.sim.batches import MOST_SEED, Tally
 from listbuilder.sim.search import FEWEST_BATTLES
@@ -60,6 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> 
     parser.add_argument("--jobs", type=whole_number(1, MOST_JOBS), metavar="J", help="worker processes")
     add_list_options(parser)
     add_json_option(parser)
+    add_battle_options(parser, arguments, "the battles of a search")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -67,14 +70,17 @@ def run(options: argparse.Namespace) -> int:
     searching = options.against is not None or options.against_samples
     if (options.same_models or options.even) and not searching:
         raise ListbuilderError("--same-models and --even need an opponent: add --against")
+    if (options.terrain or options.scenario) and not searching:
+        raise ListbuilderError("--terrain and --scenario need an opponent: add --against")
     _check_output(options.output)
     opponents: list[Force] = []
     if options.against is None:
         force = load(options.list, options)
     else:
         force, *opponents = load_pair(options.list, options.against, options)
+    battle = battle_options(force, options)
     try:
-        tuning = _search(force, opponents or sample_opponents(force), options) if searching else None
+        tuning = _search(force, opponents or sample_opponents(force), battle, options) if searching else None
         roster = tuning.best if tuning else make_legal(force).roster
     except ListbuilderError as error:
         raise ListbuilderError(str(error), options.list) from error
@@ -99,7 +105,9 @@ def _check_output(path: Path) -> None:
         raise ListbuilderError("cannot be saved: there is no such folder", path)
 
 
-def _search(force: Force, opponents: Sequence[Force], options: argparse.Namespace) -> Tuning | None:
+def _search(
+    force: Force, opponents: Sequence[Force], battle: Values, options: argparse.Namespace
+) -> Tuning | None:
     battles = options.battles or USUAL_BATTLES
     if not (COMPILED or options.battles) and force.advice.tunable:
         warn("the battle engine is not compiled, so this will take many minutes: --battles 5000 is quicker")
@@ -113,7 +121,14 @@ def _search(force: Force, opponents: Sequence[Force], options: argparse.Namespac
     seed = new_seed() if options.seed is None else options.seed
     try:
         return tune(
-            force, opponents, battles, seed, same_models=options.same_models, even=options.even, progress=show
+            force,
+            opponents,
+            battles,
+            seed,
+            same_models=options.same_models,
+            even=options.even,
+            options=battle,
+            progress=show,
         )
     finally:
         if watched:

@@ -1,5 +1,6 @@
 """Colours as `#rrggbb`: mixing them, and keeping text readable whatever colour a player picks."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import dist
 
@@ -45,6 +46,12 @@ def distinct(colour: str, other: str) -> str:
     """The colour, or another if it is unset or could be taken for the other side's."""
     choices = filter(None, (colour, *FORCE_COLOURS))
     return next(choice for choice in choices if dist(channels(choice), channels(other)) >= _DISTINCT)
+
+
+def force_colours(chosen: Sequence[str]) -> list[str]:
+    """The colours of a force and its opponents, given those that their lists have, if any."""
+    first = chosen[0] or FORCE_COLOURS[0]
+    return [first, *(distinct(colour, first) for colour in chosen[1:])]
 
 
 def _luminance(colour: str) -> float:

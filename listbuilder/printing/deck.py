@@ -11,7 +11,7 @@ from listbuilder.core.force import Force
 from listbuilder.core.roster import Miniature
 from listbuilder.printing.card.layout import WIDTH
 from listbuilder.printing.cards import CardArtist, Faces, Owner, Stock
-from listbuilder.printing.colours import FORCE_COLOURS, distinct
+from listbuilder.printing.colours import force_colours
 from listbuilder.printing.drawing import MM, Drawing
 from listbuilder.printing.imposition import Leaf, record_size
 from listbuilder.printing.options import CARD_SIZES, PrintOptions
@@ -80,9 +80,8 @@ def naming_bad_photo(owner: str) -> Iterator[None]:
 
 def sides_of(forces: Sequence[Force], template: Template) -> list[Side]:
     """The forces in their own colours, the second changed if it is too like the first."""
-    first = forces[0].roster.colour or FORCE_COLOURS[0]
-    others = (Side(force, template, distinct(force.roster.colour, first)) for force in forces[1:])
-    return [Side(forces[0], template, first), *others]
+    colours = force_colours([force.roster.colour for force in forces])
+    return [Side(force, template, colour) for force, colour in zip(forces, colours, strict=True)]
 
 
 def stock_of(options: PrintOptions, record: bool = False) -> Stock:

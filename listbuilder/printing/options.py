@@ -14,13 +14,23 @@ from pydantic import Field
 from listbuilder.core.schema import Data
 
 Part = Literal[
-    "cards", "roster", "reference", "reference-cards", "tokens", "standees", "board", "matchup", "alignment"
+    "cards",
+    "roster",
+    "reference",
+    "reference-cards",
+    "setup",
+    "tokens",
+    "standees",
+    "board",
+    "matchup",
+    "alignment",
 ]
 PARTS: dict[Part, str] = {
     "cards": "Cards",
     "roster": "Roster",
     "reference": "Rules sheet",
     "reference-cards": "Rules as cards",
+    "setup": "Set-up",
     "tokens": "Tokens and gauges",
     "standees": "Paper standees",
     "board": "Playable board",
@@ -63,7 +73,7 @@ class PrintOptions(Data):
     No ink comes within `margin` of the edge, nor in what a printer loses at each side and end: `unprintable`.
     """
 
-    parts: tuple[Part, ...] = ("cards", "roster", "reference", "tokens", "board", "matchup")
+    parts: tuple[Part, ...] = ("cards", "roster", "reference", "setup", "tokens", "board", "matchup")
     paper: Literal["a4", "letter"] = Field(default_factory=local_paper)
     card: Literal["poker", "index"] = "poker"
     sides: Literal["single", "long", "short", "fold"] = "single"

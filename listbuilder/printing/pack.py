@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from listbuilder.core.content import Text
+from listbuilder.core.content import TablePlan, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.printing import cutouts, reading
 from listbuilder.printing.alignment import alignment_pages
@@ -15,10 +15,12 @@ from listbuilder.printing.options import PARTS, PrintOptions
 from listbuilder.printing.page import Area, area_of
 from listbuilder.printing.pdf import Page, Printout, write_pdf
 from listbuilder.printing.qr import qr_code
-from listbuilder.printing.sheets import Sheet, add_below, sheet_pages
+from listbuilder.printing.sheets import Sheet, add_below, sheet_pages, sheet_width
+from listbuilder.printing.table_plan import setup_sheet
 from listbuilder.printing.text import word
 
 _CUTOUT_SIZE = 9
+_NOTHING = {"board": "only a list with a map has a board", "setup": "this game is set up on its map"}
 
 
 @dataclass
@@ -39,12 +41,16 @@ class _Cards:
         return fits
 
 
-def pack(sides: Sequence[Side], options: PrintOptions, qr_texts: Sequence[str] = ()) -> Printout:
+def pack(
+    sides: Sequence[Side], options: PrintOptions, qr_texts: Sequence[str] = (), plan: TablePlan | None = None
+) -> Printout:
     """The chosen parts for a force and perhaps its opponent. `qr_texts` go on their rosters, in order."""
     area, parts = area_of(options), options.parts
     codes = [qr_code(text, side.sheet_style) for text, side in zip(qr_texts, sides, strict=False)]
     cards, records = _cards(sides, options)
     players = _player_sheets(sides, options, codes)
+    if plan:
+        players.append(setup_sheet(plan, sides, sheet_width(area)))
     loose = [cutouts.token_sheet(sides, area)] if "tokens" in parts else []
     if loose and (cards.take(loose[0], area) or records.take(loose[0], area)):
         loose = []
@@ -54,9 +60,11 @@ def pack(sides: Sequence[Side], options: PrintOptions, qr_texts: Sequence[str] =
         loose += cutouts.standee_sheets(sides)
     if "board" in parts:
         loose += cutouts.board_and_counters(sides, area)
-    pages = [*cards.pages, *sheet_pages(players, area)]
-    if "reference" in parts:
-        pages += reading.reference_pages(sides[0], area)
+    reference = reading.reference_pages(sides[0], area) if "reference" in parts else []
+    pages = [*cards.pages, *sheet_pages(players, area), *reference]
+    if plan and loose and options.duplex and len(pages) % 2:  # The set-up page would cost a blank one.
+        loose.insert(0, players.pop())
+        pages = [*cards.pages, *sheet_pages(players, area), *reference]
     # Each of these starts a sheet of paper: what is cut up must have nothing on its back.
     apart = [[page] for page in (*records.pages, *sheet_pages(loose, area, (_CUTOUT_SIZE, _CUTOUT_SIZE)))]
     if "alignment" in parts:
@@ -66,11 +74,7 @@ def pack(sides: Sequence[Side], options: PrintOptions, qr_texts: Sequence[str] =
             pages.append(Page(_left_blank(area, sides[0])))
         pages += section
     if not pages:
-        advice = (
-            "only a list with a map has a board"
-            if parts == ("board",)
-            else "add to the list, or choose other parts"
-        )
+        advice = _NOTHING.get(",".join(parts), "add to the list, or choose other parts")
         raise ListbuilderError(f"there is nothing to print: {advice}")
     printout = write_pdf(" v ".join(side.force.name for side in sides), pages, options.sides)
     dense = [

@@ -1,14 +1,16 @@
 """What kind of file something is, so that a slip in a name cannot put a PDF where a list was."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.storage.limits import MOST_FILE_BYTES
-from listbuilder.storage.yaml_text import parse_yaml
+from listbuilder.storage.yaml_text import YamlFile, parse_yaml
 
 LIST = "a list"
 BATTLE = "a battle file"
+TABLE = "a table file"
 _RULES = "a rules file"
 _TEMPLATE = "a print template"
 _PDF = "a PDF"
@@ -49,6 +51,22 @@ def require_same_kind(path: Path, content: bytes) -> None:
     damaged_yaml = old == _YAML and path.suffix.lower() in _YAML_SUFFIXES and new not in (_PDF, _PICTURE)
     if old != new and not nameless_and_empty and not damaged_yaml:
         raise ListbuilderError(f"this is {old}, so it is not replaced with {new}: choose another name", path)
+
+
+def require_heading(source: YamlFile, kind: str, what: str, newest: int) -> None:
+    """Refuse a file that does not say `file: kind`, or whose format this release cannot read."""
+    data = source.data if isinstance(source.data, Mapping) else {}
+    heading = {
+        key.lower(): str(data[key]).strip().lower() for key in data if key.lower() in ("file", "format")
+    }
+    if heading.get("file") != kind:
+        raise source.error(f"this is not {what}, which says “file: {kind}”")
+    version = heading.get("format", "")
+    if version.isdecimal() and len(version) < 9 and int(version) > newest:
+        cause = f"this file has format {version}, from a newer Listbuilder. Update the app to open it"
+        raise source.error(cause, ("format",))
+    if version != str(newest):
+        raise source.error(f"format must be {newest}", ("format",))
 
 
 def kind_of_file(path: Path) -> str:

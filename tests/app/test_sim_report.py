@@ -5,7 +5,7 @@ import pytest
 from listbuilder.app import sim_report
 from listbuilder.app.files import open_list
 from listbuilder.app.registry import force_of
-from listbuilder.app.simulation import Results, Setup
+from listbuilder.app.simulation import Setup
 from listbuilder.sim.batches import Tally
 from listbuilder.tabletop.battle import DRAW
 
@@ -13,43 +13,6 @@ from listbuilder.tabletop.battle import DRAW
 @pytest.fixture
 def setup():
     return Setup(open_list("Sky-men").force, open_list("windblade-elves").force, 1)
-
-
-@pytest.mark.parametrize(
-    ("tally", "verdict"),
-    [
-        (Tally(1000, 400), "A fair fight"),
-        (Tally(1000, 600), "A fair fight"),
-        (Tally(1000, 601), "Advantage: A"),
-        (Tally(1000, 399), "Advantage: B"),
-        (Tally(1000, 801), "One-sided, in favour of A"),
-        (Tally(1000, 0), "One-sided, in favour of B"),
-        (Tally(1000, 350, 300), "A fair fight"),
-        (Tally(1000, 300, 600), "Most battles end in a draw"),
-        (Tally(4, 4), "Too early to tell"),
-    ],
-)
-def test_the_verdict_follows_the_share_of_decided_battles(tally, verdict):
-    assert sim_report.headline(tally, ("A", "B")) == verdict
-
-
-def test_terrain_is_said_to_matter_only_for_another_verdict_beyond_the_noise(setup):
-    def note(here, dense):
-        elsewhere = {"Open": Tally(1000, here), "Dense": Tally(1000, dense)}
-        return sim_report.terrain_note(Results(setup, 3000, Tally(1000, here), elsewhere))
-
-    assert note(550, 700) == "Terrain matters: on “Dense” it wins 70% (advantage: Sky-men)."
-    assert (
-        note(590, 610)
-        == note(420, 580)
-        == "No sign that other terrain (open or dense) would change the verdict."
-    )
-    assert sim_report.terrain_note(Results(setup, 3000, Tally(1000, 500))) == ""
-
-
-def test_a_result_near_the_line_says_so(setup):
-    assert "near the line" in sim_report.explanation(Results(setup, 1000, Tally(1000, 595)))
-    assert "near the line" not in sim_report.explanation(Results(setup, 1000, Tally(1000, 500)))
 
 
 @pytest.mark.parametrize(

@@ -19,14 +19,23 @@ def setup():
 
 
 def test_trying_other_terrain_on_the_way_leaves_the_result_as_it_was(setup, monkeypatch):
-    monkeypatch.setattr(simulation, "TERRAIN_BATTLES", 4)
-    steps = list(simulate(setup, 10, compare_terrain=True))
+    monkeypatch.setattr(simulation, "OTHER_BATTLES", 4)
+    steps = list(simulate(setup, 10, compare=True))
     dense = replace(setup, options={"terrain": "dense"}).matchup
     assert steps[-1].tally == fight(Batch(setup.matchup, 3, 0, 10), setup.matchup.prepare())
     assert steps[-1].elsewhere["Dense"] == fight(Batch(dense, 3, 0, 4), dense.prepare())
-    assert [step.fought for step in steps] == sorted({step.fought for step in steps})
+    assert [step.fought for step in steps] == sorted(step.fought for step in steps)
     assert steps[0].fought == 1
     assert steps[-1].fought == steps[-1].planned == 18
+
+
+def test_tacticians_are_compared_with_bold_and_patient_play_and_then_the_master(setup, monkeypatch):
+    monkeypatch.setattr(simulation, "MASTER_BATTLES", 1)
+    duellist = setup.a.with_roster(replace(setup.a.roster, units=setup.a.roster.units[:1]))
+    *_, results = simulate(Setup(duellist, duellist, 3), 2, compare=True)
+    assert {style: tally.battles for style, tally in results.styles.items()} == {"bold": 2, "patient": 2}
+    *_, asked = simulation.ask_the_master(results)
+    assert (asked.second.battles, asked.tally) == (1, results.tally)
 
 
 def test_an_empty_list_and_other_rules_are_refused_in_plain_words(setup):

@@ -21,6 +21,7 @@ def test_the_default_pack_needs_no_qt(tmp_path):
         "Cards",
         "Roster: Sky-men",
         "Rules sheet",
+        "Set-up",
         "Tokens and gauges",
     ]
 

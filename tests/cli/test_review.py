@@ -45,9 +45,9 @@ def test_the_saved_battle_is_the_one_that_the_log_prints(game, command, tmp_path
 
 def test_a_battle_of_format_1_opens_whole(saved, review):
     status, result, errors = review(saved)
-    assert (status, errors, result["winner"], result["length"]) == (0, "", 1, 88)
+    assert (status, errors, result["winner"], result["length"]) == (0, "", 1, 24)
     assert result["log"][-2].endswith(
-        "has lost 14 Might and needs 14 for morale, rolls 2 4 4 = 10: it breaks."
+        "has lost 11 Might and needs 11 for morale, rolls 1 5 3 = 9: it breaks."
     )
 
 
@@ -81,11 +81,11 @@ def test_a_battle_keeps_its_house_rules_and_what_they_removed(command, tmp_path)
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("- dice 5\n", "- dice 99\n", "a D6 shows 1 to 6, not 99"),
-        ("- dice 5\n", "- dice five\n", "“dice five” is no piece, option, place or dice"),
+        ("- dice 3\n", "- dice 99\n", "a D6 shows 1 to 6, not 99"),
+        ("- dice 3\n", "- dice five\n", "“dice five” is no piece, option, place or dice"),
         ("- piece 6\n", "- piece 8 \n", "cannot be picked"),
-        ("- place 12.5,1.5\n", "- place 12.5,12\n", "wholly within its zone"),
-        ("- place 12.5,1.5\n", "- {place: here}\n", "is no piece"),
+        ("- place 10.5,5.5\n", "- place 10.5,12\n", "wholly within its zone"),
+        ("- place 10.5,5.5\n", "- {place: here}\n", "is no piece"),
         ("- option shoot\n", "- option fly\n", "takes one of: wait, move"),
     ],
 )
@@ -108,9 +108,9 @@ def test_answers_after_the_end_are_left_out(saved, review):
         ("format: 1", "format: 2", "newer Listbuilder"),
         ("game: ssusr", "game: chess", "no game “chess”"),
         ("edition: 2025-06", "edition: 1999", "no edition “1999”"),
-        ("options: {terrain: light}", "options: {terrain: swamp}", "no terrain “swamp”"),
+        ("terrain: light}", "terrain: swamp}", "no terrain “swamp”"),
         ("class: Reaper, might: 5", "class: Reaper, might: lots", "might must be a whole number"),
-        ("type: rock", "type: lava", "type"),
+        ("type: building", "type: lava", "type"),
         ("morale: {dice: 3,", "morale: {dice: -3,", "morale.dice must be"),
     ],
 )

@@ -33,7 +33,7 @@ def warband(tmp_path):
 
 def test_json_has_the_fixed_keys_and_its_counts_add_up(sim):
     answer = sim(*PAIR, *QUICK, "--seed", 0)
-    assert list(answer) == ["battles", "wins", "draws", "interval", "seed", "legal", "compiled"]
+    assert list(answer) == ["battles", "wins", "draws", "interval", "seed", "legal", "compiled", "attacks"]
     assert answer["battles"] == sum(answer["wins"]) + answer["draws"] == 6
     assert answer["interval"][0] <= answer["wins"][0] / 6 <= answer["interval"][1]
     assert (answer["seed"], answer["legal"], answer["compiled"]) == (0, [True, True], COMPILED)
@@ -94,7 +94,7 @@ def test_a_list_that_cannot_fight_is_named_with_the_cause(command, warband, unit
         ((*PAIR, "--battles", 0), "from 1 to"),
         ((*PAIR, "--jobs", "many"), "not a whole number"),
         ((*PAIR, "--seed", 2**64), "from 0 to"),
-        ((*PAIR, "--bots", "rush,clever"), "tactician, rush and random"),
+        ((*PAIR, "--bots", "rush,clever"), "tactician, master, bold, patient, rush and random"),
         ((*PAIR, "--terrain", "swamp"), "light"),
         (("Sky-men", "Invaders"), "--edition or --rules"),
         (("Sky-men", "missing.yaml"), "missing.yaml"),

@@ -26,7 +26,7 @@ TOKEN = (16.15, 16.15)  # With its line.
 def test_a_game_for_two_takes_five_sheets_and_two_sided_none_is_blank(printed, pair, paper):
     assert len(printed(*pair, paper=paper)) <= 5
     pages = printed(*pair, paper=paper, sides="long")
-    assert len(pages) <= 8
+    assert len([page for page in pages if "Set-up" not in page.text]) <= 8 and len(pages) <= 10
     assert not any("Left blank" in page.text for page in pages)
 
 

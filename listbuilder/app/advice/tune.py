@@ -11,14 +11,14 @@ from listbuilder.app.files import sample_forces
 from listbuilder.app.pairing import under_rules_of
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
-from listbuilder.core.roster import Roster
+from listbuilder.core.roster import Roster, Values
 from listbuilder.core.words import counted
 from listbuilder.sim.batches import Tally, never
 from listbuilder.sim.search import Finalist, Found, Goal, lead, search
 from listbuilder.sim.statistics import interval
 from listbuilder.sim.workers import shared_pool
 
-USUAL_BATTLES = 120_000
+USUAL_BATTLES = 40_000
 MOST_BATTLES = 100_000_000
 _CLOSE_ENOUGH = 0.03
 
@@ -111,6 +111,7 @@ def tune(
     *,
     same_models: bool = False,
     even: bool = False,
+    options: Values | None = None,
     cancelled: Callable[[], bool] = never,
     progress: Callable[[int], object] = int,
 ) -> Tuning | None:
@@ -122,7 +123,7 @@ def tune(
         cautions.insert(0, f"{force.name} is not legal, so gains are measured from the nearest legal list.")
     if force.rules.notice:
         cautions.append(force.rules.notice)
-    goal = Goal([opponent.roster for opponent in opponents], battles, seed, same_models, even)
+    goal = Goal([opponent.roster for opponent in opponents], battles, seed, same_models, even, options or {})
     found = search(start, goal, shared_pool(), cancelled, progress)
     return Tuning(force, start, goal, found, tuple(cautions)) if found else None
 

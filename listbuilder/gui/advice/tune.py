@@ -24,10 +24,11 @@ from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.task import Job, Task
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, label, panel, row, scrolling, set_role
+from listbuilder.gui.table.options import BattleOptions
 from listbuilder.sim.search import Finalist
 from listbuilder.tabletop.matchup import COMPILED
 
-_EFFORTS = {"Glance": 5_000, "Quick": 40_000, "Normal": USUAL_BATTLES, "Thorough": 5 * USUAL_BATTLES}
+_EFFORTS = {"Glance": 5_000, "Quick": 15_000, "Normal": USUAL_BATTLES, "Thorough": 5 * USUAL_BATTLES}
 _SETTLING_SECONDS = 2
 _ARROW = re.compile(r"\w+( \d+)? → \w+")  # One change, which is kept on one line.
 
@@ -38,7 +39,7 @@ class TuneDialog(QDialog):
     def __init__(self, open_list: OpenList, parent: QWidget | None = None, even: bool = False) -> None:
         super().__init__(parent)
         self.setWindowTitle("Even It Out" if even else "Make It Stronger")
-        self.resize(860, 620)
+        self.resize(960, 620)
         self._open_list = open_list
         self._even = even
         self._started = 0.0
@@ -69,7 +70,7 @@ class TuneDialog(QDialog):
         force = self._open_list.force
         self.opponent = OpponentPicker(self._open_list, nobody="" if self._even else "All the samples")
         if not self._even and (self._open_list.pinned or self._open_list.last_opponent):
-            self.opponent.setCurrentIndex(1)
+            self.opponent.start_on(1)
         rows = force.roster.units
         fields = {f.key: f for unit in rows[:1] for f in force.lists.unit_form(force.roster, unit)}
         stats = " and ".join(fields[key].label for key in force.lists.columns if key in fields) or "numbers"
@@ -83,9 +84,12 @@ class TuneDialog(QDialog):
         self.effort.setCurrentIndex(self.effort.findData(USUAL_BATTLES) if COMPILED else 0)
         form = QFormLayout()
         form.addRow("&Against", self.opponent)
+        self.options = BattleOptions(self._open_list, self.opponent.opponent)
         form.addRow("May change", row(self.same_models, self.free, STRETCH, spacing=16))
         form.addRow("&Effort", self.effort)
-        return panel(form)
+        settings = row(form, self.options, grow=form, spacing=20)
+        self.options.setFixedWidth(230)
+        return panel(settings)
 
     def _introduce(self) -> None:
         force = self._open_list.force
@@ -141,6 +145,7 @@ class TuneDialog(QDialog):
             seed=new_seed(),
             same_models=self.same_models.isChecked(),
             even=self._even,
+            options=self.options.values(),
         )
 
         def work(job: Job) -> Tuning | None:

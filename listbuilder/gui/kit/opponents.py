@@ -18,13 +18,15 @@ class OpponentPicker(QComboBox):
     """The pinned opponent, other open lists, the samples, a mirror, or a file.
 
     With `nobody`, that text is the first choice and means no opponent. Otherwise the picker starts on the
-    last opponent, or on one of the same size and rules. Choosing one with other rules asks whose to use, unless
-    `any_rules`; Cancel then keeps the opponent as it was.
+    last opponent, or on one of the same size and rules. Choosing one with other rules asks whose to use,
+    unless `any_rules`; Cancel then keeps the opponent as it was.
     """
 
     changed = Signal()
 
-    def __init__(self, open_list: OpenList, parent: QWidget | None = None, nobody: str = "", any_rules: bool = False) -> None:
+    def __init__(
+        self, open_list: OpenList, parent: QWidget | None = None, nobody: str = "", any_rules: bool = False
+    ) -> None:
         super().__init__(parent)
         self.setAccessibleName("Opponent")
         self.setMaxVisibleItems(20)

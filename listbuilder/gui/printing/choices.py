@@ -22,6 +22,7 @@ from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.widgets import STRETCH, column, label, row, tip
 from listbuilder.gui.printing.design import DesignPicker
+from listbuilder.gui.table.options import BattleOptions
 from listbuilder.printing.deck import cards_of
 from listbuilder.printing.options import MOST_BLANKS, MOST_MARGIN, MOST_OFFSET, PARTS, PrintOptions
 
@@ -46,6 +47,7 @@ class Choices(QWidget):
         self.opponent = OpponentPicker(open_list, self, nobody="No opponent")
         self.opponent.choose_pinned()
         self.parts = {part: self._tick(title, part in last.parts) for part, title in PARTS.items()}
+        self.battle = BattleOptions(open_list, self.opponent.opponent)
         self.qr = self._tick("QR code on the roster", last.qr)
         self.bleed = self._tick("3 mm bleed", last.bleed)
         self.card_each = self._tick("A card for every miniature", last.card_each)
@@ -70,8 +72,9 @@ class Choices(QWidget):
             item.setData(Qt.ItemDataRole.UserRole, card.numbers[0])
             item.setCheckState(Qt.CheckState.Unchecked)
         self._has_map = any(isinstance(block, Map) for block in force.paper.roster(force.roster))
+        self._has_table = force.play.table_size({}) is not None
         self.setLayout(column(self._layout(), STRETCH))
-        edits = (self.opponent.changed, self.design.changed, self.cards.itemChanged)
+        edits = (self.opponent.changed, self.battle.changed, self.design.changed, self.cards.itemChanged)
         for signal in (*edits, self.blanks.valueChanged, self.margin.valueChanged):
             signal.connect(self._edited)
         self._enable()
@@ -114,7 +117,8 @@ class Choices(QWidget):
     def _layout(self) -> QFormLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
-        shown = [box for part, box in self.parts.items() if part != "board" or self._has_map]
+        offered = {"board": self._has_map, "setup": self._has_table}
+        shown = [box for part, box in self.parts.items() if offered.get(part, True)]
         for at, box in enumerate((*shown, self.qr)):
             grid.addWidget(box, *divmod(at, 2))
         form = QFormLayout()
@@ -133,9 +137,12 @@ class Choices(QWidget):
         form.addRow("&Backs", self.sides)
         form.addRow("Move backs", row(*self.offset, spacing=4))
         form.addRow("Blank cards", row(self.blanks, self.bleed))
+        self._battle_heading = label("Set-up page", "heading")
+        form.addRow(self._battle_heading)
+        form.addRow(self.battle)
         what = (self.opponent, *shown, self.qr, self.card_each, self.reprint, self.cards)
         how = (self.paper, self.margin, self.card, self.sides, *self.offset, self.blanks, self.bleed)
-        self.tab_order = (*what, *self.design.tab_order, *how)
+        self.tab_order = (*what, *self.design.tab_order, *how, *self.battle.tab_order)
         return form
 
     def _tick(self, title: str, ticked: bool) -> QCheckBox:
@@ -170,6 +177,8 @@ class Choices(QWidget):
     def _enable(self) -> None:
         reprint = self.reprint.isChecked()
         self.cards.setVisible(reprint)
+        for shown in (self._battle_heading, self.battle):
+            shown.setHidden(reprint or not (self._has_table and self.parts["setup"].isChecked()))
         for widget in (*self.parts.values(), self.blanks):
             widget.setEnabled(not reprint)
         self.parts["matchup"].setEnabled(not reprint and self.opponent.opponent() is not None)

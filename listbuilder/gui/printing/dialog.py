@@ -188,8 +188,10 @@ class PrintDialog(QDialog):
             self._not_made(str(error))
             return
 
+        battle = self.choices.battle.values()
+
         def work(job: Job) -> object:
-            printout = printing.make_pack(forces, options)
+            printout = printing.make_pack(forces, options, battle)
             return printout, page_sizes(printout.pdf)
 
         self._making.start(work)

@@ -15,7 +15,7 @@ USUAL_BATTLES = 10_000 if COMPILED else 2_000
 
 
 class Advanced(QWidget):
-    """Battles, seed, bots and workers. `changed` means that the result would be another."""
+    """Battles, seed, bots, workers and the exact figures. `changed` means another result."""
 
     changed = Signal()
 
@@ -42,6 +42,8 @@ class Advanced(QWidget):
             editor.setAccessibleName(name)
             editor.setToolTip(tip(hint))
             form.addRow(label(name), editor)
+        self.figures = label(role="footnote", wrap=True)
+        form.addRow(self.figures)
 
     def bots(self) -> tuple[str, str]:
         """Who plays each side."""

@@ -5,16 +5,17 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QWidget
 
 from listbuilder.gui.kit.theme import colours
+from listbuilder.printing.colours import readable
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
-SIDES = ("side_a", "side_b")
+SIDES: tuple[str, str] = ("side_a", "side_b")
 
 
 def colour(role: str, opacity: float = 1.0) -> QColor:
-    """One of the theme's colours."""
-    made = QColor(getattr(colours(), role))
+    """One of the theme's colours, or a force's `#rrggbb` made readable on the theme's panels."""
+    made = QColor(readable(role, colours().panel) if role.startswith("#") else getattr(colours(), role))
     made.setAlphaF(opacity)
     return made
 
@@ -44,6 +45,12 @@ class Canvas(QPainter):
         line = " ".join(text.split())
         shown = QFontMetricsF(self.font()).elidedText(line, Qt.TextElideMode.ElideMiddle, box.width() + 1)
         self.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
+
+    def inked(self, box: QRectF, text: str, ink: QColor, size: int) -> None:
+        """A few bold characters in the middle of a box, in any colour."""
+        self.setFont(self._font(size, True))
+        self.setPen(ink)
+        self.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
     def width_of(self, text: str, size: int = 12, bold: bool = False) -> float:
         """The room that `text` would take."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from listbuilder.app.sim_report import FAIR, Record, margin, usual_length
-from listbuilder.app.simulation import Results
+from listbuilder.app.sim_report import FAIR, Record, margin, telling, usual_length
+from listbuilder.app.simulation import Results, asks_the_master
 from listbuilder.core.words import counted, percent
 from listbuilder.gui.sim.canvas import CENTRE, LEFT, RIGHT, SIDES, Canvas, Painted, colour, pen
 from listbuilder.sim.batches import Tally
@@ -15,8 +15,8 @@ from listbuilder.sim.statistics import interval
 _ROW = 22
 
 
-def draw_estimate(canvas: Canvas, track: QRectF, tally: Tally, role: str) -> None:
-    """A win rate as a dot, and its interval as whiskers, on a track that runs from 0 to 100%."""
+def draw_estimate(canvas: Canvas, track: QRectF, tally: Tally, role: str, whiskers: bool) -> None:
+    """A win rate as a dot, perhaps with its interval, on a track that runs from 0 to 100%."""
     middle = track.center().y()
     canvas.setPen(pen("line", 2))
     canvas.drawLine(QLineF(track.left(), middle, track.right(), middle))
@@ -24,11 +24,16 @@ def draw_estimate(canvas: Canvas, track: QRectF, tally: Tally, role: str) -> Non
         return
     low, high = (track.x() + track.width() * share for share in interval(tally.wins, tally.battles))
     canvas.setPen(pen(role, 2))
-    canvas.drawLines(
-        [QLineF(low, middle, high, middle), *(QLineF(x, middle - 5, x, middle + 5) for x in (low, high))]
-    )
+    if whiskers:
+        ends = (QLineF(x, middle - 5, x, middle + 5) for x in (low, high))
+        canvas.drawLines([QLineF(low, middle, high, middle), *ends])
     canvas.setBrush(colour(role))
-    canvas.drawEllipse(QPointF(track.x() + track.width() * tally.wins / tally.battles, middle), 2.5, 2.5)
+    dot = 2.5 if whiskers else 3.5
+    canvas.drawEllipse(
+        QPointF(track.x() + track.width() * tally.wins / tally.battles, middle),
+        dot,
+        dot,
+    )
 
 
 def draw_fair_band(canvas: Canvas, area: QRectF) -> QRectF:
@@ -39,25 +44,33 @@ def draw_fair_band(canvas: Canvas, area: QRectF) -> QRectF:
 
 
 class WinChart(Painted):
-    """Wins, draws and losses as one bar, and under it the win rate and its interval on each terrain."""
+    """Wins, draws and losses as one bar, and under it the win rate on each table and in each style."""
 
-    _TOP = 80
+    _TOP = 76
+    _LINE = 18
 
     def __init__(self) -> None:
         super().__init__("Win rate")
+        self.intervals = False
+        self.colours = SIDES
         self._sides = ("", "")
         self._rows: list[tuple[str, Tally]] = []
 
     def show_results(self, results: Results) -> None:
         """Show a simulation so far."""
-        self._sides = results.setup.sides
-        here, *others = [option.title for option in results.setup.terrains] or ["Win rate"]
+        setup = results.setup
+        self._sides = setup.sides
+        here, *others = [option.title for option in setup.terrains] or ["Win rate"]
         self._rows = [
             (here, results.tally),
             *((title, results.elsewhere.get(title, Tally())) for title in others),
+            *((f"{style.capitalize()} play", results.styles.get(style, Tally())) for style in setup.styles),
+            *([("The master", results.second)] if asks_the_master(setup) else []),
         ]
-        self.setFixedHeight(self._TOP + _ROW * len(self._rows) + 2)
-        self.redraw("; ".join(f"{name}: {margin(tally)}" for name, tally in self._rows if tally.battles))
+        self.setFixedHeight(self._TOP + self._LINE * len(self._rows) + 2)
+        self.redraw(
+            "; ".join(f"{name}: {percent(t.wins / t.battles)}" for name, t in self._rows if t.battles)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         if self._rows:
@@ -73,50 +86,52 @@ class WinChart(Painted):
         for side, share in enumerate((wins, losses)):
             figure = canvas.width_of(percent(share), 26, True) + 8
             align, start = (RIGHT, width - half) if side else (LEFT, 0)
-            canvas.text(QRectF(start, 0, half, 32), percent(share), align, SIDES[side], 26, True)
+            canvas.text(QRectF(start, 0, half, 32), percent(share), align, self.colours[side], 26, True)
             name = QRectF(start + (0 if side else figure), 7, half - figure, 26)
             canvas.text(name, self._sides[side], align, size=14, bold=True)
         canvas.text(QRectF(half, 8, 100, 26), f"{percent(draws)} draws", CENTRE, "muted")
         left = 0.0
-        for share, role in ((wins, SIDES[0]), (draws, "edge"), (losses, SIDES[1])):
+        for share, role in ((wins, self.colours[0]), (draws, "edge"), (losses, self.colours[1])):
             if share * width > 2:
                 canvas.bar(QRectF(left, 36, share * (width + 2) - 2, 16), role, 4)
             left += share * (width + 2)
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        names = min(max(canvas.width_of(name, bold=True) for name, _ in self._rows), 170) + 36
-        scale = QRectF(names, self._TOP, self.width() - names - 172, _ROW * len(self._rows))
+        names, line = (
+            min(max(canvas.width_of(name, bold=True) for name, _ in self._rows), 130) + 14,
+            self._LINE,
+        )
+        scale = QRectF(
+            names, self._TOP, self.width() - names - (156 if self.intervals else 48), line * len(self._rows)
+        )
         band = draw_fair_band(canvas, scale)
         for index, (name, tally) in enumerate(self._rows):
-            top, chosen = scale.y() + index * _ROW, index == 0
-            role = "text" if chosen else "muted"
-            canvas.text(QRectF(0, top, names - 12, _ROW), name, LEFT, role, bold=chosen)
-            draw_estimate(
-                canvas, QRectF(scale.x(), top, scale.width(), _ROW), tally, SIDES[0] if chosen else role
-            )
-            if tally.battles:
-                rate = f"{tally.wins / tally.battles:.1%}"
-                canvas.text(QRectF(scale.right() + 8, top, 52, _ROW), rate, RIGHT, role, bold=True)
-                canvas.text(QRectF(scale.right() + 64, top, 108, _ROW), margin(tally), RIGHT, "muted")
-        top = scale.top() - 18
-        canvas.text(QRectF(0, top, names, 16), "Terrain" * (len(self._rows) > 1), LEFT, "muted", 11)
-        canvas.text(QRectF(band.center().x() - 40, top, 80, 16), "fair fight", CENTRE, "good", 11)
-        for share in (0, 0.2, 0.8, 1):
-            box = QRectF(scale.x() + scale.width() * share - 20, top, 40, 16)
-            canvas.text(box, f"{share:.0%}", CENTRE, "muted", 11)
-        canvas.text(QRectF(scale.right() + 8, top, 52, 16), "Wins", RIGHT, "muted", 11)
-        canvas.text(QRectF(scale.right() + 64, top, 108, 16), "95% interval", RIGHT, "muted", 11)
+            top, chosen = scale.y() + index * line, index == 0
+            role, shown = "text" if chosen else "muted", tally if telling(tally) else Tally()
+            canvas.text(QRectF(0, top, names - 12, line), name, LEFT, role, bold=chosen)
+            track = QRectF(scale.x(), top, scale.width(), line)
+            draw_estimate(canvas, track, shown, self.colours[0] if chosen else role, self.intervals)
+            if shown.battles:
+                rate = percent(tally.wins / tally.battles)
+                canvas.text(QRectF(scale.right() + 4, top, 44, line), rate, RIGHT, role, bold=True)
+            if shown.battles and self.intervals:
+                canvas.text(QRectF(scale.right() + 52, top, 104, line), margin(tally), RIGHT, "muted")
+        top = scale.top() - 17
+        canvas.text(QRectF(band.center().x() - 40, top, 80, 16), "even", CENTRE, "good", 11)
+        canvas.text(QRectF(scale.right() - 12, top, 60, 16), "You win", RIGHT, "muted", 11)
+        if self.intervals:
+            canvas.text(QRectF(scale.right() + 52, top, 104, 16), "95% interval", RIGHT, "muted", 11)
 
 
 class LengthChart(Painted):
     """How long battles last: a column for each range of lengths, with our wins at its foot."""
 
     _MOST_COLUMNS = 20
-    _ROLES = (*SIDES, "edge")  # A draw is winner -1.
 
     def __init__(self) -> None:
         super().__init__("Length of the battle")
         self.setMinimumSize(170, 120)
+        self.colours = SIDES
         self._columns: list[list[int]] = []
         self._first = self._step = 0
         self._summary = ""
@@ -141,12 +156,13 @@ class LengthChart(Painted):
         if not self._columns:
             return
         canvas.text(QRectF(0, 0, self.width(), 18), self._summary, role="muted")
+        roles = (*self.colours, "edge")  # A draw is winner -1.
         plot = QRectF(0, 28, self.width(), self.height() - 68)
         pitch = plot.width() / len(self._columns)
         scale = plot.height() / max(map(sum, self._columns))
         for index, counts in enumerate(self._columns):
             foot, breadth = plot.bottom(), min(pitch - 2, 36)
-            for count, role in zip(counts, self._ROLES, strict=True):
+            for count, role in zip(counts, roles, strict=True):
                 foot -= count * scale
                 box = QRectF((index + 0.5) * pitch - breadth / 2, foot, breadth, max(count * scale - 1, 0))
                 canvas.bar(box, role, 1.5)
@@ -159,7 +175,7 @@ class LengthChart(Painted):
             centre = min(max((index + 0.5) * pitch, half), plot.width() - half)
             canvas.text(QRectF(centre - half, plot.bottom() + 2, 2 * half, 16), tick, CENTRE, "muted", 11)
         left = 0.0
-        for word, role in zip(("won", "lost", "drawn"), self._ROLES, strict=True):
+        for word, role in zip(("won", "lost", "drawn"), roles, strict=True):
             canvas.bar(QRectF(left, self.height() - 12, 9, 9), role, 2)
             canvas.text(QRectF(left + 13, self.height() - 16, 44, 16), word, role="muted", size=11)
             left += canvas.width_of(word, 11) + 25
@@ -170,6 +186,7 @@ class RecordChart(Painted):
 
     def __init__(self, side: int) -> None:
         super().__init__(("Our kills and survival", "Their kills and survival")[side])
+        self.colours = SIDES
         self._side = side
         self._records: list[Record] = []
         self._most_kills = 1.0
@@ -204,4 +221,6 @@ class RecordChart(Painted):
             for index, (figure, share) in enumerate(figures):
                 left = names + index * cell
                 canvas.text(QRectF(left - 6, top, 37, pitch), figure, RIGHT)
-                canvas.meter(QRectF(left + 36, top + pitch / 2 - 4, cell - 46, 8), share, SIDES[self._side])
+                canvas.meter(
+                    QRectF(left + 36, top + pitch / 2 - 4, cell - 46, 8), share, self.colours[self._side]
+                )

@@ -4,20 +4,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from listbuilder.app import sim_report
-from listbuilder.app.choices import recall_options, remember_options
-from listbuilder.app.simulation import Results, Setup
-from listbuilder.core.origin import LEGEND
+from listbuilder.app.simulation import MASTER_BATTLES, Results, Setup, ask_the_master, asks_the_master
+from listbuilder.core.origin import in_words
 from listbuilder.core.words import counted
-from listbuilder.gui.kit.form_editor import FormEditor
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
-from listbuilder.gui.kit.task import Task
+from listbuilder.gui.kit.task import Job, Task
 from listbuilder.gui.kit.theme import icon
-from listbuilder.gui.kit.widgets import STRETCH, button, column, label, panel, row, scrolling, tip
+from listbuilder.gui.kit.widgets import button, column, label, panel, row, scrolling, tip
 from listbuilder.gui.sim.advanced import Advanced
 from listbuilder.gui.sim.replay import ReplayDialog
 from listbuilder.gui.sim.results import ResultsView, yielding
 from listbuilder.gui.sim.streaming import stream
+from listbuilder.gui.table.options import BattleOptions
 
 _PROGRESS_STEPS = 1000
 
@@ -35,6 +34,10 @@ class SimDialog(QDialog):
         self.task.progress.connect(self._show)
         self.task.done.connect(self._finish)
         self.task.failed.connect(self._fail)
+        self.master = Task(self)
+        self.master.progress.connect(self._show)
+        self.master.done.connect(self._show)
+        self.master.failed.connect(self._show_state)
 
         self.view = ResultsView()
         body = row(self._sidebar(), self.view, grow=self.view, spacing=10)
@@ -43,16 +46,16 @@ class SimDialog(QDialog):
         self.start()  # The first battles are fought while the dialog is being shown.
 
     def _sidebar(self) -> QWidget:
-        force = self._open_list.force
         self.picker = OpponentPicker(self._open_list, self)
         self.picker.changed.connect(self.start)
-        self.options = FormEditor(force.play.battle_form(), recall_options(force))
-        self.options.edited.connect(self._choose_options)
+        self.options = BattleOptions(self._open_list, self.picker.opponent)
+        self.options.changed.connect(self.start)
         self.advanced = Advanced()
         self.advanced.hide()
         self.advanced.changed.connect(self.start)
         self.disclose = button("A&dvanced", self._disclose, "chevron-right")
         self.disclose.setCheckable(True)
+        self.options.buttons.insertWidget(1, self.disclose)
         self.assumptions = label(role="muted", wrap=True)
         self.assumptions.setContentsMargins(0, 0, 6, 0)
         self.assumptions.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -63,11 +66,10 @@ class SimDialog(QDialog):
             label("Opponent", "heading"),
             self.picker,
             self.options,
-            row(self.disclose, STRETCH),
             self.advanced,
         )
         reading = panel(
-            column(label("Assumptions", "heading"), notes, label(LEGEND, "footnote"), grow=notes, spacing=4),
+            column(label("Assumptions", "heading"), notes, grow=notes, spacing=4),
             12,
         )
         layout = column(panel(choices, 12), reading, grow=reading, spacing=10)
@@ -106,13 +108,14 @@ class SimDialog(QDialog):
     def start(self) -> None:
         """Drop the present simulation, and begin one with the present choices."""
         self.task.cancel()
+        self.master.cancel()
         self.results = None
         if pair := self.picker.pair():
             setup = Setup(*pair, self.advanced.next_seed(), self.options.values(), self.advanced.bots())
             battles = self.advanced.battles.value()
-            self.task.start(lambda job: stream(job, setup, battles, compare_terrain=True))
+            self.task.start(lambda job: stream(job, setup, battles, compare=True))
             self.view.begin(Results(setup, battles))
-            self.assumptions.setText("\n\n".join(sim_report.assumptions(setup)))
+            self.assumptions.setText(in_words("\n\n".join(sim_report.assumptions(setup))))
         else:
             self.view.show_reason(
                 "No rules agreed", "Run again to choose the rules, or pick another opponent."
@@ -121,6 +124,7 @@ class SimDialog(QDialog):
 
     def done(self, result: int) -> None:
         self.task.cancel()
+        self.master.cancel()
         self.advanced.blockSignals(True)  # A half-typed setting is committed as the focus leaves it.
         super().done(result)
 
@@ -132,6 +136,8 @@ class SimDialog(QDialog):
 
     def _finish(self, results: Results | None) -> None:
         if results and results.tally.battles:
+            if results.fought == results.planned and asks_the_master(results.setup):
+                self.master.start(lambda job: _second_opinion(job, results))
             self._show(results)
         else:
             self.view.show_reason("Stopped", "No battle had finished.")
@@ -143,36 +149,38 @@ class SimDialog(QDialog):
         self._show_state()
 
     def _show_state(self) -> None:
-        running, results = self.task.running, self.results
+        running, results = self.task.running or self.master.running, self.results
         self.run_button.setText("&Stop" if running else "&Run again")
         self.run_button.setIcon(icon("stop" if running else "refresh"))
         self.watch.setEnabled(results is not None)
         self._show_pin()
         self.progress.setVisible(running)
-        self.progress.setValue(_PROGRESS_STEPS * results.fought // results.planned if results else 0)
-        if results:
-            stopped = "Stopped after " if not running and results.fought < results.planned else ""
-            self.status.setText(
-                f"{stopped}{counted(results.tally.battles, 'battle')}, seed {results.setup.seed}"
-            )
-        else:
+        self.advanced.figures.setText(sim_report.figures(results) if results else "")
+        if results is None:
+            self.progress.setValue(0)
             self.status.clear()
+        elif self.master.running:
+            self.progress.setValue(_PROGRESS_STEPS * results.second.battles // MASTER_BATTLES)
+            self.status.setText("Asking the master for a second opinion…")
+        else:
+            self.progress.setValue(_PROGRESS_STEPS * results.fought // results.planned)
+            stopped = "Stopped after " if not running and results.fought < results.planned else ""
+            self.status.setText(f"{stopped}{counted(results.tally.battles, 'battle')}")
 
     def _stop_or_start(self) -> None:
-        if self.task.running:
+        if self.master.running:
+            self.master.cancel()
+            self._show_state()
+        elif self.task.running:
             self.task.cancel()
             self._finish(self.results)
         else:
             self.start()
 
-    def _choose_options(self) -> None:
-        remember_options(self._open_list.force, self.options.values())
-        if self._open_list.pinned:
-            self._open_list.pin(self._open_list.pinned)  # The live win rate follows these options.
-        self.start()
-
     def _disclose(self) -> None:
         self.advanced.setVisible(self.disclose.isChecked())
+        self.view.wins.intervals = self.disclose.isChecked()
+        self.view.wins.update()
         self.disclose.setIcon(icon("chevron-down" if self.disclose.isChecked() else "chevron-right"))
 
     def _pin(self) -> None:
@@ -190,3 +198,10 @@ class SimDialog(QDialog):
             replay = ReplayDialog(self.results, self)
             replay.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             replay.open()
+
+
+def _second_opinion(job: Job, results: Results) -> Results:
+    latest = results
+    for latest in ask_the_master(results, job.cancelled):
+        job.report(latest)
+    return latest

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from listbuilder.app import sim_report
+from listbuilder.app import sim_report, verdict
 from listbuilder.app.choices import recall_options
 from listbuilder.app.pairing import rule_differences, under_rules_of
 from listbuilder.app.simulation import Results, Setup, new_seed
@@ -47,7 +47,7 @@ class Readout(Painted):
         gauge = QRectF(self.width() - 4, 2, 0, 16).adjusted(-min(self.width() / 3 - 60, 220), 0, 0, 0)
         if 84 + canvas.width_of(self.title, 13, True) < gauge.x():
             draw_fair_band(canvas, gauge)
-            draw_estimate(canvas, gauge, self.tally, role)
+            draw_estimate(canvas, gauge, self.tally, role, True)
         canvas.text(QRectF(72, 0, self.width() - 72, 19), self.title, size=13, bold=True)
         left, role = 72, "muted"
         if self.trend is not None:
@@ -137,10 +137,9 @@ class PinnedBar(QFrame):
             trend, words = sim_report.change(tally, self._before)
             self.readout.say(words, trend)
         else:
-            self.readout.say(f"{sim_report.headline(tally, setup.sides)} ({battles})")
-        terrain = [f"Terrain: {option.title}." for option in setup.terrains[:1]]
+            self.readout.say(f"{verdict.headline(tally, setup.sides)} ({battles})")
         rules = sim_report.assumptions(setup)[0]
-        said = [sim_report.explanation(results), *terrain, rules, *sim_report.cautions(setup)]
+        said = [sim_report.figures(results), sim_report.conditions(setup), rules, *sim_report.cautions(setup)]
         self.readout.setToolTip(tip("\n".join(said)))
 
     def _fail(self, reason: str) -> None:

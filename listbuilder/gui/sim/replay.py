@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from listbuilder.app import sim_report
 from listbuilder.app.battle_file import open_battle, save_battle
+from listbuilder.app.looks import colours_of, looks_of
 from listbuilder.app.replay_steps import Step, steps_of
 from listbuilder.app.saved_battle import SavedBattle, fought_again
 from listbuilder.app.simulation import Results
@@ -27,8 +28,9 @@ from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.task import Task
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import button, column, icon_button, label, panel, row, tip
-from listbuilder.gui.sim.board import Board, draw_base
-from listbuilder.gui.sim.canvas import SIDES, Canvas, Painted
+from listbuilder.gui.sim.bases import Bases
+from listbuilder.gui.sim.board import Board
+from listbuilder.gui.sim.canvas import Canvas, Painted
 from listbuilder.gui.sim.log import LogList
 from listbuilder.tabletop.replay import EventKind, Replay
 
@@ -59,6 +61,7 @@ class Key(Painted):
     def __init__(self) -> None:
         super().__init__("Sides")
         self.setFixedHeight(24)
+        self.bases = Bases()
         self._sides = ("", "")
         self._left = ["", ""]
 
@@ -76,7 +79,7 @@ class Key(Painted):
         widths = [min(canvas.width_of(name, 13, True), self.width() / 2 - 125) for name in self._sides]
         left = (self.width() - sum(widths) - 230) / 2
         for side, (name, width) in enumerate(zip(self._sides, widths, strict=True)):
-            draw_base(canvas, QPointF(left + 8, 12), 8, side)
+            self.bases.paint_plain(canvas, QPointF(left + 8, 12), 8, side)
             canvas.text(QRectF(left + 22, 0, width, 24), name, size=13, bold=True)
             canvas.text(QRectF(left + width + 30, 0, 90, 24), self._left[side], role="muted")
             left += width + 125
@@ -224,6 +227,9 @@ class ReplayDialog(QDialog):
     def _load(self, battle: SavedBattle) -> None:
         self._animation.stop()
         self.battle, self.replay, self.steps = battle, battle.replay, steps_of(battle.replay)
+        forces = battle.setup.a, battle.setup.b
+        self.key.bases = self.board.bases = Bases(colours_of(*forces), looks_of(*forces))
+        self._side_icons = [self.board.bases.icon(side) for side in (0, 1)]
         self.save_button.setEnabled(True)
         self.notice.setText("\n".join(battle.notices))
         self.notice.setVisible(bool(battle.notices))
@@ -243,9 +249,7 @@ class ReplayDialog(QDialog):
             font = self.log.font()
             font.setBold(True)
             item.setFont(font)
-            item.setIcon(
-                icon(("circle", "square-rounded")[piece.side], SIDES[piece.side]) if piece else icon("flag")
-            )
+            item.setIcon(self._side_icons[piece.side] if piece else icon("flag"))
         else:
             item.setIcon(icon(_EMBLEMS.get(event.kind, "circle-small"), "muted"))
         return item

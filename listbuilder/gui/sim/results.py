@@ -1,11 +1,15 @@
 """The verdict and charts of a simulation, or the reason why there are none."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from listbuilder.app import sim_report
+from listbuilder.app import sim_report, verdict
+from listbuilder.app.looks import colours_of
+from listbuilder.app.naming import wrappable
 from listbuilder.app.simulation import Results
-from listbuilder.gui.kit.widgets import STRETCH, column, label, panel, row, scrolling
+from listbuilder.gui.kit.widgets import STRETCH, column, label, panel, row, scrolling, set_role
 from listbuilder.gui.sim.charts import LengthChart, RecordChart, WinChart
 
 
@@ -22,9 +26,11 @@ class ResultsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.headline = yielding(role="title")
-        self.explanation = label(role="muted", wrap=True)
+        self.explanation = label(wrap=True)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.explanation.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.reasons = [label(role="muted", wrap=True) for _ in range(verdict.MOST_REASONS)]
+        self.second = label(role="muted", wrap=True)
         self.cautions = label(role="warn", wrap=True)
         self.wins = WinChart()
         self.lengths = LengthChart()
@@ -41,8 +47,16 @@ class ResultsView(QWidget):
             charts.addWidget(panel(column(name, area, grow=area, spacing=2), 12), 4)
         self._charts = QWidget()
         self._charts.setLayout(charts)
-        verdict = column(self.headline, self.explanation, self.cautions, self.wins, STRETCH, spacing=4)
-        layout = column(panel(verdict, 14), self._charts, grow=self._charts, spacing=10)
+        self._why = QWidget()
+        why = column(label("Why", "heading"), *self.reasons, STRETCH, self.second, spacing=5)
+        why.setContentsMargins(0, 4, 0, 0)
+        self._why.setLayout(why)
+        self._why.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        evidence = row(spacing=22)
+        evidence.addWidget(self.wins, 11, Qt.AlignmentFlag.AlignTop)
+        evidence.addWidget(self._why, 8)
+        summary = column(self.headline, self.explanation, self.cautions, evidence, STRETCH, spacing=4)
+        layout = column(panel(summary, 14), self._charts, grow=self._charts, spacing=10)
         for each in (charts, layout):
             each.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
@@ -52,12 +66,18 @@ class ResultsView(QWidget):
         self._say("Setting up the table…", "", sim_report.cautions(results.setup), charts=True)
         for name, side in zip(self._sides, results.setup.sides, strict=True):
             name.setText(" ".join(side.split()))
+        for chart in (self.wins, self.lengths, *self.records):
+            chart.colours = colours_of(results.setup.a, results.setup.b)
         self._draw(results)
 
     def show_results(self, results: Results) -> None:
         """Show the battles so far, of which there is at least one."""
-        self.headline.setText(" ".join(sim_report.headline(results.tally, results.setup.sides).split()))
-        self.explanation.setText(sim_report.explanation(results))
+        self.headline.setText(" ".join(verdict.headline(results.tally, results.setup.sides).split()))
+        self.explanation.setText(verdict.judgement(results))
+        for line, reason in zip_longest(self.reasons, verdict.reasons(results)):
+            line.setText(wrappable(reason or ""))
+        self.second.setText(wrappable(verdict.second_opinion(results)))
+        set_role(self.second, "warn" if verdict.master_disagrees(results) else "muted")
         self._draw(results)
 
     def show_reason(self, headline: str, reason: str) -> None:
@@ -69,8 +89,10 @@ class ResultsView(QWidget):
         self.explanation.setText(explanation)
         self.cautions.setText(f"Note: {' '.join(cautions)}" if cautions else "")
         self.cautions.setVisible(bool(cautions))
-        self.wins.setVisible(charts)
-        self._charts.setVisible(charts)
+        for line in (*self.reasons, self.second):
+            line.clear()
+        for part in (self.wins, self._why, self._charts):
+            part.setVisible(charts)
 
     def _draw(self, results: Results) -> None:
         self.wins.show_results(results)

@@ -12,7 +12,7 @@ _FIRST_REDRAW = 0.3  # Drawing results too few to tell anything would only delay
 
 
 def stream(
-    job: Job, setup: Setup, battles: int, compare_terrain: bool = False, patience: float = math.inf
+    job: Job, setup: Setup, battles: int, compare: bool = False, patience: float = math.inf
 ) -> Results:
     """Report results no more often than the eye can follow, and return the last.
 
@@ -20,7 +20,7 @@ def stream(
     """
     started = time.monotonic()
     results, due, told = Results(setup, battles), started + _FIRST_REDRAW, False
-    for results in simulate(setup, battles, job.cancelled, compare_terrain):
+    for results in simulate(setup, battles, job.cancelled, compare):
         now, tells = time.monotonic(), telling(results.tally)
         if tells and now > started + patience:
             break

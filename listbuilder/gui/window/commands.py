@@ -30,6 +30,7 @@ class Command(Enum):
     TUNE = auto()
     EVEN_OUT = auto()
     QUICK_SIM = auto()
+    MY_TABLE = auto()
     WATCH_SAVED = auto()
     ODDS = auto()
     ROUND_ROBIN = auto()

@@ -21,7 +21,7 @@ from listbuilder.gui.builder.builder import Builder
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.window.autosave import Autosave
 from listbuilder.gui.window.tabs import ListTabs
-from listbuilder.storage.file_kinds import BATTLE, LIST, kind_of_file
+from listbuilder.storage.file_kinds import BATTLE, LIST, TABLE, kind_of_file
 
 _RECENT = 10
 _LIST_FILES = "Lists (*.yaml *.yml)"
@@ -37,7 +37,7 @@ class Files:
     def open_first(self, sources: Sequence[str]) -> None:
         """Open what a crash left, and what was asked for or was open last; failing that, a sample."""
         recovered, failures = self._autosave.recover()
-        later = [source for source in sources if _is_typed(source) or _is_battle(source)]
+        later = [source for source in sources if _is_typed(source) or _kind(source) in (BATTLE, TABLE)]
         for source in sources or _remembered_files("open"):
             if source not in later:
                 try:
@@ -76,11 +76,18 @@ class Files:
             self.open(path)
 
     def open(self, source: Path | str) -> None:
-        """Open a list file, a sample or a saved battle. A typed list first shows what was understood."""
+        """Open a list file, a sample, a table or a battle. A typed list first shows what was understood."""
         if _is_typed(source):
             self.paste(Path(source))
             return
-        if _is_battle(source):
+        kind = _kind(source)
+        if kind == TABLE:
+            from listbuilder.gui.table.options import edit_table
+
+            open_list = self._tabs.builder.open_list
+            edit_table(open_list, open_list.pinned, self._tabs, Path(source))
+            return
+        if kind == BATTLE:
             from listbuilder.gui.sim.replay import watch_saved
 
             watch_saved(Path(source), self._tabs)
@@ -236,10 +243,10 @@ def _is_typed(source: Path | str) -> bool:
     return is_file(source) and Path(source).suffix.lower() not in LIST_SUFFIXES
 
 
-def _is_battle(source: Path | str) -> bool:
+def _kind(source: Path | str) -> str:
     with contextlib.suppress(OSError):
-        return is_file(Path(source)) and kind_of_file(Path(source)) == BATTLE
-    return False
+        return kind_of_file(Path(source)) if is_file(Path(source)) else ""
+    return ""
 
 
 def _remembered_files(key: str) -> list[Path]:

@@ -162,6 +162,7 @@ class MainWindow(QMainWindow):
         add(Command.EVEN_OUT, "&Even It Out…", partial(tools.tune, even=True), "scale-balance")
         add = partial(self._command, self.menuBar().addMenu("&Play"))
         add(Command.QUICK_SIM, "&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
+        add(Command.MY_TABLE, "&My Table…", tools.table, "map-outline")
         add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
         add(Command.ODDS, "&Odds…", tools.odds, "percent-outline", "Ctrl+E")
         add(Command.ROUND_ROBIN, "&Round Robin…", tools.round_robin, "grid")

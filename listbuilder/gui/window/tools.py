@@ -41,6 +41,12 @@ class Tools:
         else:
             dialog.deleteLater()
 
+    def table(self) -> None:
+        """Lay out the player's own table."""
+        from listbuilder.gui.table.options import edit_table
+
+        edit_table(self._list, self._list.pinned, self._tabs)
+
     def watch_saved(self) -> None:
         """Watch a battle from a file."""
         from listbuilder.gui.sim.replay import watch_saved

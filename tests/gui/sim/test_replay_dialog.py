@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 
 from listbuilder.app.files import open_list
+from listbuilder.app.looks import Look
 from listbuilder.app.replay_steps import steps_of
 from listbuilder.app.samples import samples_of
 from listbuilder.app.saved_battle import fought_again
 from listbuilder.app.simulation import Results, Setup
-from listbuilder.gui.kit.theme import colours, icon
+from listbuilder.gui.kit.theme import icon
+from listbuilder.gui.sim.bases import Bases
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.replay import ReplayDialog
 from listbuilder.gui.window.commands import Command
@@ -82,9 +84,10 @@ def test_a_piece_is_drawn_along_its_path_on_a_table_of_any_shape(shown):
     replay.add(Event(EventKind.MOVE, "Bob moves.", 0, path=((4.0, 3.0), (4.0, 9.0), (38.0, 9.0))))
     board = shown(Board())
     board.resize(800, 400)
+    board.bases = Bases(("#112233", "#aa5500"), [Look(1, "account", b"")])
     board.show_step(replay, steps_of(replay)[1], 0.5)
-    halfway = board.place_of((18, 9))
-    assert board.grab().toImage().pixelColor(halfway.toPoint()).name() == colours().side_b
+    halfway = board.place_of((18.8, 9))
+    assert board.grab().toImage().pixelColor(halfway.toPoint()).name() == "#aa5500"
     assert [board.about(board.place_of(at)) for at in ((18, 9), (4, 3), (64, 6))] == ["Bob", "", "Wood"]
 
 

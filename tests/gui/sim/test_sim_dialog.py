@@ -9,14 +9,16 @@ from listbuilder.app.files import open_list
 from listbuilder.app.registry import new_force
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.sim import advanced
+from listbuilder.gui.sim import dialog as sim_dialog
 from listbuilder.gui.sim.dialog import SimDialog
 from listbuilder.gui.sim.replay import ReplayDialog
 
 
 @pytest.fixture
 def opened(shown, until, monkeypatch):
-    def open_dialog(open_list, battles=1):
+    def open_dialog(open_list, battles=1, master=False):
         monkeypatch.setattr(advanced, "USUAL_BATTLES", battles)
+        monkeypatch.setattr(sim_dialog, "asks_the_master", lambda setup: master)
         dialog = shown(SimDialog(open_list))
         until(lambda: dialog.view.headline.text())
         return dialog
@@ -38,7 +40,7 @@ def test_opening_is_enough_to_get_an_answer_with_charts_and_assumptions(finished
     dialog = finished(sky_men)
     assert dialog.results.tally.battles == 1
     assert dialog.results.setup.b.name != "Sky-men"
-    assert "Sky-men won" in dialog.view.explanation.text()
+    assert "Sky-men won" in dialog.advanced.figures.text()
     assert "Trooper 3" in dialog.view.records[0].accessibleDescription()
     assert "Dense" in dialog.view.wins.accessibleDescription()
     assert "activation" in dialog.view.lengths.accessibleDescription()
@@ -62,7 +64,8 @@ def test_advanced_settings_give_the_command_lines_result(finished, sky_men, qtbo
     tally, opponent = dialog.results.tally, dialog.results.setup.b.name
     out = command("sim", "Sky-men", opponent, "--battles", 6, "--seed", 42, "--bots", "rush", "--json")[1]
     assert json.loads(out)["wins"] == [tally.wins, tally.losses]
-    assert dialog.status.text() == "6 battles, seed 42"
+    assert dialog.status.text() == "6 battles"
+    assert "42" in dialog.advanced.figures.text()
     assert dialog.height() <= 680
     assert dialog.width() <= 1280
     inputs = [each for kind in (QComboBox, QAbstractSpinBox) for each in dialog.findChildren(kind)]
@@ -84,7 +87,7 @@ def test_stopping_keeps_the_estimate_and_closing_ends_the_run(opened, sky_men, u
 
 def test_terrain_and_opponent_are_kept_for_the_next_time_and_can_be_pinned(finished, sky_men):
     dialog = finished(sky_men)
-    terrain = dialog.options.editors["terrain"]
+    terrain = dialog.options.form.editors["terrain"]
     terrain.setCurrentIndex(terrain.findData("dense"))
     dialog.picker.setCurrentIndex(dialog.picker.findText("Windblade", Qt.MatchFlag.MatchStartsWith))
     dialog.reject()
@@ -117,11 +120,23 @@ def test_an_empty_list_gets_a_message_and_nothing_to_watch(finished):
     assert not dialog.watch.isEnabled()
 
 
-def test_other_rules_are_asked_about_and_their_notice_is_shown(finished, sky_men, player, until):
-    sky_men.last_opponent = old = open_list("Invaders").force
-    player.answers = [None, 1]
+def test_cancelling_the_question_of_whose_rules_keeps_the_opponent(finished, sky_men, player, until):
     dialog = finished(sky_men)
-    assert dialog.view.headline.text() == "No rules agreed"
-    dialog.run_button.click()
+    before, old = dialog.picker.opponent(), open_list("Invaders").force
+    player.answers = [None, 1]
+    dialog.picker.setCurrentIndex(dialog.picker.findText("Invaders", Qt.MatchFlag.MatchStartsWith))
+    assert dialog.picker.opponent() == before
+    assert old.rules.notice not in dialog.view.cautions.text()
+    dialog.picker.setCurrentIndex(dialog.picker.findText("Invaders", Qt.MatchFlag.MatchStartsWith))
     assert old.rules.notice in dialog.view.cautions.text()
     dialog.reject()
+
+
+def test_the_master_is_asked_after_the_verdict_and_can_be_stopped(opened, sky_men, until):
+    dialog = opened(sky_men, master=True)
+    until(lambda: dialog.master.running)
+    assert dialog.status.text() == "Asking the master for a second opinion…"
+    assert dialog.watch.isEnabled()
+    dialog.run_button.click()
+    assert not dialog.master.running
+    assert dialog.results.tally.battles == 1
