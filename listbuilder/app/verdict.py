@@ -142,12 +142,12 @@ def _table(title: str) -> str:
 
 
 def master_disagrees(results: Results) -> bool:
-    """Whether its figure is far from the tactician's, and by more than luck would explain."""
-    second, tally = results.second, results.tally
+    """Whether its figure is far from the tactician's: by more than luck, and in games out of ten."""
+    second, tally, sides = results.second, results.tally, results.setup.sides
+    if second.battles < _FEWEST_MASTER_BATTLES or headline(second, sides) == headline(tally, sides):
+        return False
     gap, low, high = difference(second.wins, second.battles, tally.wins, tally.battles)
-    return (
-        second.battles >= _FEWEST_MASTER_BATTLES and abs(gap) >= _LEAST_DISAGREEMENT and (low > 0 or high < 0)
-    )
+    return abs(gap) >= _LEAST_DISAGREEMENT and (low > 0 or high < 0)
 
 
 def _groups(results: Results, side: int) -> dict[str, list[int]]:

@@ -54,6 +54,10 @@ def test_the_master_disagrees_only_by_more_than_luck(setup, second, words):
     assert ("between stronger players" in verdict.judgement(results)) == ("disagrees" in words)
 
 
+def test_the_master_does_not_disagree_in_the_verdicts_own_words(setup):
+    assert "much the same" in verdict.second_opinion(results_of(setup, 545, second=Tally(400, 182)))
+
+
 def test_a_few_battles_of_the_masters_are_no_opinion(setup):
     assert verdict.second_opinion(results_of(setup, 520, second=Tally(20, 20))) == ""
 

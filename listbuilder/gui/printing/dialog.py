@@ -150,7 +150,7 @@ class PrintDialog(QDialog):
             for key in keys:
                 QShortcut(QKeySequence(key), self, action)
         side = panel(column(scrolling(self.choices)))
-        side.setFixedWidth(400)
+        side.setFixedWidth(self.choices.minimumSizeHint().width() + 44)  # With margins and a scroll bar.
         self.status.setMinimumWidth(1)
         top = row(self.status, self._zoom, *tools, grow=self.status, spacing=4)
         right = column(top, self.view, self.notes, grow=self.view, spacing=4)
