@@ -109,7 +109,7 @@ def _search(
     force: Force, opponents: Sequence[Force], battle: Values, options: argparse.Namespace
 ) -> Tuning | None:
     battles = options.battles or USUAL_BATTLES
-    if not (COMPILED or options.battles) and force.advice.tunable:
+    if not (COMPILED or options.battles):
         warn("the battle engine is not compiled, so this will take many minutes: --battles 5000 is quicker")
     watched = sys.stderr.isatty()
 

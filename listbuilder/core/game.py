@@ -175,9 +175,6 @@ class Play(_Part[D]):
 class Advice(_Part[D]):
     """What the game knows about mending and growing a list. Locked units stay as they are."""
 
-    tunable = False
-    """Whether the game has `variation`, which a search needs."""
-
     @abstractmethod
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         """A random named unit in one of THEMES, likely to suit this list. Shared code checks that it does."""
@@ -195,8 +192,12 @@ class Advice(_Part[D]):
         return None
 
     def variation(self, roster: Roster, same_models: bool, rng: Random) -> Roster | None:
-        """A random legal list near this one."""
+        """A random list near this one, or None to leave it to shared code, which uses the forms."""
         return None
+
+    def is_usual_foe(self, roster: Roster, other: Roster) -> bool:
+        """Whether the game means these two to meet, in one whose lists are of different sides."""
+        return True
 
 
 class Game(ABC, Generic[D]):

@@ -15,6 +15,7 @@ from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Values
 from listbuilder.sim.batches import Batch, Tally, never
 from listbuilder.sim.statistics import difference
+from listbuilder.sim.variation import varied
 from listbuilder.sim.workers import Pool
 from listbuilder.tabletop.matchup import TACTICIAN, Matchup
 
@@ -156,7 +157,7 @@ class _Search:
         brood: list[_Entry] = []
         for _ in range(size * 10):
             (parent,) = self._rng.choices(parents, _PARENTS[: len(parents)])
-            roster = self._force.advice.variation(parent.roster, self._goal.same_models, self._rng)
+            roster = varied(self._force.with_roster(parent.roster), self._goal.same_models, self._rng)
             if roster and (models := _models(roster)) not in self._entries:
                 changes = (Counter(dict(models)) - Counter(dict(self._origin))).total()
                 self._entries[models] = _Entry(roster, changes)
@@ -218,7 +219,7 @@ class _Search:
 
 def _models(roster: Roster) -> _Models:
     """What a list is in battle, whatever its names and the order of its rows."""
-    counts: Counter[str] = Counter()
+    counts = Counter([json.dumps(roster.values, sort_keys=True)])
     for unit in roster.units:
         counts[json.dumps(unit.values, sort_keys=True)] += unit.count
     return frozenset(counts.items())

@@ -9,7 +9,6 @@ from listbuilder.app.advice.finish import finish
 from listbuilder.app.advice.fixes import make_legal
 from listbuilder.app.files import sample_forces
 from listbuilder.app.pairing import under_rules_of
-from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Values
 from listbuilder.core.words import counted
@@ -94,9 +93,9 @@ def gain_text(finalist: Finalist) -> str:
 
 def sample_opponents(force: Force) -> list[Force]:
     """The samples of this list's size, legal under its rules. With none that size, all, refitted to it."""
-    _need_tunable(force)
     limit = force.verdict.limit
     samples = [under_rules_of(sample, force) for sample in sample_forces(force.game.id)]
+    samples = [sample for sample in samples if force.advice.is_usual_foe(force.roster, sample.roster)]
     if fitting := [sample for sample in samples if sample.verdict.limit == limit]:
         return [sample.with_roster(make_legal(sample).roster) for sample in fitting]
     resized = (sample.with_roster(replace(sample.roster, points=limit)) for sample in samples)
@@ -116,7 +115,6 @@ def tune(
     progress: Callable[[int], object] = int,
 ) -> Tuning | None:
     """Search for a stronger list, or one that gives an even game. None if it is cancelled."""
-    _need_tunable(force)
     start = force.with_roster(make_legal(force).roster)
     cautions = [f"{other.name} is not a legal list." for other in opponents if not other.verdict.legal]
     if not force.verdict.legal:
@@ -126,8 +124,3 @@ def tune(
     goal = Goal([opponent.roster for opponent in opponents], battles, seed, same_models, even, options or {})
     found = search(start, goal, shared_pool(), cancelled, progress)
     return Tuning(force, start, goal, found, tuple(cautions)) if found else None
-
-
-def _need_tunable(force: Force) -> None:
-    if not force.advice.tunable:
-        raise ListbuilderError(f"lists for {force.rules.book.title} cannot be tuned, only made legal")

@@ -46,6 +46,9 @@ class DamnedAdvice(Advice[DamnedData]):
         home = rng.choice(_HAUNTS) if force == HORDE else f"{rng.choice(_ORDINALS)} {rng.choice(_STATES)}"
         return Unit(f"{home} {found.type}", values)
 
+    def is_usual_foe(self, roster: Roster, other: Roster) -> bool:
+        return force_of(self.data, roster) != force_of(self.data, other)
+
     def _force(self, roster: Roster, theme: str) -> str:
         """What the list is. One that could still be either becomes a horde for that theme."""
         if roster.units or "force" in roster.values:

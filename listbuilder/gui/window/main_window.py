@@ -233,8 +233,6 @@ class MainWindow(QMainWindow):
             action.setText(f"&{action.iconText()} {literal(shortened(edit, 40))}")
         self.commands[Command.MAKE_LEGAL].setEnabled(not force.verdict.legal)
         self.commands[Command.VERSIONS].setEnabled(document.path is not None)
-        for command in (Command.TUNE, Command.EVEN_OUT):
-            self.commands[command].setEnabled(force.advice.tunable)
 
     def _list_recent(self) -> None:
         self.recent_menu.clear()

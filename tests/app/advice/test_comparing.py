@@ -10,7 +10,6 @@ from listbuilder.app.advice.tune import sample_opponents, tune
 from listbuilder.app.files import open_list
 from listbuilder.app.registry import force_of
 from listbuilder.app.samples import samples_of
-from listbuilder.core.errors import ListbuilderError
 
 
 @pytest.fixture
@@ -42,10 +41,17 @@ def test_an_illegal_list_is_tuned_from_the_nearest_legal_one(tribe, loaded_pool)
     assert force.with_roster(tuning.best).verdict.legal
 
 
-def test_a_game_without_variations_is_not_tuned():
-    force = open_list(samples_of("damned")[0].path).force
-    with pytest.raises(ListbuilderError, match="cannot be tuned"):
-        tune(force, [force], 100, 1)
+@pytest.mark.parametrize("game", ["damned", "fubar-vsf", "irregular-space"])
+def test_every_game_is_tuned(game):
+    force = open_list(samples_of(game)[0].path).force
+    tuning = tune(force, sample_opponents(force), 30, 1)
+    assert tuning.found.tried
+    assert all(force.with_roster(finalist.roster).verdict.legal for finalist in tuning.found.finalists)
+
+
+def test_a_regiment_is_tuned_against_hordes():
+    foes = sample_opponents(open_list("23rd Regiment").force)
+    assert sorted(foe.name for foe in foes) == ["Midnight Riders", "Shambling Tide"]
 
 
 def test_a_round_robin_plays_each_pair_and_exports_names_as_text(tribe):

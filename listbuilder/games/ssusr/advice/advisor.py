@@ -23,8 +23,6 @@ _TRIES = 12
 class SsusrAdvice(Advice[SsusrData]):
     """With one stat and a handful of list rules, the nearest legal warband can be worked out exactly."""
 
-    tunable = True
-
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         kind = Theme(self.data, theme, rng).choose(list(Classes(self.data).allowed or self.data.classes))
         (fighter,) = named([Fighter(kind, 1)], {unit.name for unit in roster.units}, rng)
