@@ -175,6 +175,13 @@ class Play(_Part[D]):
 class Advice(_Part[D]):
     """What the game knows about mending and growing a list. Locked units stay as they are."""
 
+    modelled: tuple[str, ...] = ()
+    """Keys of the fields that show on a miniature besides its kind, so that another value needs another."""
+
+    def leads(self, unit: Unit) -> bool:
+        """Whether the unit is a leader."""
+        return bool(unit.values.get("leader"))
+
     @abstractmethod
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         """A random named unit in one of THEMES, likely to suit this list. Shared code checks that it does."""

@@ -26,6 +26,11 @@ _STAFF_CHANCE = 0.9  # Under 1, so that a list that cannot afford a commander or
 class DamnedAdvice(Advice[DamnedData]):
     """What the forms cannot work out: who suits a list, and what to do about its map."""
 
+    modelled = ("weapon",)
+
+    def leads(self, unit: Unit) -> bool:
+        return _leads(outfit(self.data, unit))
+
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         data = self.data
         force = self._force(roster, theme)

@@ -33,6 +33,8 @@ _NAMES = {
 class FubarAdvice(Advice[FubarData]):
     """Designs units at random, within what their kinds allow."""
 
+    modelled = ("figures", "weapon", "specialists", "crew", "mounts")
+
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         designs = [design for unit in roster.units if (design := design_of(self.data, unit))]
         faction = designs[0].kind.faction if designs else rng.choice(("Human", "Human", "Human", "Martian"))

@@ -30,6 +30,11 @@ _TRIES = 12
 class SpaceAdvice(Advice[SpaceData]):
     """Recruits are drawn from the rules, so that a player's own types and weapons turn up too."""
 
+    modelled = ("gun", "weapon", "mount")
+
+    def leads(self, unit: Unit) -> bool:
+        return Figure(self.data, unit).type.role == "leader"
+
     def recruit(self, roster: Roster, theme: str, rng: Random) -> Unit:
         rows = [Figure(self.data, unit) for unit in roster.units]
         left = self.rules.limit(roster) - sum(row.cost * row.unit.count for row in rows)
