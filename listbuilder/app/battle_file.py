@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -61,9 +61,11 @@ class _BattleFields(Fields):
 class _ListInBattle(YamlFile):
     """One of a battle's lists as a file of its own, whose faults have the battle file's lines."""
 
-    def __init__(self, battle: YamlFile, number: int, shared: Values) -> None:
-        super().__init__({**battle.data["lists"][number], **shared}, battle.file, battle.text)
+    def __init__(self, battle: YamlFile, number: int, shared: Values, own: Collection[str] = ()) -> None:
+        data = {key: value for key, value in battle.data["lists"][number].items() if key not in own}
+        super().__init__({**data, **shared}, battle.file, battle.text)
         self.number = number
+        self.own = own
 
     def line(self, place: FilePlace) -> int | None:
         return super().line(self._in_battle(place))
@@ -72,6 +74,8 @@ class _ListInBattle(YamlFile):
         return super().written(self._in_battle(place))
 
     def _in_battle(self, place: FilePlace) -> FilePlace:
+        if len(place) > 1 and place[0] == "rules" and place[1] in self.own:
+            return ("lists", self.number, *place[1:])
         return place if place and place[0] in _SHARED_KEYS else ("lists", self.number, *place)
 
 
@@ -81,8 +85,11 @@ def open_battle(path: Path) -> SavedBattle:
     fields = _fields(source)
     shared: dict[str, Any] = {"game": fields.game, "edition": fields.edition, "rules": {}}
     today = read_heading(_ListInBattle(source, 0, shared), Setting(registry)).force
-    shared["rules"] = _in_place_of(today.rules.data, fields.rules)
-    reads = [read_list(_ListInBattle(source, number, shared), Setting(registry)) for number in (0, 1)]
+    reads = []
+    for number, data in enumerate(fields.lists):
+        own = {key: data[key] for key in today.rules.book.own_tables if key in data}
+        shared["rules"] = _in_place_of(today.rules.data, fields.rules | own)
+        reads.append(read_list(_ListInBattle(source, number, shared, own), Setting(registry)))
     options: dict[str, object] = {**fields.options}
     if table := fields.table:
         pieces = (TerrainPiece(p.type.value, *p.at, *p.size, p.turn, p.round) for p in table.pieces)
@@ -118,6 +125,8 @@ def battle_text(battle: SavedBattle) -> str:
     """The text of a battle file. The answers come last, so that a file which is cut short still opens."""
     setup = battle.setup
     lists = [list_data(force.roster) for force in (setup.a, setup.b)]
+    rules, theirs = (force.rules.data.model_dump(mode="json", by_alias=True) for force in (setup.a, setup.b))
+    lists[1] |= {key: theirs[key] for key in setup.a.rules.book.own_tables if theirs[key] != rules[key]}
     heading = {
         "format": FORMAT,
         "file": _KIND,
@@ -127,7 +136,7 @@ def battle_text(battle: SavedBattle) -> str:
         "options": chosen(setup.a.play.battle_form(), setup.options),
         "lists": [{key: data[key] for key in data if key not in _SHARED_KEYS} for data in lists],
         **_table(battle),
-        "rules": setup.a.rules.data.model_dump(mode="json", by_alias=True),
+        "rules": rules,
     }
     return dump_yaml(heading) + dump_yaml({"answers": list(map(_written, battle.answers))}, False, 2**30)
 

@@ -18,16 +18,18 @@ def rule_differences(a: Force, b: Force) -> list[str]:
     pairs = [("Edition", a.rules.edition, b.rules.edition)]
     ours, theirs = dict(leaves(a.rules.tree)), dict(leaves(b.rules.tree))
     for path in dict(leaves(a.rules.overrides)) | dict(leaves(b.rules.overrides)):
-        pairs.append((a.rules.label(path), shown(ours.get(path)), shown(theirs.get(path))))
+        if path[0] not in a.rules.book.own_tables:
+            pairs.append((a.rules.label(path), shown(ours.get(path)), shown(theirs.get(path))))
     return [f"{what}: {one} for {a.name}, {other} for {b.name}" for what, one, other in pairs if one != other]
 
 
 def under_rules_of(force: Force, other: Force) -> Force:
-    """The list under another's edition and house rules. It keeps its own agreed points."""
+    """The list under another's edition and house rules. It keeps its agreed points and its own tables."""
     points = force.rules.limit(force.roster)
-    return force_of(
-        replace(force.roster, edition=other.rules.edition, rules=other.roster.rules, points=points)
-    )
+    own = force.rules.book.own_tables
+    rules = {key: value for key, value in other.roster.rules.items() if key not in own}
+    rules |= {key: value for key, value in force.roster.rules.items() if key in own}
+    return force_of(replace(force.roster, edition=other.rules.edition, rules=rules, points=points))
 
 
 def require_same_rules(a: Force, b: Force) -> None:

@@ -105,6 +105,11 @@ def assumptions(setup: Setup) -> list[str]:
     return [
         f"Rules: {rules.book.title}, {rules.book.editions[rules.edition].title}.",
         *(f"House rule: {rule}." for rule in rules.house_rules),
+        *(
+            f"{side} has the {rule.title} (house rule). {rule.body}"
+            for side, force in zip(setup.sides, (setup.a, setup.b), strict=True)
+            for rule in force.lists.own_rules(force.roster)
+        ),
         players,
         *setup.a.play.assumptions(setup.options),
     ]

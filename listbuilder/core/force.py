@@ -119,14 +119,18 @@ class Force:
             for name in dict.fromkeys(picked(self.lists.unit_form(self.roster, unit), unit.values))
             if self.rules.data.bans(name)
         ]
-        if uses:
-            found = listed(f"{name} ({self.unit_name(unit)})" for unit, name in uses)
-            message = f"The house rules ban {found}: choose something else."
+        found = [f"{name} ({self.unit_name(unit)})" for unit, name in uses]
+        labels = self.rules.data.bannable_beyond_units()
+        for name in picked(self.lists.list_form(self.roster), self.roster.values):
+            if name in labels and self.rules.data.bans(name):
+                found.append(f"{name} ({labels[name].lower()})")
+        if found:
+            message = f"The house rules ban {listed(found)}: choose something else."
         else:
             working = [name for name in self.rules.data.banned if name not in self.stray_bans]
             message = f"No {listed(working, 'or')}." if working else "No ban has any effect."
         units = tuple(dict.fromkeys(unit.id for unit, _ in uses))
-        return Check("banned", "Nothing banned", not uses, message, Origin.HOUSE, units)
+        return Check("banned", "Nothing banned", not found, message, Origin.HOUSE, units)
 
     @property
     def stray_bans(self) -> Mapping[str, str]:

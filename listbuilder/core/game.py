@@ -82,6 +82,10 @@ class Lists(_Part[D]):
         """The game's own fields of the whole list."""
         return ()
 
+    def own_rules(self, roster: Roster) -> Sequence[Text]:
+        """The rules that this list has picked for its side alone."""
+        return ()
+
     def with_kind(self, roster: Roster, unit: Unit, kind: str) -> Unit:
         """The unit turned into another kind: by default, with that kind's starting values."""
         cleared = {field.key: None for field in self.unit_form(roster, unit)}
@@ -142,6 +146,10 @@ class Paper(_Part[D]):
 
 class Play(_Part[D]):
     """Odds and battles. What cannot be played raises ListbuilderError."""
+
+    def between(self, attackers: Roster, targets: Roster) -> "Play[D]":
+        """The same, for odds between units of these lists, which may have rules of their own."""
+        return self
 
     @abstractmethod
     def attack_form(self, attacker: Unit | None, target: Unit | None) -> Sequence[Field]:

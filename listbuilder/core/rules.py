@@ -107,6 +107,17 @@ def leaves(tree: Values, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
             yield (*path, str(key)), value
 
 
+def merged(tree: Values, layer: Values) -> dict[str, Any]:
+    """One tree laid over another."""
+    both = dict(tree)
+    for key, value in layer.items():
+        below = both.get(key)
+        both[key] = (
+            merged(below, value) if isinstance(below, Mapping) and isinstance(value, Mapping) else value
+        )
+    return both
+
+
 def value_at(tree: Values, path: KeyPath) -> Any:
     """The value at this path, or None."""
     value: Any = tree

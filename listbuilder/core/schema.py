@@ -87,4 +87,5 @@ class Rulebook(Data):
     rules: dict[str, object]
     labels: dict[str, str] = Field(default_factory=dict)
     choices: tuple[str, ...] = ()  # Dotted paths that the author leaves to the players: no house rule.
+    own_tables: tuple[str, ...] = ()  # Keys of the rules that hold for one list, so two lists may differ.
     rulings: tuple[Ruling, ...] = ()

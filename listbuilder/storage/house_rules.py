@@ -32,17 +32,6 @@ def without_value(tree: Values, path: KeyPath) -> dict[str, Any]:
     return {other: value for other, value in tree.items() if other != key}
 
 
-def merged(tree: Values, layer: Values) -> dict[str, Any]:
-    """One tree laid over another."""
-    both = dict(tree)
-    for key, value in layer.items():
-        below = both.get(key)
-        both[key] = (
-            merged(below, value) if isinstance(below, Mapping) and isinstance(value, Mapping) else value
-        )
-    return both
-
-
 def refuse_stray_bans(source: YamlFile, force: Force) -> None:
     """In a rules file, a mistyped ban would let every entry through."""
     banned = force.rules.data.banned

@@ -8,8 +8,9 @@ from typing import Any
 
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.rules import merged
 from listbuilder.storage.findings import quoted
-from listbuilder.storage.house_rules import UNKNOWN_RULES, merged
+from listbuilder.storage.house_rules import UNKNOWN_RULES
 from listbuilder.storage.schema import FORMAT, ListFields
 from listbuilder.storage.yaml_text import dump_yaml, one_line
 

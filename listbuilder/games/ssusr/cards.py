@@ -14,7 +14,7 @@ from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.combat import Attack, Profile
 from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
-from listbuilder.games.ssusr.reference import PLAIN
+from listbuilder.games.ssusr.reference import PLAIN, morale_roll
 
 _HARM = (("Stunned", 1), ("Wounded", 1))
 
@@ -52,7 +52,7 @@ class SsusrCards:
             rolls=self._rolls(profile, might),
             tracks=_HARM,
             hints=tuple(self._hints(profile)),
-            back=self._back(self.rules.limit(roster)),
+            back=self._back(self.rules.limit(roster), profile),
             leader=leader,
         )
 
@@ -83,7 +83,7 @@ class SsusrCards:
         needs = {
             lowest: (
                 _roll(combat.melee_attack(rules, roller, PLAIN, row)),
-                _roll(combat.ranged_attack(rules, roller, row)) if roller.ranged_dice else "",
+                _roll(combat.ranged_attack(rules, roller, PLAIN, row)) if roller.ranged_dice else "",
             )
             for row, lowest in _bands(might).items()
         }
@@ -137,6 +137,9 @@ class SsusrCards:
             ),
             "melee_bonus": ("Melee", f"{signed(profile.melee_bonus)} to {bonus}."),
             "forward": ("Forward", f"Deploys within {forward} of your edge."),
+            "shots_at": ("Under fire", f"Shots at it roll at {signed(profile.shots_at)}."),
+            "melee_at": ("Under attack", f"Melee attacks on it roll at {signed(profile.melee_at)}."),
+            "tireless": ("Tireless", "Keeps all its actions when stunned or wounded."),
         }
         for key, (title, body) in texts.items():
             if getattr(profile, key):
@@ -149,7 +152,9 @@ class SsusrCards:
         dice = counted(self.data.modifiers.boost_dice, "die", "dice")
         return self.rules.marked(dice, "modifiers", "boost_dice")
 
-    def _states(self) -> tuple[Text, Text]:
+    def _states(self, profile: Profile) -> tuple[Text, Text]:
+        if profile.tireless:
+            return Text("Stunned", "A second stun wounds."), Text("Wounded", "A second wound kills.")
         hurt = counted(self.data.sequence.hurt_actions, "action")
         hurt = self.rules.marked(hurt, "sequence", "hurt_actions")
         return (
@@ -164,14 +169,14 @@ class SsusrCards:
             yield Text(
                 "Boost", f"Use 1 of {self._value('sequence', 'actions')} actions to add {self._boost()}."
             )
-        yield from self._states()
+        yield from self._states(profile)
 
-    def _back(self, limit: int) -> tuple[Block, ...]:
+    def _back(self, limit: int, profile: Profile) -> tuple[Block, ...]:
         data = self.data
         failure = "does not kill" if data.sequence.only_kills_continue else "fails to wound a lower Might"
         failure = self.rules.marked(failure, "sequence", "only_kills_continue")
         melee = " Highest die wins." if data.melee.opposed else ""
-        morale = self.rules.marked(f"{data.morale.dice}D6", "morale", "dice")
+        morale = morale_roll(self.rules)
         test = "Below your total of Might lost, your side breaks."
         if limit != data.morale.scale:
             test = self.rules.marked("Below the roster's number, your side breaks.", "morale", "scale")
@@ -187,7 +192,7 @@ class SsusrCards:
             Text("Boost", f"Add {self._boost()} to the attack that follows."),
             Heading("Harm"),
             replace(self._harm(), title=""),
-            *self._states(),
+            *self._states(profile),
             Text("Killed", f"Roll {morale}. {test}"),
             Heading("Who goes next"),
             Text(

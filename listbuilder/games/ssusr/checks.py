@@ -1,17 +1,29 @@
 """The list rules. Each gives its arithmetic and the way out."""
 
 from collections.abc import Iterable
+from heapq import nlargest
 
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
 from listbuilder.core.verdict import Check, Fault, Verdict, at_least, at_most, faultless, points_check
 from listbuilder.core.words import counted, listed, nearest
-from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
+from listbuilder.games.ssusr.archetype_checks import archetype_checks, stray_classes
+from listbuilder.games.ssusr.archetype_words import weak_limit
+from listbuilder.games.ssusr.archetypes import side_rules
+from listbuilder.games.ssusr.data import SsusrData, archetype_name, class_of, leads, might_of
+
+_WEAK_SHOOTERS = 6
+_TOTEM_SHAPE = (
+    "Two big fighters behind a crowd of Might-1 shooters is legal, but in simulation it beats ordinary "
+    "warbands about 9 times in 10, which spoils a friendly game. For a closer one, pick an archetype or "
+    "switch on “Limit fighters of Might 1” in House Rules."
+)
 
 
 def judge(rules: Rules[SsusrData], roster: Roster) -> Verdict:
     """Check a warband against every list rule of its edition."""
+    common, rules = rules, side_rules(rules, roster)
     switches = rules.data.lists
     fighters = [unit for unit in roster.units for _ in range(unit.count)]
     points, limit = sum(map(might_of, fighters)), rules.limit(roster)
@@ -25,9 +37,14 @@ def judge(rules: Rules[SsusrData], roster: Roster) -> Verdict:
         *([_basic_half(rules, fighters)] if switches.basic_half else []),
         _rare_max(rules, fighters),
         _unknown_class(rules, fighters),
+        *([_weak_max(rules, fighters)] if switches.limit_weak else []),
+        *(archetype_checks(common, roster) if archetype_name(roster) else []),
     ]
-    hints = (f"{counted(limit - points, 'point')} left to spend.",) if 0 < points < limit else ()
-    return Verdict(points, limit, tuple(checks), hints)
+    hints = [f"{counted(limit - points, 'point')} left to spend."] if 0 < points < limit else []
+    hints += stray_classes(common, roster)
+    if not switches.limit_weak and _is_totem_shape(rules.data, fighters):
+        hints.append(_TOTEM_SHAPE)
+    return Verdict(points, limit, tuple(checks), tuple(hints))
 
 
 def _min_fighters(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
@@ -106,6 +123,25 @@ def _unknown_class(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
         faults.append(Fault(f"Edition {rules.edition} has no class “{name}”: {way_out}", _ids(unknown)))
     fine = f"All are in edition {rules.edition}."
     return faultless("unknown-class", "Known classes", faults, fine, Origin.AUTHOR)
+
+
+def _weak_max(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
+    most = rules.data.lists.weak_max
+    weak = [fighter for fighter in fighters if might_of(fighter) == 1]
+    over = len(weak) - most
+    message = f"{counted(len(weak), 'fighter')} of Might 1"
+    if over > 0:
+        message += f" ({_names(weak)}) is over {most}: raise {over} to Might 2, or remove {over}"
+    involved = _ids(weak) if over > 0 else ()
+    return Check("weak-max", weak_limit(rules.data), over <= 0, message + ".", Origin.HOUSE, involved)
+
+
+def _is_totem_shape(data: SsusrData, fighters: list[Unit]) -> bool:
+    """Whether many shooters of Might 1 stand before two fighters who shoot or lend half the list's Might."""
+    kinds = [(might_of(f), kind) for f in fighters if (kind := data.class_named(class_of(f)))]
+    big = nlargest(2, (might for might, kind in kinds if kind.ranged_dice or kind.totem))
+    weak = sum(might == 1 and kind.ranged_dice > 0 for might, kind in kinds)
+    return weak >= _WEAK_SHOOTERS and 2 * sum(big) >= sum(map(might_of, fighters))
 
 
 def _tier(rules: Rules[SsusrData], fighter: Unit) -> str:

@@ -46,6 +46,9 @@ class Profile:
     ranged_dice: int
     close_dice: int
     sure_hit: int
+    shots_at: int = 0
+    melee_at: int = 0
+    tireless: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,7 @@ def roll_needed(rules: Combat, row: i64, modifier: i64, sure_hit: i64 = 6) -> i6
 def ranged_attack(
     rules: Combat,
     attacker: Profile,
+    target: Profile,
     row: i64,
     boost: bool = False,
     defending: bool = False,
@@ -117,16 +121,16 @@ def ranged_attack(
     dice: i64 = attacker.close_dice if close and attacker.close_dice else attacker.ranged_dice
     if boost:
         dice += rules.boost_dice
-    modifier: i64 = (rules.hidden if hidden else 0) + (rules.defending if defending else 0)
+    modifier: i64 = target.shots_at + (rules.hidden if hidden else 0) + (rules.defending if defending else 0)
     return Attack(dice, roll_needed(rules, row, modifier, attacker.sure_hit))
 
 
 def melee_attack(
     rules: Combat, attacker: Profile, target: Profile, row: i64, boost: bool = False, defending: bool = False
 ) -> Attack:
-    """A melee attack. The target's class matters only where melee is opposed."""
+    """A melee attack. The target rolls only where melee is opposed."""
     extra_dice: i64 = attacker.melee_dice + (rules.boost_dice if boost else 0)
-    modifier: i64 = attacker.melee_bonus + (rules.defending if defending else 0)
+    modifier: i64 = attacker.melee_bonus + target.melee_at + (rules.defending if defending else 0)
     if not rules.opposed:
         return Attack(rules.melee_dice + extra_dice, roll_needed(rules, row, modifier))
     dice, target_dice = rules.opposed_dice[row]
@@ -174,17 +178,18 @@ def hands_over(rules: Combat, row: i64, result: i64) -> bool:
     return row <= HIGHER and result < WOUND
 
 
-def roll_to_hold(rules: Combat, lost: i64, limit: i64) -> i64:
+def roll_to_hold(rules: Combat, lost: i64, limit: i64, bonus: i64 = 0) -> i64:
     """The lowest morale roll that keeps a side in the game after losing this much Might."""
-    return (lost * rules.morale_scale + limit - 1) // limit
+    needs: i64 = (lost * rules.morale_scale + limit - 1) // limit - bonus
+    return needs if needs > 0 else 0
 
 
-def break_chance(rules: Combat, lost: int, limit: int) -> Fraction:
+def break_chance(rules: Combat, lost: int, limit: int, bonus: int = 0) -> Fraction:
     """The chance that a side breaks when it tests with this much Might lost."""
     ways = [1]
     for _ in range(rules.morale_dice):
         ways = [sum(ways[max(total - 6, 0) : total]) for total in range(len(ways) + 6)]
-    return Fraction(sum(ways[: int(roll_to_hold(rules, lost, limit))]), sum(ways))
+    return Fraction(sum(ways[: int(roll_to_hold(rules, lost, limit, bonus))]), sum(ways))
 
 
 def harm_ways(rules: Combat, attack: Attack) -> dict[tuple[int, int], int]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from listbuilder.core.roster import Unit
+from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.schema import Data, Fields, GameData
 
 MOST_MIGHT = 999
@@ -15,6 +15,7 @@ ExtraDice = Annotated[int, Field(ge=0, le=10)]
 Face = Annotated[int, Field(ge=2, le=6)]
 Modifier = Annotated[int, Field(ge=-5, le=5)]
 Inches = Annotated[float, Field(ge=0, le=72)]
+Ability = Literal["charge", "defend", "heal", "forward", "tireless"]
 
 
 class FighterClass(Data):
@@ -34,6 +35,41 @@ class FighterClass(Data):
     ranged_dice: ExtraDice = 0
     close_dice: ExtraDice = 0
     sure_hit: Face = 6
+    shots_at: Modifier = 0
+    melee_at: Modifier = 0
+    tireless: bool = False
+
+
+class Effect(Data):
+    """A perk or a drawback. `fighters` are the classes and tiers that it changes, or with none, all.
+
+    From `run` on, the values are the whole warband's. A number of fighters replaces the edition's.
+    """
+
+    fighters: tuple[str, ...] = ()
+    move: float = Field(default=0, ge=-12, le=12)
+    shoots: ExtraDice = 0
+    ranged_dice: Modifier = 0
+    melee_dice: ExtraDice = 0
+    melee_bonus: Modifier = 0
+    shots_at: Modifier = 0
+    melee_at: Modifier = 0
+    gains: tuple[Ability, ...] = ()
+    loses: tuple[Ability, ...] = ()
+    run: Modifier = 0
+    morale: Modifier = 0
+    min_fighters: int = Field(default=0, ge=0, le=100)
+    max_fighters: int = Field(default=0, ge=0, le=100)
+    never_takes: tuple[str, ...] = ()
+
+
+class Archetype(Data):
+    """Two rules of one warband's own. `summary` says which miniatures it suits."""
+
+    emblem: str = "flag"
+    summary: str = ""
+    perk: Effect = Field(default_factory=Effect)
+    drawback: Effect = Field(default_factory=Effect)
 
 
 class ListRules(Data):
@@ -45,6 +81,9 @@ class ListRules(Data):
     might_doubling: bool
     basic_half: bool
     rare_max: int = Field(ge=0, le=100)
+    archetypes: bool
+    limit_weak: bool
+    weak_max: int = Field(ge=0, le=100)
 
 
 class Board(Data):
@@ -125,6 +164,7 @@ class Morale(Data):
 
     dice: DiceCount
     scale: int = Field(ge=1, le=1000)
+    bonus: Modifier
 
 
 class Terrain(Data):
@@ -163,6 +203,7 @@ class SsusrData(GameData):
 
     lists: ListRules
     classes: dict[str, FighterClass] = Field(min_length=1)
+    archetypes: dict[str, Archetype] = Field(default_factory=dict)
     board: Board
     distances: Distances
     to_hit: ToHit
@@ -173,6 +214,9 @@ class SsusrData(GameData):
     morale: Morale
     scenarios: Scenarios
     simulation: Simulation
+
+    def bannable_beyond_units(self) -> dict[str, str]:
+        return dict.fromkeys(self.archetypes, "Archetype")
 
     def class_named(self, name: str) -> FighterClass | None:
         """The class with this name in any letter case, if the edition has it."""
@@ -188,6 +232,18 @@ class FighterFields(Fields):
     kind: str = Field(alias="class")
     might: int = Field(ge=1, le=MOST_MIGHT)
     leader: bool = False
+
+
+class WarbandFields(Fields):
+    """A warband's own field in a list file."""
+
+    archetype: str = Field(default="", max_length=200)
+
+
+def archetype_name(roster: Roster) -> str:
+    """The archetype that a list names; empty for none."""
+    name = str(roster.values.get("archetype") or "").strip()
+    return "" if name.casefold() == "none" else name
 
 
 def class_of(unit: Unit) -> str:

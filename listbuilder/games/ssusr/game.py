@@ -2,7 +2,7 @@
 
 from listbuilder.core.game import Advice, Game, Lists, Paper, Play
 from listbuilder.core.rules import Rules
-from listbuilder.games.ssusr.data import FighterFields, SsusrData
+from listbuilder.games.ssusr.data import FighterFields, SsusrData, WarbandFields
 from listbuilder.games.ssusr.lists import SsusrLists
 
 
@@ -13,6 +13,7 @@ class Ssusr(Game[SsusrData]):
     kind_key = "class"
     data_model = SsusrData
     unit_model = FighterFields
+    list_model = WarbandFields
 
     def lists(self, rules: Rules[SsusrData]) -> Lists[SsusrData]:
         return SsusrLists(rules)

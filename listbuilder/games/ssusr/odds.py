@@ -5,19 +5,27 @@ from collections.abc import Sequence
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Option, PickOne, filled
 from listbuilder.core.game import Odds
-from listbuilder.core.roster import Unit, Values
+from listbuilder.core.roster import Roster, Unit, Values
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, inches, listed, percent
 from listbuilder.games.ssusr import combat
+from listbuilder.games.ssusr.archetype_checks import require_archetype
+from listbuilder.games.ssusr.archetype_words import archetype_field
+from listbuilder.games.ssusr.archetypes import picked, side_rules
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.combat import OUTCOMES, STATES, STUNNED, Attack
 from listbuilder.games.ssusr.data import SsusrData, class_of, might_of
 
 _COMPARED = ("double or more", "higher", "equal", "lower", "half or less")
+_SIDES = ("attacker", "target")
+
+Lists = tuple[Roster, Roster]
+"""The attacker's list and the target's."""
 
 
-def attack_form(data: SsusrData, attacker: Unit | None) -> Sequence[Field]:
+def attack_form(rules: Rules[SsusrData], attacker: Unit | None, lists: Lists) -> Sequence[Field]:
     """The options of an attack by this fighter, or by any."""
+    data = side_rules(rules, lists[0]).data
     kind = data.class_named(class_of(attacker)) if attacker else None
     shoots = kind is None or kind.ranged_dice > 0
     attacks = [Option("melee", "In base contact", label="Melee")]
@@ -41,14 +49,21 @@ def attack_form(data: SsusrData, attacker: Unit | None) -> Sequence[Field]:
         fields.append(
             PickOne(key=f"{who}_state", label=f"The {who} is", hint=hint, options=states, default=STATES[0])
         )
+    if attacker is None:  # Units that belong to no list.
+        fields += [archetype_field(data, f"{who}_archetype", f"The {who}'s archetype") for who in _SIDES]
     return fields
 
 
-def odds(rules: Rules[SsusrData], attacker: Unit, target: Unit, options: Values) -> Odds:
+def odds(rules: Rules[SsusrData], attacker: Unit, target: Unit, options: Values, lists: Lists) -> Odds:
     """What one attack does to each fighter."""
     numbers = combat_of(rules.data)
-    ours, theirs = profile_of(rules, class_of(attacker)), profile_of(rules, class_of(target))
-    usual = filled(attack_form(rules.data, None), {}) | filled(attack_form(rules.data, attacker), {})
+    lists = (
+        _with_archetype(rules, lists[0], options, "attacker"),
+        _with_archetype(rules, lists[1], options, "target"),
+    )
+    ours = profile_of(side_rules(rules, lists[0]), class_of(attacker))
+    theirs = profile_of(side_rules(rules, lists[1]), class_of(target))
+    usual = filled(attack_form(rules, None, lists), {}) | filled(attack_form(rules, attacker, lists), {})
     chosen = usual | dict(options)
     ranged = bool(_index(("melee", "ranged"), chosen["attack"], "attack"))
     target_state = _index(STATES, chosen["target_state"], "state")
@@ -61,7 +76,7 @@ def odds(rules: Rules[SsusrData], attacker: Unit, target: Unit, options: Values)
     row = combat.compare(might_of(attacker), might_of(target))
     boost, defending, cover, close = (bool(chosen[key]) for key in ("boost", "defending", "cover", "close"))
     if ranged:
-        attack = combat.ranged_attack(numbers, ours, row, boost, defending, cover, close)
+        attack = combat.ranged_attack(numbers, ours, theirs, row, boost, defending, cover, close)
     else:
         attack = combat.melee_attack(numbers, ours, theirs, row, boost, defending)
     suffered, taken = combat.chances(numbers, attack, target_state, attacker_state & ~STUNNED)
@@ -74,16 +89,27 @@ def odds(rules: Rules[SsusrData], attacker: Unit, target: Unit, options: Values)
         if passes
         else "It cannot hand over the turn.",
     ]
+    for who, roster in zip(_SIDES, lists, strict=True):
+        if found := picked(rules, roster):
+            working.append(f"The {who} has the {found[0]} archetype (house rule), and that is counted.")
     if cover and not ranged:
         working.append("Cover does not count in melee.")
     if target_state:
         working.append("Outcomes are what this attack adds: a second stun wounds, and a second wound kills.")
     if attacker_state & STUNNED:
         working.append("The attacker's stun is cleared as it activates.")
-    if attacker_state and boost and rules.data.sequence.hurt_actions < 2:
+    if attacker_state and boost and not ours.tireless and rules.data.sequence.hurt_actions < 2:
         working.append("On the table, a stunned or wounded fighter has no action to spare for a Boost.")
     outcomes = {"target": suffered, "attacker": taken}
     return Odds({who: dict(zip(OUTCOMES, p, strict=True)) for who, p in outcomes.items()}, " ".join(working))
+
+
+def _with_archetype(rules: Rules[SsusrData], roster: Roster, options: Values, who: str) -> Roster:
+    """The list, with any archetype that the options give it."""
+    if name := options.get(f"{who}_archetype"):
+        roster = roster.with_values({"archetype": name})
+    require_archetype(rules, roster, f"the {who}")
+    return roster
 
 
 def _index(known: Sequence[str], value: object, what: str) -> int:

@@ -1,6 +1,7 @@
 """The roster with its morale track, tokens, gauges and the matchup tables."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
@@ -10,8 +11,10 @@ from listbuilder.core.game import Paper
 from listbuilder.core.lineup import merged_odds, numbered, told_apart, with_count
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.core.words import counted, inches, percent, span
+from listbuilder.core.words import counted, inches, percent, signed, span
 from listbuilder.games.ssusr import combat
+from listbuilder.games.ssusr.archetype_words import picked_text, texts
+from listbuilder.games.ssusr.archetypes import picked, side_rules
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.cards import SsusrCards
 from listbuilder.games.ssusr.combat import Attack, Combat, Profile
@@ -28,14 +31,32 @@ class SsusrPaper(Paper[SsusrData]):
     def _combat(self) -> Combat:
         return combat_of(self.data)
 
+    def _side(self, roster: Roster) -> "SsusrPaper":
+        """The same under the rules that hold for this list's fighters."""
+        rules = side_rules(self.rules, roster)
+        return self if rules is self.rules else SsusrPaper(rules)
+
     def unit_card(self, roster: Roster, unit: Unit) -> Card:
-        return SsusrCards(self.rules).unit_card(roster, unit)
+        card = SsusrCards(side_rules(self.rules, roster)).unit_card(roster, unit)
+        found = picked(self.rules, roster)
+        return replace(card, subtitle=f"{card.subtitle} · {found[0]}{Origin.HOUSE.mark}") if found else card
+
+    def other_cards(self, roster: Roster) -> Sequence[Card]:
+        found = picked(self.rules, roster)
+        if found is None:
+            return ()
+        name, archetype = found
+        counted_in = Text("", "A house rule, for this warband alone. Its fighters' cards already count it.")
+        rules = (*texts(self.data, archetype), counted_in)
+        return [Card(name, "Archetype", archetype.emblem, ("", ""), rules)]
 
     def roster(self, roster: Roster) -> Sequence[Block]:
-        rows = tuple((numbers, *self._row(unit)) for numbers, unit in numbered(roster))
+        side, archetype = self._side(roster), picked_text(self.rules, roster)
+        rows = tuple((numbers, *side._row(unit)) for numbers, unit in numbered(roster))
         header = ("No.", "Fighter", "Class", "Might", "Move", "Melee dice", "Shot dice", "Rules")
         notes = [Text(_name_of(unit), unit.notes) for unit in roster.units if unit.notes.strip()]
-        return [Table("", header, rows, not_on_cards=()), *notes, *self._morale(roster)]
+        table = Table("", header, rows, not_on_cards=())
+        return [table, *([archetype] if archetype else []), *notes, *side._morale(roster)]
 
     def reference(self) -> Sequence[Block]:
         return reference(self.rules)
@@ -43,7 +64,8 @@ class SsusrPaper(Paper[SsusrData]):
     def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
         fighters = sum(unit.count for unit in roster.units)
         defenders = sum(unit.count for unit, profile in self._known(roster) if profile.defend)
-        run = range(1, self.data.sequence.run + 1)
+        lists = [roster, enemy] if enemy else [roster]
+        run = range(1, max(self._side(each).data.sequence.run for each in lists) + 1)
         return [
             Token("Stunned", "flash", Meaning.SHAKEN, fighters),
             Token("Wounded", "water", Meaning.HARMED, fighters),
@@ -63,7 +85,8 @@ class SsusrPaper(Paper[SsusrData]):
             ("Close range", "distances", "close", any(p.close_dice for p in profiles)),
             ("Forward deployment", "board", "forward_deploy", any(p.forward for p in profiles)),
         )
-        gauges = [Gauge(p.move, self.rules.marked("Move", "classes", p.name, "move")) for p in profiles]
+        rules = side_rules(self.rules, roster)
+        gauges = [Gauge(p.move, rules.marked("Move", "classes", p.name, "move")) for p in profiles]
         gauges += [
             Gauge(getattr(getattr(data, table), key), self.rules.marked(label, table, key))
             for label, table, key, needed in reaches
@@ -72,29 +95,34 @@ class SsusrPaper(Paper[SsusrData]):
         return gauges
 
     def matchup(self, attackers: Roster, targets: Roster) -> Sequence[Block]:
+        ours, theirs = self._side(attackers), self._side(targets)
         enemies = {
             name: (might_of(unit), profile)
             for name, unit in told_apart(targets, _name_of)
-            if (profile := self._profile(unit))
+            if (profile := theirs._profile(unit))
         }
         rows = [
             Attacker(name, self._ways(might_of(unit), profile, list(enemies.values())))
             for name, unit in told_apart(attackers, _name_of)
-            if (profile := self._profile(unit)) and not profile.totem
+            if (profile := ours._profile(unit)) and not profile.totem
         ]
         note = "The roll needed, then the chance to kill a fresh target. No Boost, cover, Defend or Totem."
         if self._combat.opposed:
             note += " In melee, your dice v theirs."
-        return merged_odds(rows, list(enemies), note, self._origin("melee", "to_hit"))
+        if ours is theirs is self:
+            return merged_odds(rows, list(enemies), note, self._origin("melee", "to_hit"))
+        return merged_odds(rows, list(enemies), f"{note} Archetypes are counted.", Origin.HOUSE)
 
     def _ways(self, might: int, profile: Profile, enemies: Sequence[tuple[int, Profile]]) -> tuple[Way, ...]:
         rules = self._combat
         rows = [(combat.compare(might, other), target) for other, target in enemies]
         attacks = {"Melee": [combat.melee_attack(rules, profile, target, row) for row, target in rows]}
         if profile.ranged_dice:
-            attacks["Shot"] = [combat.ranged_attack(rules, profile, row) for row, _ in rows]
+            attacks["Shot"] = [combat.ranged_attack(rules, profile, target, row) for row, target in rows]
             if profile.close_dice:
-                close = [combat.ranged_attack(rules, profile, row, close=True) for row, _ in rows]
+                close = [
+                    combat.ranged_attack(rules, profile, target, row, close=True) for row, target in rows
+                ]
                 attacks[f"Shot within {self._distance('close')}"] = close
         alike: dict[tuple[str, tuple[Cell, ...]], list[str]] = {}
         for name, made in attacks.items():
@@ -117,7 +145,8 @@ class SsusrPaper(Paper[SsusrData]):
         return profile_of(self.rules, class_of(unit)) if self.data.class_named(class_of(unit)) else None
 
     def _known(self, roster: Roster) -> list[tuple[Unit, Profile]]:
-        return [(unit, profile) for unit in roster.units if (profile := self._profile(unit))]
+        side = self._side(roster)
+        return [(unit, profile) for unit in roster.units if (profile := side._profile(unit))]
 
     def _leads(self, unit: Unit) -> bool:
         return self.data.lists.leader and leads(unit)
@@ -150,13 +179,16 @@ class SsusrPaper(Paper[SsusrData]):
         total = sum(might_of(unit) * unit.count for unit in roster.units)
         if not total:
             return
-        dice, steps = rules.morale_dice, []
+        dice, bonus, steps = rules.morale_dice, self.data.morale.bonus, []
         # A loss that cannot break the side, or that must, needs only one column.
-        certain = min(total, 6 * dice * limit // rules.morale_scale + 1)
-        needs = ((lost, max(combat.roll_to_hold(rules, lost, limit), dice)) for lost in range(1, certain + 1))
+        certain = min(total, (6 * dice + bonus) * limit // rules.morale_scale + 1)
+        needs = (
+            (lost, max(combat.roll_to_hold(rules, lost, limit, bonus), dice))
+            for lost in range(1, certain + 1)
+        )
         for needed, group in groupby(needs, lambda pair: pair[1]):
             losses = [lost for lost, _ in group]
-            chance = percent(float(combat.break_chance(rules, losses[0], limit)))
+            chance = percent(float(combat.break_chance(rules, losses[0], limit, bonus)))
             hopeless = needed > 6 * dice
             lost = f"{losses[0]}+" if hopeless else span(losses[0], losses[-1])
             steps.append((lost, "–" if hopeless else f"{needed}+", chance))
@@ -167,6 +199,9 @@ class SsusrPaper(Paper[SsusrData]):
         if limit != rules.morale_scale:
             sign = self.rules.origin("morale", "scale").mark
             note += f" The track is scaled{sign} from {rules.morale_scale} points to {limit}."
+        if bonus:
+            sign = Origin.HOUSE.mark
+            note += f" The track already counts your {signed(bonus)}{sign}."
         body = ((f"{roll} needed{sign}", *needed_row), ("Chance to break", *chance_row))
         yield Table("", ("Might lost", *lost_row), body, note)
         if total <= _MOST_BOXES:

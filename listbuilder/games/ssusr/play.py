@@ -11,9 +11,13 @@ from listbuilder.core.game import Odds, Play
 from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.origin import Origin, in_words
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
+from listbuilder.core.rules import Rules
 from listbuilder.core.tables import own_table, require_playable, table_note
 from listbuilder.core.words import counted, inches
 from listbuilder.games.ssusr import odds, scenarios
+from listbuilder.games.ssusr.archetype_checks import require_archetype
+from listbuilder.games.ssusr.archetype_words import picked_text
+from listbuilder.games.ssusr.archetypes import side_rules
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.battle.matchup import SsusrMatchup
 from listbuilder.games.ssusr.battle.setup import BattleRules, Ground, Objectives, Recruit, Warband
@@ -27,11 +31,19 @@ _USUAL_TERRAIN = "light"
 class SsusrPlay(Play[SsusrData]):
     """Hands the rules value to the combat and battle code."""
 
+    def __init__(self, rules: Rules[SsusrData], lists: odds.Lists | None = None) -> None:
+        super().__init__(rules)
+        blank = Roster("ssusr", rules=rules.overrides)
+        self._lists = lists or (blank, blank)
+
+    def between(self, attackers: Roster, targets: Roster) -> "SsusrPlay":
+        return SsusrPlay(self.rules, (attackers, targets))
+
     def attack_form(self, attacker: Unit | None, target: Unit | None) -> Sequence[Field]:
-        return odds.attack_form(self.data, attacker)
+        return odds.attack_form(self.rules, attacker, self._lists)
 
     def odds(self, attacker: Unit, target: Unit, options: Values) -> Odds:
-        return odds.odds(self.rules, attacker, target, options)
+        return odds.odds(self.rules, attacker, target, options, self._lists)
 
     def battle_form(self) -> Sequence[Field]:
         layouts = self.data.simulation.terrain
@@ -115,7 +127,7 @@ class SsusrPlay(Play[SsusrData]):
             objectives=Objectives(**data.scenarios.model_dump()),
             draw_after=data.simulation.draw_after,
             **data.distances.model_dump(),
-            **data.sequence.model_dump(exclude={"only_kills_continue"}),
+            **data.sequence.model_dump(exclude={"only_kills_continue", "run"}),
         )
 
     def _warband(self, roster: Roster, room: int) -> Warband:
@@ -128,10 +140,10 @@ class SsusrPlay(Play[SsusrData]):
             raise ListbuilderError(
                 f"{name} has {count} fighters, and a deployment zone holds {room}: remove {count - room}"
             )
+        require_archetype(self.rules, roster, name)
+        rules = side_rules(self.rules, roster)
         try:
-            profiles = {
-                kind: profile_of(self.rules, kind) for kind in dict.fromkeys(map(class_of, roster.units))
-            }
+            profiles = {kind: profile_of(rules, kind) for kind in dict.fromkeys(map(class_of, roster.units))}
         except ListbuilderError as error:
             raise ListbuilderError(f"{name} cannot go to battle, as {error.cause}") from error
         fighters = miniatures(roster, "class")
@@ -139,7 +151,10 @@ class SsusrPlay(Play[SsusrData]):
         recruits = (
             Recruit(f.name, profiles[class_of(f.unit)], might_of(f.unit), f is leader) for f in fighters
         )
-        return Warband(name, tuple(recruits), self.rules.limit(roster))
+        text = picked_text(self.rules, roster)
+        archetype = f"{text.title} (house rule). {text.body}" if text else ""
+        run, bonus = rules.data.sequence.run, rules.data.morale.bonus
+        return Warband(name, tuple(recruits), rules.limit(roster), run, bonus, archetype)
 
 
 @lru_cache(maxsize=64)

@@ -45,6 +45,9 @@ def abilities(rules: Rules[SsusrData], name: str) -> list[str]:
         "heal": "Heal",
         "forward": "Forward",
         "melee_bonus": f"{signed(kind.melee_bonus)} in melee",
+        "shots_at": f"{signed(kind.shots_at)} to shots at it",
+        "melee_at": f"{signed(kind.melee_at)} to melee attacks on it",
+        "tireless": "Keeps its actions when harmed",
         "close_dice": f"{kind.close_dice} dice within {_length(rules, 'distances', 'close')}",
     }
     held = {key: word for key, word in words.items() if getattr(kind, key)}
@@ -58,6 +61,13 @@ def harm_text(rules: Rules[SsusrData]) -> str:
     stun, wound, kill = (_value(rules, "harm", key) for key in ("stun", "wound", "kill"))
     score = "Hits or margin" if rules.data.melee.opposed else "Hits"
     return f"{score}: {stun} stuns, {wound} wounds, {kill} kills."
+
+
+def morale_roll(rules: Rules[SsusrData]) -> str:
+    """`3D6`, or `3D6+2`."""
+    morale = rules.data.morale
+    bonus = rules.marked(signed(morale.bonus), "morale", "bonus") if morale.bonus else ""
+    return rules.marked(f"{morale.dice}D6", "morale", "dice") + bonus
 
 
 def _set_up(rules: Rules[SsusrData]) -> Iterator[Block]:
@@ -179,7 +189,7 @@ def _attacks(rules: Rules[SsusrData]) -> Iterator[Block]:
 
 def _victory(rules: Rules[SsusrData]) -> Iterator[Block]:
     morale = rules.data.morale
-    roll = rules.marked(f"{morale.dice}D6", "morale", "dice")
+    roll = morale_roll(rules)
     counts = f"; it counts as wounding{_RULING}" * (not rules.data.sequence.only_kills_continue)
     yield Text(
         "",

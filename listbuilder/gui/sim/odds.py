@@ -228,10 +228,11 @@ class OddsDialog(QDialog):
         force, attacker, target = self._force, self.attacker.choice[1], self.target.choice[1]
         self.title.setText(f"{force.unit_name(attacker)} attacks {force.unit_name(target)}")
         try:
-            fields = force.play.attack_form(attacker, target)
+            play = force.play.between(self.attacker.choice[0], self.target.choice[0])
+            fields = play.attack_form(attacker, target)
             options = usable(fields, self._chosen)
             self.options.show_form(fields, options)
-            odds = force.play.odds(attacker, target, options)
+            odds = play.odds(attacker, target, options)
         except ListbuilderError as error:
             self.chart.show_odds({})
             self.working.setText(sentence(str(error)))

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from listbuilder.core.force import Force
-from listbuilder.storage.house_rules import merged, with_value
+from listbuilder.core.rules import merged
+from listbuilder.storage.house_rules import with_value
 from listbuilder.storage.typed.rows import Row, header_key, labelled
 from listbuilder.storage.typed.totals import less_points, points_in
 from listbuilder.storage.typed.traits import NotUnderstood, Traits, vocabulary

@@ -1,12 +1,13 @@
-version: 2
+version: 3
 title: S.S.U.S.R.
 emblem: ra-crossed-swords
 summary: Super Simple Universal Skirmish Rules. Any miniatures, one stat, a two-foot board.
 credit: Rules by the Deathzap blog (deathzap.co.uk).
 provenance: >-
   Nearly all the author's: the classes, list rules, combat and morale. We add rulings where the text is
-  silent, terrain, and most of the scenarios.
+  silent, terrain, most of the scenarios, and archetypes for those who want them.
 words: {force: warband, unit: fighter, kind: class, length: activation}
+own_tables: [archetypes]
 
 editions:
   "2025-06":
@@ -42,6 +43,11 @@ rules:
     might_doubling: true
     basic_half: true
     rare_max: 2
+    archetypes: true
+    # A warband with an archetype has the limit whether or not this switch is on.
+    limit_weak: false
+    weak_max: 2
+    origins: {archetypes: house, limit_weak: house, weak_max: house}
 
   # melee_dice is added to the standard melee dice, in either kind of melee. A class without ranged_dice
   # cannot shoot; close_dice replaces ranged_dice at close range. Natural rolls of sure_hit or more always hit.
@@ -71,6 +77,61 @@ rules:
       {tier: Rare, emblem: ra-scythe, summary: Extra die and +1 in melee, move: 3, charge: true, defend: true,
        melee_dice: 1, melee_bonus: 1, origins: {tier: ruling, charge: ruling, defend: ruling}}
 
+  # A perk or a drawback adds its numbers to those of the classes and tiers under `fighters`, or of all.
+  # shots_at and melee_at change the enemy's rolls. run, morale and the list's limits are the whole warband's.
+  archetypes:
+    origin: house
+    Horde:
+      emblem: ra-spiked-mace
+      summary: For orcs, goblins and any mob
+      perk: {run: 1}
+      drawback: {min_fighters: 8}
+    Undead:
+      emblem: ra-skull
+      summary: For the restless dead and whoever raised them
+      perk: {fighters: [Reaper, Warrior], gains: [tireless], shots_at: -1}
+      drawback: {never_takes: [Gunner, Sniper, Mech, Drone]}
+    Zealots:
+      emblem: ra-fire-symbol
+      summary: For cultists, fanatics and frenzied warriors
+      perk: {fighters: [Berserker], move: 2, gains: [tireless]}
+      drawback: {loses: [defend]}
+    Hunters:
+      emblem: ra-wolf-head
+      summary: For trackers and their animals
+      perk: {fighters: [Beast], move: 1, melee_dice: 1}
+      drawback: {never_takes: [Totem, Rare]}
+    Warrior Elite:
+      emblem: ra-knight-helmet
+      summary: For knights, samurai and a chief's household
+      perk: {fighters: [Warrior], shots_at: -1, melee_dice: 1}
+      drawback: {max_fighters: 5}
+    Machines:
+      emblem: fa-robot
+      summary: For robots, golems and clockwork
+      perk: {fighters: [Mech, Drone], gains: [tireless]}
+      drawback: {never_takes: [Healer, Totem]}
+    Shadows:
+      emblem: ra-hood
+      summary: For elves, ninjas and thieves
+      perk: {fighters: [Assassin], move: 1, shots_at: -1}
+      drawback: {morale: -1}
+    Raiders:
+      emblem: ra-crossed-pistols
+      summary: For sky-men, pirates and outlaws
+      perk: {fighters: [Gunslinger], move: 2, gains: [forward]}
+      drawback: {morale: -1}
+    Dragon Cult:
+      emblem: ra-two-dragons
+      summary: For temples and tribes that serve a great beast
+      perk: {fighters: [Monster], ranged_dice: 1}
+      drawback: {never_takes: [Mech, Drone, Gunner]}
+    Coven:
+      emblem: ra-crystal-ball
+      summary: For wizards, shamans and their idols
+      perk: {fighters: [Healer], shoots: 4}
+      drawback: {melee_at: 1}
+
   board: {size: 24, deploy: 6, forward_deploy: 12, base: 1, origins: {base: ruling}}
   distances: {defend_move: 1.5, heal: 3, close: 6, totem: 6, leader: 6}
 
@@ -90,7 +151,7 @@ rules:
     only_kills_continue: false
     two_attacks: false
     origins: {two_attacks: ruling}
-  morale: {dice: 3, scale: 20, origins: {scale: house}}
+  morale: {dice: 3, scale: 20, bonus: 0, origins: {scale: house, bonus: house}}
   scenarios:
     origin: house
     corner: 11
@@ -125,6 +186,9 @@ labels:
   lists.might_doubling: Highest Might under double the next
   lists.basic_half: At least half Basic
   lists.rare_max: Most Rare fighters
+  lists.archetypes: Warbands may pick an archetype
+  lists.limit_weak: Limit fighters of Might 1
+  lists.weak_max: Most fighters of Might 1, under that limit or an archetype
   melee.opposed: Melee is an opposed roll
   sequence.run: Most activations in a run
   sequence.only_kills_continue: Any attack that does not kill ends the run
@@ -208,6 +272,11 @@ rulings:
     text: >-
       The corners, and the number and placing of shrines, are the author's. How shrines score, the hill, the
       relic and the hunt are ours. A pack's set-up page gives each in full.
+  - topic: Archetypes
+    origin: house
+    text: >-
+      The author wishes for archetypes and gives none, so all are ours. Each is a perk and a drawback for one
+      warband, and limits its fighters of Might 1. With none picked, the game is the author's.
   - topic: Simulated battles
     origin: house
     text: >-

@@ -56,7 +56,7 @@ class Scene:
 
     def open_run(self, due=None):
         state = self.state
-        state.stage, state.turn, state.run_left, state.due = Stage.ACTIVATE, 0, state.rules.run, due
+        state.stage, state.turn, state.run_left, state.due = Stage.ACTIVATE, 0, self.table.sides[0].run, due
         for fighter in self.a:
             fighter.activated = False
 

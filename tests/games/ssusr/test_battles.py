@@ -60,7 +60,7 @@ def referee(matchup, replay):
         me = event.piece
         if event.kind == "heading" and me >= 0:
             run = [*run, me] if run and sides[run[0]] == sides[me] else [me]
-            assert me in at and len(set(run)) == len(run) <= rules.run
+            assert me in at and len(set(run)) == len(run) <= matchup.warbands[sides[me]].run
             attacks = walked = 0
         if event.kind in ("move", "shot", "melee"):
             assert me == run[-1] and not profiles[me].totem

@@ -1,7 +1,8 @@
 """The nearest legal warband, worked out exactly.
 
 Nearest means, in this order: the fewest fighters removed or added; the fewest changes of class; the leader
-kept; the least change in Might, where a removed fighter loses all of its Might.
+kept; the least change in Might, where a removed fighter loses all of its Might. A limit on fighters of
+Might 1 is met last, so under it the change in Might is small but not always the least.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,6 +10,7 @@ from dataclasses import replace
 
 from listbuilder.games.ssusr.advice.fighters import Classes, Fighter
 from listbuilder.games.ssusr.advice.might import fit_might
+from listbuilder.games.ssusr.advice.weak import with_few_weak
 from listbuilder.games.ssusr.data import SsusrData
 
 Choose = Callable[[Sequence[str]], str]
@@ -67,7 +69,8 @@ class Mender:
             free[:0] = [free.pop(leader)] if free else []
         chosen = self._with_classes(locked, free, size, choose)
         led = chosen and self._with_leader(chosen)
-        return fit_might(led, self._limit, self._data.lists.might_doubling) if led else None
+        fitted = fit_might(led, self._limit, self._data.lists.might_doubling) if led else None
+        return fitted and with_few_weak(fitted, self._data.lists, self._limit)
 
     def _affordable(self, locked: Sequence[Fighter], places: int) -> bool:
         mights = sorted([fighter.might for fighter in locked] + [1] * places, reverse=True)

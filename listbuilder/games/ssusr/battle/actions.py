@@ -173,7 +173,14 @@ class Actions:
         if ranged:
             me.shots += 1
             attack = combat.ranged_attack(
-                rules, me.profile, row, clash.boost, target.defending, clash.hidden, clash.close
+                rules,
+                me.profile,
+                target.profile,
+                row,
+                clash.boost,
+                target.defending,
+                clash.hidden,
+                clash.close,
             )
         else:
             me.strikes += 1
@@ -248,7 +255,7 @@ class Actions:
             if self.log is not None:
                 self.log.wiped_out(side)
             return False
-        needs = combat.roll_to_hold(self.rules.combat, side.lost, side.limit)
+        needs = combat.roll_to_hold(self.rules.combat, side.lost, side.limit, side.morale_bonus)
         faces = self.dice.roll_dice(side.number, "Roll for morale", self.rules.combat.morale_dice)
         holds = sum(faces) >= needs
         if self.log is not None:

@@ -3,6 +3,7 @@
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.battle.battlefield import Battlefield
 from listbuilder.games.ssusr.battle.pieces import Clash, Fighter, Side
+from listbuilder.games.ssusr.battle.setup import Warband
 from listbuilder.games.ssusr.battle.zones import Zones
 from listbuilder.games.ssusr.combat import Attack
 from listbuilder.tabletop.log import Log
@@ -20,6 +21,12 @@ class SsusrLog(Log):
         replay.height = table.depth
         replay.shapes += [feature.shape("gives cover") for feature in table.low]
         replay.shapes += [feature.shape("blocks sight and movement") for feature in table.blocking]
+
+    def archetypes(self, warbands: list[Warband]) -> None:
+        """Each side's rules of its own, before anything else."""
+        for side, warband in zip(self.sides, warbands, strict=True):
+            if warband.archetype:
+                self.note(f"{side} has the {warband.archetype}")
 
     def deploys(self, fighter: Fighter, zones: Zones) -> None:
         """A fighter has taken its place. The first of a side is announced."""
@@ -83,6 +90,9 @@ class SsusrLog(Log):
             facts.append("partly hidden")
         if clash.target.defending:
             facts.append("defending")
+        target = clash.target.profile
+        if modifier := target.shots_at if clash.ranged else target.melee_at:
+            facts.append(f"{modifier:+} against this target")
         if attack.opposed:
             ours = _highest(faces, attack.bonus)
             theirs = _highest(answer, attack.target_bonus)
@@ -108,8 +118,9 @@ class SsusrLog(Log):
 
     def tests_morale(self, side: Side, needs: int, faces: list[int], holds: bool) -> None:
         """A morale test."""
+        bonus = f" (counting its {int(side.morale_bonus):+})" if side.morale_bonus else ""
         self.note(
-            f"{self.sides[side.number]} has lost {side.lost} Might and needs {needs} for morale, "
+            f"{self.sides[side.number]} has lost {side.lost} Might and needs {needs} for morale{bonus}, "
             f"rolls {_spaced(faces)} = {sum(faces)}: it {'holds' if holds else 'breaks'}."
         )
 

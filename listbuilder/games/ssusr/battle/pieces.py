@@ -28,6 +28,7 @@ class Fighter(Solid):
         self.defends = profile.defend and not profile.totem
         self.shoots = profile.ranged_dice > 0 and not profile.totem
         self.heals = profile.heal
+        self.tireless = profile.tireless
         self.deployed = False
         self.state: i64 = UNHARMED
         self.defending = False
@@ -79,6 +80,8 @@ class Side:
         self.name = warband.name
         self.number = number
         self.limit: i64 = warband.limit
+        self.run: i64 = warband.run
+        self.morale_bonus: i64 = warband.morale_bonus
         self.fighters: list[Fighter] = []
         self.standing: list[Fighter] = []
         self.totems: list[Fighter] = []

@@ -29,11 +29,17 @@ class Recruit:
 
 @dataclass(frozen=True)
 class Warband:
-    """A list's miniatures, and the points limit that its morale is scaled from."""
+    """A list's miniatures, the points limit that its morale is scaled from, and the rules of its own.
+
+    `archetype` is only for the log, as its effects are in the other values.
+    """
 
     name: str
     recruits: tuple[Recruit, ...]
     limit: int
+    run: int
+    morale_bonus: int
+    archetype: str
 
 
 @dataclass(frozen=True)
@@ -83,6 +89,5 @@ class BattleRules:
     leader: float
     actions: int
     hurt_actions: int
-    run: int
     two_attacks: bool
     draw_after: int

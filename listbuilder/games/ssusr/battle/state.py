@@ -102,7 +102,7 @@ class State:
 
     def actions_of(self, fighter: Fighter) -> i64:
         """The actions that a fighter would get if it activated now."""
-        return self.full_actions if fighter.state == UNHARMED else self.hurt_actions
+        return self.full_actions if fighter.state == UNHARMED or fighter.tireless else self.hurt_actions
 
     def can_act(self) -> bool:
         """Whether the active fighter has an action left."""

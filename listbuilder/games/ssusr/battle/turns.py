@@ -81,6 +81,8 @@ class SsusrBattle(Battle):
     def _begin(self) -> None:
         state = self.state
         log = self.actions.log
+        if log is not None:
+            log.archetypes(state.warbands)
         if len(state.scenarios) > 1:
             face = self.dice.roll_die(0, "Roll for the scenario", len(state.scenarios))
             state.choose_scenario(face - 1)
@@ -136,7 +138,7 @@ class SsusrBattle(Battle):
         state = self.state
         state.stage = Stage.ACTIVATE
         state.turn = number
-        state.run_left = state.rules.run
+        state.run_left = self.table.sides[number].run
         for fighter in self.table.sides[number].standing:
             fighter.activated = False
 
@@ -167,7 +169,7 @@ class SsusrBattle(Battle):
         allowed = state.actions_of(fighter)
         steps = fighter.steps
         if log is not None:
-            log.activates(fighter, state.rules.run - state.run_left, state.rules.run, allowed)
+            log.activates(fighter, fighter.ours.run - state.run_left, fighter.ours.run, allowed)
         self.actions.activate(fighter)
         while state.can_act():
             order = player.order(fighter)
@@ -185,7 +187,7 @@ class SsusrBattle(Battle):
         enemies = self.table.sides[1 - state.turn].standing
         picked = _checked(self.actions.players[state.turn].pick(enemies), enemies)
         if self.actions.log is not None:
-            self.actions.log.picks(picked, state.rules.run - state.run_left, state.rules.run)
+            self.actions.log.picks(picked, picked.theirs.run - state.run_left, picked.theirs.run)
         state.due = picked
         self._pass_turn()
 

@@ -228,7 +228,9 @@ class Appraiser:
         notes.boosted_range = self._range(fighter, notes.actions - 1)
 
         surest: i64 = len(self._break_chances) - 1
-        needs = combat.roll_to_hold(self.state.rules.combat, side.lost + fighter.might, side.limit)
+        needs = combat.roll_to_hold(
+            self.state.rules.combat, side.lost + fighter.might, side.limit, side.morale_bonus
+        )
         last = len(side.standing) - len(side.totems) == 1 and not fighter.totem
         worth = self.weights.morale * self._break_chances[surest if last else min(needs, surest)]
         worth += self.plain_worth(fighter) + self.errands.duty(fighter)

@@ -74,12 +74,19 @@ class Pairing:
         defending = how & DEFENDED != 0
         if how & RANGED:
             return combat.ranged_attack(
-                self._rules, self._attacker, row, boost, defending, how & COVERED != 0, how & CLOSE != 0
+                self._rules,
+                self._attacker,
+                self._target,
+                row,
+                boost,
+                defending,
+                how & COVERED != 0,
+                how & CLOSE != 0,
             )
         return combat.melee_attack(self._rules, self._attacker, self._target, row, boost, defending)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def pairing(rules: Combat, attacker: Profile, target: Profile) -> Pairing:
     """The odds between two classes, kept from one matchup to the next."""
     return Pairing(rules, attacker, target)

@@ -138,7 +138,7 @@ class Tactician(Bot):
             self.intent = None
             return self.table.fighters[intent.fighter]
         self._assess(self.table.sides[1 - self.side.number], True)
-        later: i64 = self.state.rules.run - 1
+        later: i64 = enemies[0].ours.run - 1
         picked = best_led = enemies[0]
         least = FAR
         override = -FAR
