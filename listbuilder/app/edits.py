@@ -46,7 +46,7 @@ def set_field(force: Force, unit_id: int, key: str, value: Any) -> Roster:
 def set_list_field(force: Force, key: str, value: Any) -> Roster:
     """Set one of the game's fields of the list. A key that starts with `rules.` is a path into its rules."""
     if not key.startswith(RULES_PREFIX):
-        return force.roster.with_values({key: value})
+        return force.roster.with_values({key: None if value == "" else value})
     return with_rule(force, tuple(key.removeprefix(RULES_PREFIX).split(".")), value).roster
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from listbuilder.app import registry
-from listbuilder.app.samples import all_samples, find_sample, samples_of
+from listbuilder.app.samples import all_samples, find_sample, samples_of, standard_samples
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Unit
@@ -72,9 +72,10 @@ def is_folder(path: Path | str) -> bool:
 
 
 @cache
-def sample_forces(game_id: str) -> tuple[Force, ...]:
-    """A game's samples, read once."""
-    return tuple(open_list(sample.path).force for sample in samples_of(game_id))
+def sample_forces(game_id: str, every: bool = False) -> tuple[Force, ...]:
+    """A game's standard samples, or `every` one, read once."""
+    samples = samples_of(game_id) if every else standard_samples(game_id)
+    return tuple(open_list(sample.path).force for sample in samples)
 
 
 def list_bytes(force: Force) -> bytes:

@@ -20,9 +20,15 @@ class Sample:
 
 @cache
 def samples_of(game_id: str) -> tuple[Sample, ...]:
-    """One game's samples."""
-    paths = sorted((RESOURCES / "samples" / game_id).glob("*.yaml"))
+    """One game's samples: the standard ones, then those in subfolders, which each show a house rule."""
+    folder = RESOURCES / "samples" / game_id
+    paths = [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("*/*.yaml"))]
     return tuple(Sample(game_id, read_yaml(path).data["name"], path) for path in paths)
+
+
+def standard_samples(game_id: str) -> tuple[Sample, ...]:
+    """Those of a game's samples that are there to measure other lists by."""
+    return tuple(sample for sample in samples_of(game_id) if sample.path.parent.name == game_id)
 
 
 def all_samples() -> list[Sample]:

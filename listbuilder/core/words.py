@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 
 def plural(word: str) -> str:
-    """`fighters`, `classes`."""
-    return word + ("es" if word.endswith(("s", "x", "ch")) else "s")
+    """`fighters`, `classes`, `Mechs`."""
+    hisses = word.endswith(("s", "x", "ch")) and not word.casefold().endswith("mech")
+    return word + ("es" if hisses else "s")
 
 
 def counted(number: int, singular: str, irregular: str = "") -> str:

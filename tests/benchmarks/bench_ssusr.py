@@ -19,10 +19,10 @@ def samples(edition):
     """The 20-point samples. April has no Reaper, so a Berserker stands in for it."""
     from listbuilder.app.files import open_list
     from listbuilder.app.registry import force_of
-    from listbuilder.app.samples import samples_of
+    from listbuilder.app.samples import standard_samples
 
     forces = []
-    for sample in samples_of("ssusr"):
+    for sample in standard_samples("ssusr"):
         roster = open_list(sample.name).force.roster
         if roster.points == 20:
             force = force_of(replace(roster, edition=edition))

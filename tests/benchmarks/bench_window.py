@@ -92,10 +92,12 @@ def edits(application, window):
     """Each edit changes the verdict of the game's largest sample. The time includes the repaint."""
     from listbuilder.app.files import open_list
     from listbuilder.app.registry import GAME_IDS, rulebook
-    from listbuilder.app.samples import samples_of
+    from listbuilder.app.samples import standard_samples
 
     for game in GAME_IDS:
-        window.files.open(max(samples_of(game), key=lambda s: len(open_list(s.path).force.roster.units)).path)
+        window.files.open(
+            max(standard_samples(game), key=lambda s: len(open_list(s.path).force.roster.units)).path
+        )
         settle(application, 2)
         units = window.tabs.builder.table.units
         cell = units.index(0, [column.key for column in units.columns].index("count"))

@@ -7,7 +7,7 @@ import pytest
 
 from listbuilder.app import registry
 from listbuilder.app.battle_file import open_battle
-from listbuilder.app.samples import samples_of
+from listbuilder.app.samples import standard_samples
 from listbuilder.core.errors import ListbuilderError
 
 
@@ -32,7 +32,7 @@ def line_of(text, part):
 
 @pytest.mark.parametrize("game", registry.GAME_IDS)
 def test_the_saved_battle_is_the_one_that_the_log_prints(game, command, tmp_path):
-    lists = [samples_of(game)[index].name for index in (0, -1)]
+    lists = [standard_samples(game)[index].name for index in (0, -1)]
     same = ("--seed", 4, "--battles", 2, "--jobs", 1)
     log = json.loads(command("sim", *lists, *same, "--log", "--json")[1])["log"]
     assert command("sim", *lists, *same, "--json", "--save-battle", tmp_path / "battle.yaml")[0] == 0

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from listbuilder.app.registry import GAME_IDS, new_force
-from listbuilder.app.samples import samples_of
+from listbuilder.app.samples import standard_samples
 from listbuilder.tabletop.matchup import COMPILED
 
 PAIR = ("Sky-men", "windblade-elves")
@@ -62,7 +62,7 @@ def test_the_report_gives_verdict_fighters_and_assumptions(command):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_every_game_prints_one_battle_and_offers_its_own_options(command, game):
-    first, last = samples_of(game)[0], samples_of(game)[-1]
+    first, last = standard_samples(game)[0], standard_samples(game)[-1]
     status, out, err = command("sim", first.name, last.name, "--log", "--seed", 2, "--bots", "rush")
     assert status == 0, err
     assert "1 battle, seed 2" in out

@@ -18,7 +18,7 @@ from listbuilder.app import edits
 from listbuilder.app.document import Document
 from listbuilder.app.files import open_list, save_list
 from listbuilder.app.registry import GAME_IDS, new_force, rulebook, rules_of
-from listbuilder.app.samples import all_samples, samples_of
+from listbuilder.app.samples import all_samples, samples_of, standard_samples
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Flag, Group, Number, PickMany, PickOne
 from listbuilder.core.origin import Origin
@@ -32,7 +32,7 @@ every_sample = pytest.mark.parametrize("sample", all_samples(), ids=lambda sampl
 
 
 def first_and_last(game):
-    samples = [open_list(sample.path).force for sample in samples_of(game)]
+    samples = [open_list(sample.path).force for sample in standard_samples(game)]
     return samples[0], [force for force in samples if force.rules == samples[0].rules][-1]
 
 

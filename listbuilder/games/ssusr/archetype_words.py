@@ -16,14 +16,14 @@ _GAINED = {
     "defend": "may Defend",
     "heal": "may Heal",
     "forward": "may deploy forward",
-    "tireless": "keep all their actions when stunned or wounded",
+    "tireless": "lose no actions to stuns or wounds",
 }
 _LOST = {
     "charge": "cannot Charge",
     "defend": "cannot Defend",
     "heal": "cannot Heal",
     "forward": "cannot deploy forward",
-    "tireless": "lose actions when stunned or wounded",
+    "tireless": "lose actions to stuns and wounds",
 }
 
 
@@ -71,7 +71,7 @@ def sentence(data: SsusrData, effect: Effect) -> str:
     """All that an effect does."""
     clauses = []
     if (deeds := list(_of_fighters(effect))) and affected(data, effect):
-        clauses.append(f"{_who(data, effect.fighters, 'and') or 'all fighters'} {listed(deeds)}")
+        clauses.append(f"{_who(data, effect.fighters, 'and') or 'its fighters'} {_joined(deeds)}")
     if deeds := list(_of_warband(data, effect)):
         clauses.append(f"the warband {listed(deeds)}")
     text = ", and ".join(clauses) or "none"
@@ -92,12 +92,12 @@ def _of_fighters(effect: Effect) -> Iterator[str]:
     yield from (_GAINED[ability] for ability in effect.gains if ability not in effect.loses)
     yield from (_LOST[ability] for ability in effect.loses)
     if effect.shots_at == effect.melee_at != 0:
-        yield f"are attacked at {signed(effect.shots_at)}"
+        yield f"are {signed(effect.shots_at)} to hit"
         return
     if effect.shots_at:
-        yield f"are shot at with {signed(effect.shots_at)} to hit"
+        yield f"are {signed(effect.shots_at)} to hit with shots"
     if effect.melee_at:
-        yield f"are attacked in melee at {signed(effect.melee_at)}"
+        yield f"are {signed(effect.melee_at)} to hit in melee"
 
 
 def _of_warband(data: SsusrData, effect: Effect) -> Iterator[str]:
@@ -118,6 +118,11 @@ def _who(data: SsusrData, names: tuple[str, ...], last: str) -> str:
     tiers = [tier for tier in TIERS if tier.casefold() in (name.strip().casefold() for name in names)]
     classes = [name for name in classes_among(data, names) if data.classes[name].tier not in tiers]
     return listed([*map(plural, classes), *(f"{tier} fighters" for tier in tiers)], last)
+
+
+def _joined(deeds: list[str]) -> str:
+    *most, last = deeds
+    return f"{', '.join(most)}, and {last}" if len(most) > 1 else listed(deeds)
 
 
 def _more(dice: int) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.schema import Data, Fields, GameData
@@ -239,11 +239,15 @@ class WarbandFields(Fields):
 
     archetype: str = Field(default="", max_length=200)
 
+    @field_validator("archetype")
+    @classmethod
+    def _none_is_empty(cls, name: str) -> str:
+        return "" if name.strip().casefold() == "none" else name
+
 
 def archetype_name(roster: Roster) -> str:
     """The archetype that a list names; empty for none."""
-    name = str(roster.values.get("archetype") or "").strip()
-    return "" if name.casefold() == "none" else name
+    return str(roster.values.get("archetype") or "").strip()
 
 
 def class_of(unit: Unit) -> str:

@@ -78,11 +78,12 @@ class ListHeader(QWidget):
         self.spent = label(role="heading")
         self._bar = PointsBar()
         self._own = row()
+        self.own_rules = label(role="muted", wrap=True)
         self.editors: dict[str, FieldEditor] = {}
         editions = [label("Edition", "muted"), self.edition] if self.edition.count() > 1 else []
-        top = row(self.name, *editions, self._own, grow=self.name)
+        top = row(self.name, self._own, *editions, grow=self.name)
         bottom = row(self.spent, self._bar, label("Agreed points", "muted"), self.points, grow=self._bar)
-        layout = column(top, bottom, spacing=6)
+        layout = column(top, self.own_rules, bottom, spacing=6)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         open_list.changed.connect(self._refresh)
@@ -126,6 +127,9 @@ class ListHeader(QWidget):
                 self._own.addWidget(editor)
         for field in fields:
             self.editors[field.key].show_value(field, value_of(field, force.roster.values))
+        lines = [f"{rule.body} (A house rule.)" for rule in force.lists.own_rules(force.roster)]
+        self.own_rules.setText("\n".join(lines))
+        self.own_rules.setHidden(not lines)
 
     def _rename(self, name: str) -> None:
         self._open_list.edit(replace(self._open_list.force.roster, name=name), "Rename", "name")

@@ -40,7 +40,7 @@ class OpponentPicker(QComboBox):
             self._offer(None, nobody, "minus")
         known = [(open_list.pinned, "pin"), (open_list.last_opponent, "history")]
         known += [(other, "file-document-outline") for other in open_list.others()]
-        known += [(sample, "book-open-variant") for sample in sample_forces(force.game.id)]
+        known += [(sample, "book-open-variant") for sample in sample_forces(force.game.id, every=True)]
         for other, emblem in known:
             if other and other.game is force.game and other.roster.units and other not in self._choices:
                 self._offer(other, self._title(other), emblem)

@@ -48,7 +48,7 @@ class NewListDialog(QDialog):
 
     def _show_game(self, number: int) -> None:
         rules = rules_of(GAME_IDS[number])
-        origins = [rules.origin(*path) for path, _ in rules.values()]
+        origins = [rules.origin(*path) for path, _ in rules.values() if path[0] not in rules.book.own_tables]
         author, ruling, house = (origins.count(origin) for origin in Origin)
         self._title.setText(rules.book.title)
         self._summary.setText(rules.book.summary)

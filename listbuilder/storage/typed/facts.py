@@ -59,7 +59,8 @@ class Facts:
                     return False
                 key, *path = entry.key.split(".")
                 setting = traits.values[entry.key]
-                self.put(key, with_value({}, tuple(path), setting) if path else setting, row)
+                if setting != "":  # "None" leaves the field out.
+                    self.put(key, with_value({}, tuple(path), setting) if path else setting, row)
                 return True
         return False
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from listbuilder.app.files import open_list
 from listbuilder.app.looks import Look
 from listbuilder.app.replay_steps import steps_of
-from listbuilder.app.samples import samples_of
+from listbuilder.app.samples import standard_samples
 from listbuilder.app.saved_battle import fought_again
 from listbuilder.app.simulation import Results, Setup
 from listbuilder.gui.kit.theme import icon
@@ -21,7 +21,7 @@ from listbuilder.tabletop.replay import Event, EventKind, Piece, Replay, Shape
 @pytest.fixture
 def watch(shown, until):
     def open_dialog(force, battles=1):
-        other = open_list(samples_of(force.game.id)[-1].path).force
+        other = open_list(standard_samples(force.game.id)[-1].path).force
         setup = Setup(force, other, 1, bots=("rush", "rush"))
         tally = fight(Batch(setup.matchup, 1, 0, battles), setup.matchup.prepare())
         dialog = shown(ReplayDialog(Results(setup, battles, tally)))
