@@ -4,7 +4,7 @@ Every method takes any list that was read, however illegal, with whatever unknow
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -200,6 +200,10 @@ class Advice(_Part[D]):
 
     def nearest_legal(self, roster: Roster) -> Roster | None:
         """The legal list that keeps the most of this one, where the game can work that out itself."""
+        return None
+
+    def share_out(self, roster: Roster, newcomers: Collection[int]) -> Fix | None:
+        """The points shared out again so that these rows get an even part, where a unit's price is free."""
         return None
 
     def finish(self, roster: Roster, theme: str, rng: Random) -> Roster | None:

@@ -12,7 +12,10 @@ Tile = tuple[int, int]
 
 @dataclass(frozen=True)
 class Check:
-    """One list rule, passed or broken. The message gives the arithmetic, and the way out of a breach."""
+    """One list rule, passed or broken. The message gives the arithmetic, and the way out of a breach.
+
+    `lacking` is how many more miniatures would mend it, where adding some is all that it takes.
+    """
 
     rule: str
     title: str
@@ -21,6 +24,7 @@ class Check:
     origin: Origin = Origin.AUTHOR
     units: tuple[int, ...] = ()
     tiles: tuple[Tile, ...] = ()
+    lacking: int = 0
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Fault:
     text: str
     units: tuple[int, ...] = ()
     tiles: tuple[Tile, ...] = ()
+    lacking: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,15 @@ class Verdict:
         """Whether every rule holds."""
         return not self.problems
 
+    def to_do(self, check: Check) -> bool:
+        """Whether a rule only waits for more miniatures, and there are points left for them."""
+        return not check.passed and 0 < check.lacking <= self.limit - self.points
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the list is not legal yet, but nothing in it is wrong."""
+        return not self.legal and all(map(self.to_do, self.problems))
+
     @property
     def headline(self) -> str:
         """The verdict in a few words."""
@@ -63,7 +77,8 @@ def faultless(rule: str, title: str, faults: Iterable[Fault], fine: str, origin:
     message = " ".join(dict.fromkeys(fault.text for fault in found)) or fine
     units = tuple(dict.fromkeys(unit for fault in found for unit in fault.units))
     tiles = tuple(dict.fromkeys(tile for fault in found for tile in fault.tiles))
-    return Check(rule, title, not found, message, origin, units, tiles)
+    lacking = sum(fault.lacking for fault in found) if all(fault.lacking for fault in found) else 0
+    return Check(rule, title, not found, message, origin, units, tiles, lacking)
 
 
 def points_check(points: int, limit: int, way_out: str, origin: Origin, units: tuple[int, ...] = ()) -> Check:
@@ -78,7 +93,8 @@ def points_check(points: int, limit: int, way_out: str, origin: Origin, units: t
 def at_least(rule: str, noun: str, count: int, least: int, origin: Origin) -> Check:
     """A rule that asks for so many of something."""
     message = counted(count, noun) + (f" is under {least}: add {least - count}." if count < least else ".")
-    return Check(rule, f"At least {counted(least, noun)}", count >= least, message, origin)
+    title = f"At least {counted(least, noun)}"
+    return Check(rule, title, count >= least, message, origin, lacking=max(least - count, 0))
 
 
 def at_most(rule: str, noun: str, count: int, most: int, origin: Origin, units: tuple[int, ...]) -> Check:

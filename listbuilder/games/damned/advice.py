@@ -12,6 +12,7 @@ from listbuilder.games.damned.checks import judge
 from listbuilder.games.damned.data import HORDE, REGIMENT, DamnedData, spelled
 from listbuilder.games.damned.drawing import paint, with_clearing, with_names
 from listbuilder.games.damned.plan import Plan, tile_names
+from listbuilder.games.damned.savings import CLEARING, Work, named, spare_supplies, spare_turns
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
 
 _STATES = ("Maine", "Vermont", "Ohio", "Michigan", "Iowa", "Indiana", "New York", "Jersey", "Wisconsin")
@@ -126,10 +127,11 @@ class DamnedAdvice(Advice[DamnedData]):
             yield from self._more_builders(plan)
         if check.rule == "slots":
             yield from self._slots(plan, check.tiles)
-        if check.rule in ("supplies", "builders") and check.tiles:
-            yield Fix(
-                f"Erase the work on {listed(tile_names(check.tiles))}", self._erased(roster, check.tiles)
-            )
+        if check.rule in ("supplies", "builders"):
+            if spare := spare_supplies(plan) if check.rule == "supplies" else spare_turns(plan):
+                yield Fix(f"Erase {named(spare)}", self._without(plan, spare))
+            if long := [tile for tile in check.tiles if plan.turns_on(tile) > self.data.plan.turns]:
+                yield Fix(f"Erase the work on {listed(tile_names(long))}", self._erased(roster, long))
         if check.rule == "capacity":
             yield from self._rehoused(plan)
         if check.rule == "banned-structures":
@@ -138,6 +140,16 @@ class DamnedAdvice(Advice[DamnedData]):
             yield Fix("Erase the banned structures", self._settled(without))
         if check.rule == "map":
             yield from self._tidied(plan)
+
+    def _without(self, plan: Plan, spare: Iterable[Work]) -> Roster:
+        roster, built = plan.roster, {tile: list(names) for tile, names in plan.built.items()}
+        for work in spare:
+            if work.name == CLEARING:
+                roster = with_clearing(roster, work.tile, False)
+            else:
+                built[work.tile].remove(work.name)
+                roster = with_names(self.data, roster, "structures", work.tile, built[work.tile])
+        return self._settled(Plan(self.rules, roster))
 
     def _erased(self, roster: Roster, tiles: Iterable[Tile]) -> Roster:
         for tile in tiles:
@@ -180,8 +192,8 @@ class DamnedAdvice(Advice[DamnedData]):
         held: dict[Tile, list[bool]] = {}
         for unit in sorted(roster.units, key=lambda unit: not unit.locked):
             found, kept = outfit(self.data, unit), []
-            named = unit.values.get("at", [])[: unit.count]
-            for name in named:
+            given = unit.values.get("at", [])[: unit.count]
+            for name in given:
                 if (tile := plan.tile(name)) and found.arrives > 1:
                     kept.append(name)
                 elif tile and plan.owns(tile):
@@ -189,7 +201,7 @@ class DamnedAdvice(Advice[DamnedData]):
                     if unit.locked or (len(others) < units and not (found.artillery and sum(others) >= guns)):
                         others.append(found.artillery)
                         kept.append(name)
-            if kept != named and not unit.locked:
+            if kept != given and not unit.locked:
                 roster = roster.with_unit(unit.with_values({"at": kept or None}))
         return roster
 

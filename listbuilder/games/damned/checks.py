@@ -10,6 +10,7 @@ from listbuilder.core.verdict import Check, Fault, Tile, Verdict, faultless, poi
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.damned.data import REGIMENT, DamnedData, spelled
 from listbuilder.games.damned.plan import Plan, Post, tile_names
+from listbuilder.games.damned.savings import named, spare_supplies, spare_turns
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
 from listbuilder.games.damned.wording import room_text
 
@@ -64,7 +65,7 @@ def _size(rules: Rules[DamnedData], units: _Units) -> Check:
         everyone = tuple(unit.id for unit, _ in units)
         faults.append(Fault(f"{count} units is over {most}: remove {count - most}.", everyone))
     elif not units:
-        faults.append(Fault("There are no units: add at least 1."))
+        faults.append(Fault("There are no units: add at least 1.", lacking=1))
     elif all(found.arrives > 1 for _, found in units):
         text = f"Every unit arrives late: have {name_of(units[0][0])} or another there on turn 1."
         faults.append(Fault(text, tuple(unit.id for unit, _ in units)))
@@ -113,12 +114,11 @@ def _supplies(rules: Rules[DamnedData], plan: Plan) -> Check:
     total = f"{terms} = {spent}" if terms else "0"
     faults = []
     if spent > limit:
-        costs = {tile: sum(s.supplies for s in plan.structures(tile)) for tile in plan.work}
-        tiles = _last(costs, spent - limit)
+        spare = spare_supplies(plan)
         text = (
-            f"{total} supplies is {spent - limit} over {limit}: erase {_named(tiles)}, or as much elsewhere."
+            f"{total} supplies is {spent - limit} over {limit}: erase {named(spare)}, or as much elsewhere."
         )
-        faults.append(Fault(text, tiles=tiles))
+        faults.append(Fault(text, tiles=tuple(work.tile for work in spare)))
     return faultless(
         "supplies", "Supplies", faults, f"{total} of {limit} supplies.", rules.origin("plan", "supplies")
     )
@@ -135,25 +135,16 @@ def _builders(rules: Rules[DamnedData], plan: Plan) -> Check:
         if own > length
     ]
     if needed > available:
-        tiles = _last(turns, needed - available)
+        spare = spare_turns(plan)
         able = (name for name in plan.data.units if outfit(plan.data, Unit(values={"type": name})).builds)
         text = (
             f"The work takes {counted(needed, 'turn')}, and there are {have}: "
-            f"add {next(able, 'builders')}, or erase {_named(tiles)}."
+            f"add {next(able, 'builders')}, or erase {named(spare)}."
         )
-        faults.append(Fault(text, tiles=tiles))
+        lacking = -((available - needed) // length) if length else 0
+        faults.append(Fault(text, tiles=tuple(work.tile for work in spare), lacking=lacking))
     passed = f"The work takes {counted(needed, 'turn')} of {have}."
     return faultless("builders", "Builders' turns", faults, passed, rules.origin("plan", "turns"))
-
-
-def _last(costs: Mapping[Tile, int], over: int) -> tuple[Tile, ...]:
-    """The tiles at the end of the order of building that a budget does not stretch to."""
-    tiles = []
-    for tile in reversed(list(costs)):
-        if over > 0 and costs[tile]:
-            tiles.append(tile)
-            over -= costs[tile]
-    return tuple(tiles)
 
 
 def _slots(plan: Plan) -> Iterator[Fault]:

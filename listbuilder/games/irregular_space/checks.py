@@ -66,7 +66,8 @@ def _leaders(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
     elif over < 0:
         message += f" is under {wanted}: add {-over}, or change a figure's type to Leader"
     title, origin = f"Exactly {counted(wanted, 'Leader')}", rules.origin("lists", "leaders")
-    return Check("leaders", title, not over, message + ".", origin, _ids(leaders) if over > 0 else ())
+    involved = _ids(leaders) if over > 0 else ()
+    return Check("leaders", title, not over, message + ".", origin, involved, lacking=max(-over, 0))
 
 
 def _at_most(rules: Rules[SpaceData], key: str, noun: str, found: list[Figure]) -> Check:
@@ -85,12 +86,13 @@ def _heavy_guns(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
     allowed = _count(rows) // share
     over = _count(heavy) - allowed
     message = f"{counted(_count(heavy), 'heavy gun')} on foot, of {allowed} allowed"
+    short = max(_count(heavy) * share - _count(rows), 0)
     if over > 0:
-        short = _count(heavy) * share - _count(rows)
         message += f" for {counted(_count(rows), 'figure')}: change {over}, or add {counted(short, 'figure')}"
     title = f"One heavy gun per {counted(share, 'figure')}"
     origin = rules.origin("lists", "figures_per_heavy_gun")
-    return Check("heavy-guns", title, over <= 0, message + ".", origin, _ids(heavy) if over > 0 else ())
+    involved = _ids(heavy) if over > 0 else ()
+    return Check("heavy-guns", title, over <= 0, message + ".", origin, involved, lacking=short)
 
 
 def _squads(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
@@ -102,7 +104,8 @@ def _squads(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
         sizes.append(f"{squad} has {size}")
         if not least <= size <= most:
             way_out = f"take {size - most} out" if size > most else f"add {least - size}, or disband it"
-            faults.append(Fault(f"Squad {squad} has {counted(size, 'figure')}: {way_out}.", _ids(members)))
+            text = f"Squad {squad} has {counted(size, 'figure')}: {way_out}."
+            faults.append(Fault(text, _ids(members), lacking=max(least - size, 0)))
     title, fine = f"Squads of {least} to {most}", f"{listed(sizes) or 'No squads'}."
     return faultless("squads", title, faults, fine, rules.origin("lists", "largest_squad"))
 

@@ -68,9 +68,8 @@ def _leader(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
     else:
         message = f"{len(leaders)} fighters lead ({_names(leaders)}): keep 1 leader."
     involved = () if len(leaders) == 1 else _ids(leaders or fighters)
-    return Check(
-        "leader", "One leader", len(leaders) == 1, message, rules.origin("lists", "leader"), involved
-    )
+    origin, lacking = rules.origin("lists", "leader"), 0 if leaders else 1
+    return Check("leader", "One leader", len(leaders) == 1, message, origin, involved, lacking=lacking)
 
 
 def _might_doubling(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
@@ -99,7 +98,9 @@ def _basic_half(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:
         message += f", under half: change {(short + 1) // 2} to a Basic class, or add {short} Basic"
     origin = rules.origin("lists", "basic_half")
     involved = _ids(others) if short > 0 else ()
-    return Check("basic-half", "At least half Basic", short <= 0, message + ".", origin, involved)
+    lacking = short if 0 < short <= rules.data.lists.max_fighters - len(fighters) else 0
+    title = "At least half Basic"
+    return Check("basic-half", title, short <= 0, message + ".", origin, involved, lacking=lacking)
 
 
 def _rare_max(rules: Rules[SsusrData], fighters: list[Unit]) -> Check:

@@ -88,7 +88,7 @@ class SsusrLists(Lists[SsusrData]):
     def summary(self, roster: Roster, unit: Unit) -> str:
         legal = self.legal_might(roster.without(unit.id), unit.count)
         if not legal:
-            return "No Might fits"
+            return ""  # This row alone cannot mend the list, and the checklist says what can.
         return f"Might {legal[0]} only" if len(legal) == 1 else f"Might {legal[0]} to {legal[-1]}"
 
     def with_kind(self, roster: Roster, unit: Unit, kind: str) -> Unit:

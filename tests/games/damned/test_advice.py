@@ -31,8 +31,12 @@ def test_a_finished_regiment_is_legal_dug_in_and_free_of_what_is_banned(force, t
 @pytest.mark.parametrize(
     ("unit", "plan", "labels"),
     [
-        ({}, {"structures": {"Trench": ROW[:7]}}, ["Add 1 × Engineers", "Erase the work on G10"]),
-        ({"count": 2}, {"structures": {"Defensive Emplacement": ROW[:5]}}, ["Erase the work on E10"]),
+        ({}, {"structures": {"Trench": ROW[:7]}}, ["Add 1 × Engineers", "Erase Trench on G10"]),
+        (
+            {"count": 2},
+            {"structures": {"Defensive Emplacement": ROW[:5]}},
+            ["Erase Defensive Emplacement on E10"],
+        ),
         (
             {},
             {"terrain": {"Forest": ["A10"]}, "structures": {"Trench": ["A10"]}},
@@ -57,6 +61,28 @@ def test_each_repair_makes_the_plan_legal(force, unit, plan, labels):
     fixes = list(made.advice.repairs(made.roster, check))
     assert [fix.label for fix in fixes] == labels
     assert all(made.with_roster(fix.roster).verdict.legal for fix in fixes)
+
+
+@pytest.mark.parametrize(
+    ("structures", "label"),
+    [
+        ({"Lookout Tower": ["A9", "B9"]}, "Erase Lookout Tower on B9"),
+        ({"Lookout Tower": ["A10", "D10"]}, "Erase Lookout Tower on D10"),
+        ({"Lookout Tower": ["A9"], "Trench": ["B9"]}, "Erase Trench on B9"),
+        ({"Lookout Tower": ["A9", "B9"], "Trench": ["C9"]}, "Erase Lookout Tower on B9 and Trench on C9"),
+    ],
+)
+def test_a_plan_over_its_supplies_loses_the_least_and_keeps_its_emplacements(force, structures, label):
+    made = force(
+        {"type": "Engineers", "count": 2},
+        structures={"Defensive Emplacement": ROW[:4], **structures},
+        rules={"plan": {"supplies": 130}},
+    )
+    (check,) = made.verdict.problems
+    (fix,) = made.advice.repairs(made.roster, check)
+    assert fix.label == label
+    assert fix.roster.values["structures"]["Defensive Emplacement"] == ROW[:4]
+    assert made.with_roster(fix.roster).verdict.legal
 
 
 def test_a_locked_unit_keeps_its_tile(force):

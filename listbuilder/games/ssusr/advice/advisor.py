@@ -1,7 +1,7 @@
 """Mending, finishing and varying a warband."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -74,6 +74,9 @@ class SsusrAdvice(Advice[SsusrData]):
         if mended is None:
             return None
         return with_fighters(roster, with_fair_might(mended, limit, self.data.lists.might_doubling))
+
+    def share_out(self, roster: Roster, newcomers: Collection[int]) -> Fix | None:
+        return Repairs(self._data(roster), roster, self.rules.limit(roster)).sharing(newcomers)
 
     def finish(self, roster: Roster, theme: str, rng: Random) -> Roster | None:
         """Add fighters up to the theme's number, and give them the points. What is left goes round."""

@@ -1,6 +1,7 @@
 """Sharing out Might within the points and the doubling rule."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from listbuilder.games.ssusr.advice.fighters import Fighter
@@ -77,6 +78,30 @@ def _cut(originals: Sequence[int], highs: Sequence[int], floors: Sequence[int], 
     for _ in range(budget - sum(cut)):
         cut[min((i for i in places if cut[i] < highs[i]), key=lambda i: (cut[i] + 0.5) / originals[i])] += 1
     return cut
+
+
+def share_out(
+    fighters: Sequence[Fighter], newcomers: Collection[int], limit: int, doubling: bool
+) -> list[Fighter] | None:
+    """The points shared among the unlocked: in proportion to Might, and evenly for the newcomers' rows.
+
+    A row's fighters stay alike, even if that leaves a few points unspent.
+    """
+    rows = Counter(fighter for fighter in fighters if not fighter.locked)
+    budget = limit - sum(fighter.might for fighter in fighters if fighter.locked)
+    if not 0 < rows.total() <= budget:
+        return None
+    settled = [fighter.might for fighter in rows.elements() if fighter.row not in newcomers]
+    usual = sum(settled) / len(settled) if settled else 1
+    weights = {fighter: usual if fighter.row in newcomers else fighter.might for fighter in rows}
+    scale = budget / (usual * rows.total())
+    mights = {fighter: min(max(int(weights[fighter] * scale), 1), MOST_MIGHT) for fighter in rows}
+    left = budget - sum(mights[fighter] * count for fighter, count in rows.items())
+    for fighter in sorted(rows, key=lambda f: (round(mights[f] - weights[f] * scale, 6), not f.leader)):
+        if rows[fighter] <= left and mights[fighter] < MOST_MIGHT:
+            mights[fighter] += 1
+            left -= rows[fighter]
+    return fit_might([replace(f, might=mights.get(f, f.might)) for f in fighters], limit, doubling)
 
 
 def spend(

@@ -1,17 +1,18 @@
 """Small edits for each broken list rule. Shared code keeps those that mend it and break no other."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
 from listbuilder.core.game import Fix
 from listbuilder.core.roster import Roster
 from listbuilder.core.words import counted, listed, some
 from listbuilder.games.ssusr.advice.fighters import Classes, Fighter, fighters_of, with_fighters
-from listbuilder.games.ssusr.advice.might import fit_might, spend
+from listbuilder.games.ssusr.advice.might import fit_might, share_out, spend
 from listbuilder.games.ssusr.data import TIERS, SsusrData
 
 _Edits = Iterator[tuple[str, Sequence[Fighter]]]
+_MOST_SPELT_OUT = 12
 
 
 class Repairs:
@@ -45,6 +46,16 @@ class Repairs:
         }
         for label, fighters in edits[rule]():
             yield Fix(label, with_fighters(self._roster, fighters))
+
+    def sharing(self, newcomers: Collection[int]) -> Fix | None:
+        """Give these rows an even share of the points, and the others the rest, in proportion."""
+        shared = share_out(self._fighters, newcomers, self._limit, self._data.lists.might_doubling)
+        if shared is None or shared == self._fighters:
+            return None
+        roster = with_fighters(self._roster, shared)
+        mights = ", ".join(str(fighter.might) for fighter in fighters_of(roster))
+        figures = f": Might {mights}" if len(shared) <= _MOST_SPELT_OUT else ""
+        return Fix(f"Share the points out again{figures}", roster)
 
     def _points(self) -> _Edits:
         over = -self._left
