@@ -1,15 +1,23 @@
-"""The single edits that a game's forms allow: options, kinds and counts."""
+"""The single edits that a game's forms allow, and those among them that may mend a rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from listbuilder.app.edits import set_field
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, PickOne, picked, value_of
-from listbuilder.core.roster import Roster, Unit, Values
+from listbuilder.core.roster import MOST_COUNT, Roster, Unit, Values
+from listbuilder.core.verdict import Check
 from listbuilder.core.words import nearest, some
+from listbuilder.storage.limits import too_many
 
+POINTS = "points"
+_TRIALS = 120  # Of each sort of edit, so that even an enormous list gets a quick answer.
+_LARGE_TRIALS = 30
+_MOST_UNITS = 24
 _NUMBER_REACH = 12
 _MOST_ADDED = 20
 
@@ -22,6 +30,79 @@ class Edit:
     roster: Roster
     points: int
     topic: object
+
+
+def broken(force: Force) -> set[str]:
+    """The rules that a list breaks."""
+    return {check.rule for check in force.verdict.problems}
+
+
+def size(roster: Roster) -> int:
+    """How many miniatures a list has."""
+    return sum(unit.count for unit in roster.units)
+
+
+def is_large(force: Force) -> bool:
+    """Whether a list has too many rows to try every edit of each."""
+    return len(force.roster.units) > _MOST_UNITS
+
+
+def keeps_locks(before: Roster, after: Roster) -> bool:
+    """Whether every locked unit is still there, as it was."""
+    by_id = {unit.id: unit for unit in after.units if unit.locked}
+    return all(by_id.get(unit.id) == unit or unit in after.units for unit in before.units if unit.locked)
+
+
+def may_become(before: Roster, after: Roster) -> bool:
+    """Whether an edit keeps the locks, and leaves a list that a file can hold."""
+    fits = not too_many(after.units) and all(unit.count <= MOST_COUNT for unit in after.units)
+    return fits and keeps_locks(before, after)
+
+
+def sorts_of_edit(force: Force, check: Check) -> list[Callable[[], Iterable[Edit]]]:
+    """The sorts of edit that may mend a rule, the gentlest first. Each gives its smallest first."""
+    ids, own = set(check.units), partial(own_repairs, force, check)
+    involved = [unit for unit in force.roster.units if unit.id in ids and not unit.locked]
+
+    def smallest(edits: Iterable[Edit]) -> list[Edit]:
+        return sorted(edits, key=lambda edit: abs(edit.points))[: _trials(force)]
+
+    if check.rule == POINTS:
+        over = force.verdict.points - force.verdict.limit
+        return [own, lambda: smallest(edit for edit in savings(force) if -edit.points >= over)]
+    if not (check.units or check.tiles):
+        return [own, lambda: additions(force)]
+    few = involved[:_MOST_UNITS]
+    return [
+        own,
+        lambda: respellings(force, few),
+        lambda: smallest(option_edits(force, few)),
+        lambda: smallest(kind_edits(force, few)),
+        lambda: smallest(removals(force, involved[-_MOST_UNITS:])),
+    ]
+
+
+def own_repairs(force: Force, check: Check) -> Iterator[Edit]:
+    """The game's own edits for a rule."""
+    costs = {id(unit): force.lists.cost(unit) for unit in force.roster.units}
+    for fix in islice(force.advice.repairs(force.roster, check), _trials(force)):
+        points = sum((costs.get(id(u)) or force.lists.cost(u)) * u.count for u in fix.roster.units)
+        yield Edit(fix.label, fix.roster, points - force.verdict.points, fix.label)
+
+
+def savings(force: Force, any_row: bool = False) -> Iterator[Edit]:
+    """Edits that save points. Unless `any_row`, options are tried only where they could cover the excess."""
+    over = force.verdict.points - force.verdict.limit
+    free = [(force.lists.cost(unit) * unit.count, unit) for unit in force.roster.units if not unit.locked]
+    dear = [unit for cost, unit in free if any_row or cost > over][:_MOST_UNITS]
+    if len(free) > _MOST_UNITS:  # The rows that come nearest to the excess, the last first.
+        free = sorted(free, key=lambda row: (row[0] < over, abs(row[0] - over), -row[1].id))[:_MOST_UNITS]
+    edits = chain(option_edits(force, dear), removals(force, [unit for _, unit in free]))
+    return (edit for edit in edits if edit.points < 0)
+
+
+def _trials(force: Force) -> int:
+    return _LARGE_TRIALS if is_large(force) else _TRIALS
 
 
 def respellings(force: Force, units: Sequence[Unit]) -> Iterator[Edit]:
@@ -74,14 +155,19 @@ def kind_edits(force: Force, units: Sequence[Unit]) -> Iterator[Edit]:
     for unit in units:
         name, own = force.unit_name(unit), force.kind(unit)
         for option in force.lists.catalogue(force.roster):
-            changed = force.lists.with_kind(force.roster, unit, option.value)
+            changed = as_kind(force, unit, option.value)
             if changed != unit:
-                changed = replace(changed, name=option.value) if unit.name == own else changed
                 label = (
                     f"Reset {name} to standard" if option.value == own else f"Change {name} to {option.title}"
                 )
                 points = (force.lists.cost(changed) - force.lists.cost(unit)) * unit.count
                 yield Edit(label, force.roster.with_unit(changed), points, (unit.id, "kind"))
+
+
+def as_kind(force: Force, unit: Unit, kind: str) -> Unit:
+    """The unit as a standard one of a kind. A name that was only its kind's follows."""
+    changed = force.lists.with_kind(force.roster, unit, kind)
+    return replace(changed, name=kind) if unit.name == force.kind(unit) else changed
 
 
 def removals(force: Force, units: Sequence[Unit]) -> Iterator[Edit]:
