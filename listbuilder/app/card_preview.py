@@ -1,5 +1,7 @@
 """Pictures of a list's cards, for the window. Any thread may ask for them."""
 
+from collections.abc import Iterator
+
 from listbuilder.app.designs import design_of, load_template, template_or_standard, templates
 from listbuilder.app.printing import remembered_options
 from listbuilder.core.card import Card
@@ -7,6 +9,7 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.printing import images
 from listbuilder.printing.deck import Side, cards_of, sides_of
+from listbuilder.printing.drawing import Drawing
 from listbuilder.printing.options import PrintOptions
 from listbuilder.printing.raster import page_image, png
 
@@ -19,6 +22,23 @@ def card_preview(force: Force, unit_id: int, width_px: int) -> list[bytes]:
     return [png(page_image(printout.pdf, page, width_px)) for page in range(printout.pages)]
 
 
+def card_fronts(force: Force) -> Iterator[tuple[int | None, Drawing]]:
+    """The front of each row's card with its unit's id, and then of the cards that belong to no unit."""
+    options = remembered_options().model_copy(update={"bleed": False})
+    side = sides_of([force], template_or_standard(usual_design(force)))[0]
+    seen = set()
+    for card in cards_of(force, options.card_each):
+        unit_id = card.miniature.unit.id if card.miniature else None
+        if unit_id is None or unit_id not in seen:
+            seen.add(unit_id)
+            yield unit_id, side.faces(card, options).fronts[0]
+
+
+def picture_of(face: Drawing, width_px: int) -> bytes:
+    """A face of a card as a PNG."""
+    return png(page_image(images.faces_pdf([face]).pdf, 0, width_px))
+
+
 def design_previews(force: Force, unit_id: int, width_px: int) -> dict[str, bytes]:
     """The front of a unit's card in each design that can be read, by the design's name."""
     _, options, card = _as_printed(force, unit_id)
@@ -29,7 +49,7 @@ def design_previews(force: Force, unit_id: int, width_px: int) -> dict[str, byte
         except ListbuilderError:
             continue
         front = sides_of([force], template)[0].faces(card, options).fronts[0]
-        previews[name] = png(page_image(images.faces_pdf([front]).pdf, 0, width_px))
+        previews[name] = picture_of(front, width_px)
     return previews
 
 

@@ -29,6 +29,7 @@ DIALOGS = (
     Command.PASTE,
     Command.DETAILS,
     Command.HOUSE_RULES,
+    Command.MAKE_LEGAL,
     Command.FINISH,
     Command.TUNE,
     Command.QUICK_SIM,
@@ -90,9 +91,14 @@ class Sitting:
         self.window.commands[self.rng.choice((Command.UNDO, Command.UNDO, Command.REDO))].trigger()
 
     def look(self):
-        """Long enough for the card to be drawn."""
+        """Long enough for the card to be drawn and fixes offered, or at times for all the cards too."""
         self.select()
-        wait(200)
+        wait(self.rng.choice((200, 200, 200, 1000)))
+        if buttons := self.builder.checklist.fixes.buttons:
+            self.dismissing(self.rng.choice(buttons).click)
+
+    def all_rules(self):
+        self.builder.checklist.all_rules.click()
 
     def switch(self):
         self.window.commands[Command.NEXT_LIST].trigger()
@@ -122,16 +128,19 @@ class Sitting:
         self.window.resize(self.rng.randint(1280, 1800), self.rng.randint(720, 1000))
 
     def dialog(self):
+        self.dismissing(self.window.commands[self.rng.choice(DIALOGS)].trigger)
+
+    def dismissing(self, action):
         closer = QTimer(interval=self.rng.choice((30, 300)))
         closer.timeout.connect(lambda: (shown := QApplication.activeModalWidget()) and shown.reject())
         closer.start()
-        self.window.commands[self.rng.choice(DIALOGS)].trigger()
+        action()
         closer.stop()
 
 
 WEIGHTS = {
     "add": 14, "select": 16, "type": 22, "row_action": 10, "undo": 14, "look": 3, "switch": 6, "map": 2,
-    "open": 4, "save": 2, "theme": 0.3, "resize": 1, "dialog": 5,
+    "open": 4, "save": 2, "theme": 0.3, "resize": 1, "dialog": 5, "all_rules": 1,
 }  # fmt: skip
 
 

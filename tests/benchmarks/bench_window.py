@@ -40,7 +40,7 @@ def measure():
 
     from listbuilder.gui.window.application import open_window
 
-    yield start_up()
+    yield from start_up()
     yield memory()
     application = QApplication([])
     window = open_window(application, [])
@@ -49,26 +49,36 @@ def measure():
 
 
 def start_up():
-    def seconds(script):
+    def seconds(script, *arguments):
         started = time.perf_counter()
         with subprocess.Popen(
-            [sys.executable, "-P", "-c", UNTIL_PAINTED + script], stdout=subprocess.PIPE
+            [sys.executable, "-P", "-c", UNTIL_PAINTED + script, *arguments], stdout=subprocess.PIPE
         ) as child:
             child.stdout.readline()
             taken = time.perf_counter() - started
             child.kill()
         return taken
 
-    pairs = [(seconds(EMPTY_WINDOW), seconds(OUR_WINDOW)) for _ in range(15)]
-    empty, ours = (median(times) for times in zip(*pairs, strict=True))
-    what = (
-        "Start to a painted window with a sample, against an empty window with our libraries (median of 15)"
-    )
-    return what, "1.3 times", f"{ours / empty:.2f} times ({ours:.2f} s, {empty:.2f} s)", ours <= 1.3 * empty
+    runs = [(seconds(EMPTY_WINDOW), seconds(OUR_WINDOW), seconds(OUR_WINDOW, sample())) for _ in range(15)]
+    empty, *times = (median(times) for times in zip(*runs, strict=True))
+    for shown, ours in zip(("start page", "window with a sample"), times, strict=True):
+        what = f"Start to a painted {shown}, against an empty window with our libraries (median of 15)"
+        yield (
+            what,
+            "1.3 times",
+            f"{ours / empty:.2f} times ({ours:.2f} s, {empty:.2f} s)",
+            ours <= 1.3 * empty,
+        )
+
+
+def sample():
+    from listbuilder.app.samples import all_samples
+
+    return str(all_samples()[0].path)
 
 
 def memory():
-    with psutil.Popen([sys.executable, "-P", "-m", "listbuilder"]) as app:
+    with psutil.Popen([sys.executable, "-P", "-m", "listbuilder", sample()]) as app:
         time.sleep(8)
         sizes = [process.memory_info().rss / 1e6 for process in (app, *app.children(recursive=True))]
         app.kill()

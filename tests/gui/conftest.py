@@ -2,6 +2,7 @@ import threading
 
 import pytest
 import shiboken6
+from PySide6.QtWidgets import QApplication
 
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.theme import apply_theme
@@ -41,6 +42,19 @@ def start(qtbot, player):
     yield start
     for window in windows:
         shiboken6.delete(window)
+
+
+@pytest.fixture
+def press(qtbot):
+    """Sends text, keys and (key, modifier) pairs to whatever has the focus."""
+
+    def press(*keys):
+        for key in keys:
+            for each in key if isinstance(key, str) else [key]:
+                qtbot.keyClick(QApplication.focusWidget(), *(each if isinstance(each, tuple) else (each,)))
+                QApplication.processEvents()
+
+    return press
 
 
 class Player:

@@ -1,5 +1,6 @@
 """Everything that an edit changes, row by row and tile by tile, for the player to read before agreeing."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -23,16 +24,31 @@ def changes(force: Force, roster: Roster) -> list[str]:
         else:
             added.append(unit)
     pairs = [((old[unit_id],), tuple(parts)) for unit_id, parts in became.items()]
-    lines = []
+    lines, places = [], _places(force)
     for before, after in (*pairs, ((), tuple(added))):
         if before != after:
             rows = force.with_roster(replace(force.roster, units=before))
-            lines += differences(rows, replace(force.roster, units=after))
+            place = places.get(before[0].id, "") if before else ""
+            lines += [line + place for line in differences(rows, replace(force.roster, units=after))]
     if force.roster.values != roster.values:
         lines += list(_on_the_map(force, roster)) or differences(
             force, replace(roster, units=force.roster.units)
         )
     return lines
+
+
+def which_row(force: Force, roster: Roster) -> str:
+    """` (row 6)` if an edit changes one row, and its name alone does not say which."""
+    now = {unit.id: unit for unit in roster.units}
+    changed = [unit.id for unit in force.roster.units if now.get(unit.id) != unit]
+    return _places(force).get(changed[0], "") if len(changed) == 1 else ""
+
+
+def _places(force: Force) -> dict[int, str]:
+    """Where each row is whose name another row has too."""
+    names = Counter(map(force.unit_name, force.roster.units))
+    rows = enumerate(force.roster.units, 1)
+    return {unit.id: f" (row {row})" for row, unit in rows if names[force.unit_name(unit)] > 1}
 
 
 def _on_the_map(force: Force, roster: Roster) -> Iterator[str]:

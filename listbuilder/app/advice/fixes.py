@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain, islice
 
 from listbuilder.app.advice.bulk_edits import fewest_removed
-from listbuilder.app.advice.changes import changes
+from listbuilder.app.advice.changes import changes, which_row
 from listbuilder.app.advice.form_edits import POINTS, Edit, broken, is_large, may_become, size, sorts_of_edit
 from listbuilder.app.advice.form_edits import keeps_locks as keeps_locks
 from listbuilder.app.advice.mending import Mending, Watch, unwatched
@@ -38,6 +38,7 @@ def fixes(force: Force, check: Check, watch: Watch = unwatched) -> list[Fix]:
             covered |= {edit.topic, *_touched(force.roster, edit.roster)}
             if len(found) == MOST_FIXES:
                 break
+    found = [Fix(fix.label + which_row(force, fix.roster), fix.roster) for fix in found]
     removes = any(size(fix.roster) < size(force.roster) for fix in found)
     if check.units and "remove" in check.message and not removes and (fix := _removal(force, check, watch)):
         found[MOST_FIXES - 1 :] = [fix]
@@ -94,7 +95,8 @@ def _removal(force: Force, check: Check, watch: Watch) -> Fix | None:
         if check.rule not in broken(after):
             mending.append(after)
     for after in islice(mending, 0 if is_large(force) else MOST_FIXES):
-        if mended := Mending(after, others, watch).result():
+        mended = Mending(after, others, watch).result()
+        if mended and size(mended) < size(force.roster):
             return _described(force, mended)
     return None
 

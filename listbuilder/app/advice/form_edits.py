@@ -71,7 +71,7 @@ def sorts_of_edit(force: Force, check: Check) -> list[Callable[[], Iterable[Edit
         over = force.verdict.points - force.verdict.limit
         return [own, lambda: smallest(edit for edit in savings(force) if -edit.points >= over)]
     if not (check.units or check.tiles):
-        return [own, lambda: additions(force)]
+        return [own, lambda: additions(force), lambda: _making_room(force, check)]
     few = involved[:_MOST_UNITS]
     return [
         own,
@@ -99,6 +99,20 @@ def savings(force: Force, any_row: bool = False) -> Iterator[Edit]:
         free = sorted(free, key=lambda row: (row[0] < over, abs(row[0] - over), -row[1].id))[:_MOST_UNITS]
     edits = chain(option_edits(force, dear), removals(force, [unit for _, unit in free]))
     return (edit for edit in edits if edit.points < 0)
+
+
+def _making_room(force: Force, check: Check) -> Iterator[Edit]:
+    """The additions for a list that is as long as a file allows, with its last row giving way."""
+    free = [unit for unit in force.roster.units if not unit.locked]
+    if free and too_many([*force.roster.units, Unit(count=_MOST_ADDED)]):
+        last = free[-1]
+        shorter, gone = (
+            force.with_roster(force.roster.without(last.id)),
+            some(last.count, force.unit_name(last), 1),
+        )
+        for edit in chain(own_repairs(shorter, check), islice(additions(shorter), _trials(force))):
+            points = edit.points - force.lists.cost(last) * last.count
+            yield Edit(f"{edit.label}, removing {gone}", edit.roster, points, edit.topic)
 
 
 def _trials(force: Force) -> int:

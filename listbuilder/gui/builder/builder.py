@@ -3,14 +3,16 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QTabBar, QTabWidget, QToolButton, QWidget
 
 from listbuilder.app import edits, shelf
 from listbuilder.app.naming import wrappable
+from listbuilder.core.roster import Roster
 from listbuilder.core.verdict import Check
 from listbuilder.core.words import counted, plural
+from listbuilder.gui.builder.card_spread import RowsAndCards
 from listbuilder.gui.builder.catalogue import Catalogue
 from listbuilder.gui.builder.checklist import Checklist
 from listbuilder.gui.builder.header import ListHeader
@@ -51,19 +53,21 @@ class Builder(QWidget):
         self.shelf = ShelfPanel()
         self.header = ListHeader(open_list)
         self.table = UnitTable(open_list)
+        self.rows = RowsAndCards(self.table, open_list)
         self.checklist = Checklist(open_list)
         self.inspector = Inspector(open_list)
         self.map_editor: MapEditor | None = None
         self._pinned: QWidget | None = None
         self._mapped: object = None
+        self._has_options = False
         self._lay_out()
         shortcut_action(self.table, "Photo…", self.inspector.edit_photo, emblem="camera")
         shortcut_action(self.table, "Put on Shelf", self.inspector.shelve, emblem="bookshelf")
         self.catalogue.picked.connect(self._add_kind)
-        self.catalogue.clicked.connect(lambda: self.table.setFocus())  # So that typing names the new row.
         self.shelf.picked.connect(self._add_shelved)
         self.table.unit_chosen.connect(self._show_unit)
         self.checklist.chosen.connect(self._mark)
+        self.checklist.mended.connect(self._leave_checklist)
         self.checklist.said.connect(self.said)
         self.inspector.said.connect(self.said)
         self.inspector.shelved.connect(self.shelf.reload)
@@ -85,19 +89,18 @@ class Builder(QWidget):
             part = "catalogue"
         if part == "catalogue":
             self.sources.setCurrentIndex(0)
-        if part != "checklist":
+        if part == "checklist":
+            self.checklist.take_focus()
+        else:
             self.views.setCurrentIndex(0)
-        {"catalogue": self.catalogue, "table": self.table, "checklist": self.checklist.grid}[part].setFocus()
+            (self.table if part == "table" else self.catalogue).setFocus()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         tab_as_laid_out(self)  # Options and fixes come and go with every edit.
         return super().focusNextPrevChild(forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        spare = max(self.width() - 1280, 0)
-        self._left.setFixedWidth(214 + min(spare // 8, 56))
-        has_options = not self.inspector.form.isHidden() and bool(self.inspector.form.editors)
-        self._right.setFixedWidth(600 if has_options and spare >= 480 else _SIDE + min(spare // 4, 130))
+        self._fit_sides()
         self._fit_notice()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -128,7 +131,7 @@ class Builder(QWidget):
         self._count = label(role="muted")
         self._stack = QStackedWidget()
         self._stack.addWidget(self._first_steps())
-        self._stack.addWidget(self.table)
+        self._stack.addWidget(self.rows)
         self._buttons = self._row_buttons()
         tools = row(self.views, self._count, STRETCH, *self._buttons, spacing=2)
         self._list = column(self.header, tools, self._stack, grow=self._stack, spacing=4)
@@ -147,6 +150,12 @@ class Builder(QWidget):
         layout.setContentsMargins(8, 4, 8, 0)
         self.setLayout(layout)
 
+    def _fit_sides(self) -> None:
+        spare = max(self.width() - 1280, 0)
+        self._left.setFixedWidth(214 + min(spare // 8, 56))
+        beside = self._has_options and spare >= 480
+        self._right.setFixedWidth(600 if beside else _SIDE + min(max(spare - 120, 0) // 4, 130))
+
     def _fit_notice(self) -> None:
         """Up to three lines show, and the rest scrolls."""
         room = self.width() - self._left.width() - self._right.width() - 100
@@ -158,6 +167,7 @@ class Builder(QWidget):
             buttons.append(QToolButton())
             buttons[-1].setDefaultAction(action)
             buttons[-1].setAccessibleName(action.text())
+        buttons[-1].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         return buttons
 
     def _first_steps(self) -> QWidget:
@@ -165,7 +175,7 @@ class Builder(QWidget):
         steps = (
             f"1.  Click a {words.kind} on the left to add a {words.unit}.\n"
             "2.  Type its name, and set it up in its row.\n"
-            "3.  Go on until every rule below is ticked.\n"
+            "3.  Go on until it says Legal below.\n"
             "4.  Print the cards, or press Quick Sim."
         )
         other_ways = label("Or paste a list (Ctrl+V), or let Finish make one.", "muted")
@@ -176,9 +186,11 @@ class Builder(QWidget):
 
     def _refresh(self) -> None:
         force = self.open_list.force
-        self.catalogue.show_options(force.lists.catalogue(force.roster), force.rules.data.banned)
-        if self._mapped != (force.rules, force.roster.values):  # Drawing a map is too slow for every edit.
-            self._mapped = (force.rules, force.roster.values)
+        kinds = force.lists.catalogue(force.roster)
+        self.catalogue.show_options(kinds, force.rules.data.banned)
+        # Drawing a map is too slow for every edit. Whether there is one can follow from the kinds on offer.
+        if self._mapped != (setting := (force.rules, force.roster.values, kinds)):
+            self._mapped = setting
             self.views.setVisible(force.lists.tile_map(force.roster) is not None)
             if self.views.isHidden():
                 self.views.setCurrentIndex(0)
@@ -211,6 +223,10 @@ class Builder(QWidget):
     def _show_unit(self) -> None:
         unit = self.table.unit()
         self.inspector.show_unit(unit)
+        self.rows.cards.choose(unit.id if unit else None)
+        if self.inspector.form.editors and not self._has_options:
+            self._has_options = True
+            self._fit_sides()
         for action in self.table.actions():
             action.setEnabled(unit is not None)
 
@@ -222,15 +238,30 @@ class Builder(QWidget):
             self._upper.addWidget(self._pinned)
 
     def _mark(self, check: Check | None) -> None:
-        self.table.units.mark(check.units if check else ())
+        units = check.units if check else ()
+        everyone = len(units) == len(self.open_list.force.roster.units) > 2  # That would point at nobody.
+        self.table.units.mark(() if everyone else units)
         if self.map_editor:
             self.map_editor.mark(check.tiles if check else ())
 
+    def _leave_checklist(self) -> None:
+        if self.map_editor and self.views.currentIndex() == 1:
+            self.map_editor.canvas.setFocus()
+        else:
+            self.table.setFocus()
+
     def _add_kind(self, kind: str) -> None:
-        self.open_list.edit(edits.add_kind(self.open_list.force, kind), f"Add {kind}")
+        if self._add(edits.add_kind(self.open_list.force, kind), f"Add {kind}"):
+            self.checklist.welcome(self.open_list.force.roster.units[-1])
 
     def _add_shelved(self, miniature: shelf.Shelved) -> None:
-        self.open_list.edit(shelf.add_to(self.open_list.force, miniature), "Add from Shelf")
+        self._add(shelf.add_to(self.open_list.force, miniature), "Add from Shelf")
+
+    def _add(self, roster: Roster, label: str) -> bool:
+        """Add a row and give it the keyboard, so that typing names it. A full list refuses."""
+        self.open_list.edit(roster, label)
+        self.table.setFocus()
+        return self.open_list.force.roster == roster
 
 
 def _photo(event: QDropEvent) -> Path | None:

@@ -18,7 +18,7 @@ DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
 class PickList(QListWidget):
-    """Entries of a picture and two lines. A click, Enter or Space emits `picked` with the entry's value."""
+    """Entries of a picture and a line or two. A click, Enter or Space emits `picked` with the value."""
 
     picked = Signal(object)
 
@@ -91,6 +91,8 @@ class _EntryPainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if index.data(VALUE) is None:
             return QSize(0, 21)
+        if not index.data(DETAIL):
+            return QSize(0, 28)
         room = QRect(0, 0, self._text_width(), 0)
         detail = QFontMetrics(_small(option)).boundingRect(room, Qt.TextFlag.TextWordWrap, index.data(DETAIL))
         return QSize(0, 20 + max(detail.height(), 15))
@@ -112,8 +114,10 @@ class _EntryPainter(QStyledItemDelegate):
                 painter.setBrush(QColor(theme.selected))
                 painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 6, 6)
             picture = index.data(Qt.ItemDataRole.DecorationRole)
-            picture.paint(painter, QRect(box.x() + 5, box.y() + 4, 27, 27))
-            text = QRect(box.x() + self._INDENT, box.y(), self._text_width(), 19)
+            side = min(box.height() - 8, 27)
+            picture.paint(painter, QRect(box.x() + 5, box.y() + 4, 27, side))
+            line = 19 if index.data(DETAIL) else box.height()
+            text = QRect(box.x() + self._INDENT, box.y(), self._text_width(), line)
             painter.setPen(QColor(theme.text))
             title = option.fontMetrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, text.width())
             painter.drawText(text, Qt.AlignmentFlag.AlignVCenter, title)

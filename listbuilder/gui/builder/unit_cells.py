@@ -3,13 +3,15 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from listbuilder.core.forms import Flag, PickOne
 from listbuilder.gui.builder.catalogue import Index
+from listbuilder.gui.builder.thumbnails import thumbnail
 from listbuilder.gui.builder.unit_model import CENTRED, LEFT, UnitModel
+from listbuilder.gui.builder.unit_rows import Cell
 from listbuilder.gui.kit.form_editor import editor_for
 from listbuilder.gui.kit.keyboard import finished_by_enter, leave_list_keys
 from listbuilder.gui.kit.open_list import OpenList
@@ -18,6 +20,7 @@ from listbuilder.storage.limits import MOST_NAME_CHARACTERS
 
 _SELECTED = QStyle.StateFlag.State_Selected.value
 _FOCUSED = QStyle.StateFlag.State_HasFocus.value
+_GROUP = Qt.ItemDataRole.AccessibleDescriptionRole
 _ELIDE = Qt.TextElideMode.ElideRight
 
 
@@ -42,12 +45,9 @@ class UnitCells(QStyledItemDelegate):
         if column == 0:
             if state & _SELECTED:
                 painter.fillRect(x, y, 3, height, theme.accent)
-            draw_emblem(
-                painter,
-                QRect(x + 7, y, 20, height),
-                *(("alert", "bad") if marked else (cell.emblem, "accent")),
-            )
-            left = 33
+            side = height - 5
+            _draw_picture(painter, QRect(x + 6, y + 2, side, side), cell, marked)
+            left = side + 12
         elif isinstance(cell.edits, PickOne) and state & _SELECTED:
             draw_emblem(painter, QRect(x + width - 17, y, 16, height), "menu-down", "muted")
             right = 14
@@ -80,6 +80,8 @@ class UnitCells(QStyledItemDelegate):
         editor = editor_for(field, typed)  # type: ignore[arg-type]
         editor.setParent(parent)
         editor.show_value(field, value)
+        if isinstance(editor, QComboBox) and isinstance(field, PickOne):
+            _show_groups(editor, field)
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -104,3 +106,36 @@ class UnitCells(QStyledItemDelegate):
 
     def _stop_typing(self, *_: Any) -> None:
         self._model.typing = None
+
+
+def _draw_picture(painter: QPainter, box: QRect, cell: Cell, marked: bool) -> None:
+    """A row's photo or else its emblem, or a warning if the row is marked."""
+    pixels = round(box.width() * painter.device().devicePixelRatioF())
+    if cell.photo and not marked and (picture := thumbnail(cell.photo, pixels)):
+        painter.drawPixmap(box, picture)
+    else:
+        emblem = ("alert", "bad") if marked else (cell.emblem, "accent")
+        draw_emblem(painter, box.adjusted(2, 2, -2, -2), *emblem)
+
+
+def _show_groups(editor: QComboBox, field: PickOne) -> None:
+    """Put each option's group, such as a class's tier, beside it in the menu."""
+    if any(option.group for option in field.options):
+        for number, option in enumerate(field.options):
+            editor.setItemData(number, option.group, _GROUP)
+        editor.setItemDelegate(_GroupPainter(editor))
+
+
+class _GroupPainter(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        group = option.fontMetrics.horizontalAdvance(index.data(_GROUP) or "")
+        return super().sizeHint(option, index) + QSize(group + 24, 4)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        box, group = option.rect, index.data(_GROUP) or ""
+        if index.row() and index.model().index(index.row() - 1, 0).data(_GROUP) != group:
+            painter.fillRect(box.x(), box.y(), box.width(), 1, colours().edge)
+        painter.setPen(colours().muted)
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(box.adjusted(0, 0, -8, 0), right, group)

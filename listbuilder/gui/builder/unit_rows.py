@@ -6,7 +6,7 @@ from typing import Any
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Flag, Number, PickOne, value_of
 from listbuilder.core.origin import Origin
-from listbuilder.core.roster import MOST_COUNT, Unit
+from listbuilder.core.roster import MOST_COUNT, Photo, Unit
 
 _COUNT = Number(key="count", label="Count", low=1, high=MOST_COUNT, default=1)
 _LOCK = Flag(key="locked", label="Lock", hint="Fix, Finish and Tune leave a locked row as it is.")
@@ -32,6 +32,7 @@ class Cell:
     emblem: str = ""
     ink: str = "text"
     edits: Field | None = field(default=None, compare=False)
+    photo: Photo | None = None
 
 
 Row = dict[str, Cell]
@@ -47,11 +48,12 @@ def row_of(force: Force, unit: Unit) -> Row:
     """A unit's other cells, by column key."""
     form = {each.key: each for each in force.lists.unit_form(force.roster, unit)}
     points = force.lists.cost(unit) * unit.count
+    ink = "text" if unit.name else "muted"
     return {
         **{
             key: _cell(form[key], value_of(form[key], unit.values)) for key in _own_keys(force) if key in form
         },
-        "name": Cell(unit.name, force.unit_name(unit), force.emblem(unit), "text" if unit.name else "muted"),
+        "name": Cell(unit.name, force.unit_name(unit), force.emblem(unit), ink, photo=unit.photo),
         "count": _cell(_COUNT, unit.count),
         "points": Cell(points, str(points), ink="muted"),
         "locked": _cell(_LOCK, unit.locked),

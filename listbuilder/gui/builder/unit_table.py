@@ -17,6 +17,7 @@ from listbuilder.gui.kit.widgets import shortcut_action
 
 Key = Qt.Key
 _STEPS = {Key.Key_Plus: 1, Key.Key_Equal: 1, Key.Key_Minus: -1}
+_ROW, _PHOTO_ROW = 29, 44
 _OPENERS = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
 
 
@@ -41,7 +42,7 @@ class UnitTable(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(29)
+        self.verticalHeader().setDefaultSectionSize(_ROW)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
@@ -50,7 +51,7 @@ class UnitTable(QTableView):
             shortcut_action(self, "Move Up", lambda: self._move(-1), "Alt+Up", "arrow-up"),
             shortcut_action(self, "Move Down", lambda: self._move(1), "Alt+Down", "arrow-down"),
             shortcut_action(self, "Lock or Unlock", self._lock, "Ctrl+K", "lock-outline"),
-            shortcut_action(self, "Delete", self._delete, "Del", "delete-outline"),
+            shortcut_action(self, "Remove", self._delete, "Del", "delete-outline"),
         ]
         for action in self.row_actions[:-1]:  # In an open cell, Del belongs to the text.
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -64,6 +65,23 @@ class UnitTable(QTableView):
     def unit(self) -> Unit | None:
         """The selected unit."""
         return self.units.unit(self.currentIndex()) if self.currentIndex().isValid() else None
+
+    def select(self, unit_id: int) -> None:
+        """Go to a unit's row, if it is still in the list."""
+        ids = [unit.id for unit in self._roster().units]
+        if unit_id in ids:
+            self.setCurrentIndex(self.units.index(ids.index(unit_id), 0))
+            self.setFocus()
+
+    def fit_rows(self, room: int) -> int:
+        """Make rows taller for photos, as far as the room allows. Gives the height at which all rows show."""
+        units, header = self._roster().units, self.horizontalHeader().sizeHint().height() + 2
+        each = _ROW
+        if any(unit.photo for unit in units):
+            each = min(max((room - header) // len(units), _ROW), _PHOTO_ROW)
+        if each != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(each)
+        return header + each * len(units) + 10  # A scroll bar may lie under them.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
@@ -115,7 +133,8 @@ class UnitTable(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_columns()
+        if event.size().width() != event.oldSize().width():
+            self._fit_columns()
 
     def _open(self, index: QModelIndex) -> None:
         field = self.units.field(index)
@@ -150,7 +169,12 @@ class UnitTable(QTableView):
             return max(title, 44)
         rows = range(min(self.units.rowCount(), SCREENFUL))
         texts = (self.units.cell(self.units.index(row, number)).text for row in rows)
-        return max(title, min(max(map(measure, texts), default=0), 260) + (22 if number else 40), 84)
+        return max(
+            title,
+            min(max(map(measure, texts), default=0), 260)
+            + (22 if number else self.verticalHeader().defaultSectionSize() + 14),
+            84,
+        )
 
     def _note_place(self) -> None:
         unit, index = self.unit(), self.currentIndex()
@@ -185,4 +209,4 @@ class UnitTable(QTableView):
 
     def _delete(self) -> None:
         if unit := self.unit():
-            self._open_list.edit(self._roster().without(unit.id), "Delete")
+            self._open_list.edit(self._roster().without(unit.id), "Remove")

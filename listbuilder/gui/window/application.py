@@ -33,7 +33,7 @@ def run(application: QApplication, sources: Sequence[str]) -> int:
     sys.excepthook = Mishaps(window).report
     if sys.platform == "darwin":
         application.installEventFilter(_FinderFiles(window))
-    QTimer.singleShot(_SETTLED_MS, window, window.tools.warm_up)
+    _warm_up_soon(window)
     status = application.exec()
     from listbuilder.app.simulation import shut_down
 
@@ -58,6 +58,13 @@ def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow
     window.files.open_first(sources)
     window.show()
     return window
+
+
+def _warm_up_soon(window: MainWindow) -> None:
+    """Start the simulator once a list is open and the window has settled."""
+    QTimer.singleShot(
+        _SETTLED_MS, window, lambda: window.tools.warm_up() if window.tabs.count() else _warm_up_soon(window)
+    )
 
 
 def _give_back_large_blocks() -> None:

@@ -35,7 +35,7 @@ class Files:
         self._autosave = autosave
 
     def open_first(self, sources: Sequence[str]) -> None:
-        """Open what a crash left, and what was asked for or was open last; failing that, a sample."""
+        """Open what a crash left, and what was asked for or was open last."""
         recovered, failures = self._autosave.recover()
         later = [source for source in sources if _is_typed(source) or _kind(source) in (BATTLE, TABLE)]
         for source in sources or _remembered_files("open"):
@@ -44,9 +44,7 @@ class Files:
                     self._read(source)
                 except ListbuilderError as error:
                     failures.append(str(error))
-        if not self._tabs.count():
-            self._read(samples_of(DEFAULT_GAME)[0].path)
-            self._tabs.said.emit("This is a sample. Change anything, or press New to start your own.")
+        self._tabs.changed.emit()  # With nothing open, this brings the start page.
         if recovered:
             names = listed(shortened(document.force.name) for document in recovered)
             self._tabs.builders()[0].notify(
@@ -66,9 +64,13 @@ class Files:
         """Ask for the game, and start a list."""
         from listbuilder.gui.window.new_list import NewListDialog
 
-        dialog = NewListDialog(self._tabs.builder.open_list.force.game.id, self._tabs)
+        dialog = NewListDialog(self._game(), self._tabs)
         if prompts.run(dialog):
             self._tabs.add(Document(dialog.force()))
+
+    def start(self, game: str) -> None:
+        """Start an empty list."""
+        self._tabs.add(Document(new_force(game)))
 
     def choose_and_open(self) -> None:
         """Open the files that the player picks."""
@@ -84,6 +86,8 @@ class Files:
         if kind == TABLE:
             from listbuilder.gui.table.options import edit_table
 
+            if not self._tabs.count():  # A table is laid out for a list's game.
+                self.start(DEFAULT_GAME)
             open_list = self._tabs.builder.open_list
             edit_table(open_list, open_list.pinned, self._tabs, Path(source))
             return
@@ -102,7 +106,7 @@ class Files:
         from listbuilder.gui.exchange.paste import PasteDialog
 
         text = "" if path else QApplication.clipboard().text()
-        dialog = PasteDialog(self._tabs, text, self._tabs.builder.open_list.force.game.id, path)
+        dialog = PasteDialog(self._tabs, text, self._game(), path)
         if prompts.run(dialog) and dialog.force:
             self._tabs.add(Document(dialog.force, unsaved=True))
 
@@ -137,11 +141,9 @@ class Files:
         return path is not None and self._write(document, path)
 
     def close(self, builder: Builder | None = None) -> None:
-        """Close a list. The window always keeps one open."""
+        """Close a list."""
         builder = builder or self._tabs.builder
         if self._may_close(builder):
-            if self._tabs.count() == 1:
-                self._tabs.add(Document(new_force(builder.open_list.force.game.id)))
             self._tabs.remove(builder)
             self._note_open()
 
@@ -173,6 +175,9 @@ class Files:
 
         prompts.run(VersionsDialog(self._tabs.builder.open_list, self._tabs))
 
+    def _game(self) -> str:
+        return self._tabs.builder.open_list.force.game.id if self._tabs.count() else DEFAULT_GAME
+
     def _read(self, source: Path | str) -> None:
         stale = self._showing(Path(source))
         if stale and (stale.open_list.document.modified or not stale.open_list.document.changed_outside()):
@@ -185,6 +190,8 @@ class Files:
         path = opened.path.resolve() if opened.path and own else None
         notices = (*opened.notices, *islice(opened.force.unknown(), 20))
         self._tabs.add(Document(opened.force, path)).notify(" ".join(notices))
+        if shipped:
+            self._tabs.said.emit("This is a sample. Change anything: Save keeps a copy of your own.")
         if stale:
             self._tabs.remove(stale)
         if path:

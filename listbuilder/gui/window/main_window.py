@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from listbuilder.app import settings
 from listbuilder.app.naming import shortened
@@ -17,6 +17,7 @@ from listbuilder.gui.kit.widgets import STRETCH, button, literal, row
 from listbuilder.gui.window.autosave import Autosave
 from listbuilder.gui.window.commands import Command
 from listbuilder.gui.window.files import Files
+from listbuilder.gui.window.start_page import StartPage
 from listbuilder.gui.window.tabs import ListTabs
 from listbuilder.gui.window.tools import Tools
 
@@ -28,6 +29,17 @@ _THEMES = {
     Command.SYSTEM_THEME: "Follow the &System",
     Command.LIGHT_THEME: "Li&ght",
     Command.DARK_THEME: "&Dark",
+}
+_WITHOUT_A_LIST = {
+    Command.NEW,
+    Command.OPEN,
+    Command.LIBRARY,
+    Command.QUIT,
+    Command.PASTE,
+    Command.WATCH_SAVED,
+    Command.EVENT,
+    Command.ABOUT,
+    *_THEMES,
 }
 
 
@@ -41,7 +53,10 @@ class MainWindow(QMainWindow):
         self.files = Files(self.tabs, self.autosave)
         self.tools = Tools(self.tabs)
         self.commands: dict[Command, QAction] = {}
-        self.setCentralWidget(self.tabs)
+        self.start_page: StartPage | None = None
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.tabs)
+        self.setCentralWidget(self._pages)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._file_menu()
@@ -140,7 +155,8 @@ class MainWindow(QMainWindow):
         def offer_row_actions() -> None:
             for action in menu.actions()[fixed:]:
                 menu.removeAction(action)
-            menu.addActions(self.tabs.builder.table.actions())
+            if self.tabs.count():
+                menu.addActions(self.tabs.builder.table.actions())
 
         menu.aboutToShow.connect(offer_row_actions)
 
@@ -152,7 +168,7 @@ class MainWindow(QMainWindow):
         menu.addSeparator()
         add(
             Command.MAKE_LEGAL,
-            "Make &Legal",
+            "Make &Legal…",
             lambda: self.tabs.builder.checklist.make_legal(),
             "auto-fix",
             "Ctrl+Shift+L",
@@ -218,7 +234,27 @@ class MainWindow(QMainWindow):
         bar.addWidget(ends)
         self.addToolBar(bar)
 
+    def _show_page(self, has_list: bool) -> None:
+        """Show the lists, or with none the start page, where most commands have nothing to work on."""
+        page: QWidget = self.tabs
+        if not has_list:
+            if self.start_page is None:
+                self.start_page = StartPage(self.files)
+                self._pages.addWidget(self.start_page)
+            page = self.start_page
+            self.setWindowModified(False)
+            self.setWindowTitle("Listbuilder")
+            self.statusBar().clearMessage()
+        if page is not self._pages.currentWidget():
+            self._pages.setCurrentWidget(page)
+            page.setFocus()
+            for command, action in self.commands.items():
+                action.setEnabled(has_list or command in _WITHOUT_A_LIST)
+            self.print_button.setEnabled(has_list)
+            self.sim_button.setEnabled(has_list)
+
     def _refresh(self) -> None:
+        self._show_page(self.tabs.count() > 0)
         if not self.tabs.count():
             return
         document = self.tabs.builder.open_list.document

@@ -11,6 +11,7 @@ from listbuilder.app.document import Document
 from listbuilder.app.registry import new_force
 from listbuilder.app.samples import samples_of
 from listbuilder.gui.builder import unit_model
+from listbuilder.gui.builder.rule_grid import Standing
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -27,19 +28,6 @@ def window(start, data):
 @pytest.fixture
 def builder(window):
     return window.tabs.builder
-
-
-@pytest.fixture
-def press(qtbot):
-    """Sends text, keys and (key, modifier) pairs to whatever has the focus."""
-
-    def press(*keys):
-        for key in keys:
-            for each in key if isinstance(key, str) else [key]:
-                qtbot.keyClick(QApplication.focusWidget(), *(each if isinstance(each, tuple) else (each,)))
-                QApplication.processEvents()
-
-    return press
 
 
 def rows(builder):
@@ -68,7 +56,7 @@ def click_item(qtbot, view, text):
 def test_a_newcomer_clicks_classes_and_types_names_to_get_a_legal_warband(qtbot, window, press):
     builder = window.tabs.add(Document(new_force()))
     QApplication.processEvents()
-    assert "broken" not in builder.checklist.grid.states
+    assert set(builder.checklist.grid.standings) == {Standing.TO_DO}
     assert builder.checklist.headline.text() == "Steps to a legal list"
     for kind, name in (("Warrior", "Chief"), ("Monster", "Ogre"), ("Soldier", "Hunter")):
         click_item(qtbot, builder.catalogue, kind)
@@ -85,7 +73,7 @@ def test_a_newcomer_clicks_classes_and_types_names_to_get_a_legal_warband(qtbot,
 def test_a_warband_can_be_built_with_the_keyboard_alone(window, press):
     builder = window.tabs.add(Document(new_force()))
     QApplication.processEvents()
-    press(Key.Key_Return, Key.Key_Down, Key.Key_Return, (Key.Key_2, CTRL))
+    press(Key.Key_Return, (Key.Key_1, CTRL), Key.Key_Down, Key.Key_Return)
     press("Brute", Key.Key_Tab, "Be", Key.Key_Tab, "5", Key.Key_Tab, "2", Key.Key_Return)
     assert rows(builder) == [("Soldier*", "Soldier", 4, 1), ("Brute", "Beast", 5, 2)]
 
@@ -163,22 +151,15 @@ def test_choosing_a_broken_rule_marks_its_fighters_and_a_fix_is_one_undo(qtbot, 
     roster = builder.open_list.force.roster
     assert {roster.unit(each).name for each in builder.table.units.marked} == {"Ogre", "Chief"}
     assert "lower it to 9" in builder.checklist.detail.text()
-    qtbot.waitUntil(lambda: bool(builder.checklist.fix_buttons), timeout=30_000)
-    builder.checklist.fix_buttons[0].click()
+    qtbot.waitUntil(lambda: bool(builder.checklist.fixes.buttons), timeout=30_000)
+    builder.checklist.fixes.buttons[0].click()
     assert "might-doubling" not in {check.rule for check in builder.open_list.force.verdict.problems}
     builder.open_list.undo()
     assert builder.open_list.force.roster == roster
 
 
-def test_make_legal_mends_every_rule(qtbot, builder, press):
-    go(builder, 2, COUNT)
-    press("12", Key.Key_Return)
-    assert builder.checklist.headline.text() == "Illegal: 2 rules broken"
-    builder.checklist.make_legal_button.click()
-    qtbot.waitUntil(lambda: builder.checklist.headline.text() == "Legal", timeout=30_000)
-
-
 def test_changing_the_edition_changes_the_classes_the_rules_and_the_standard_points(builder):
+    builder.checklist.all_rules.click()
     builder.header.edition.setCurrentText("July 2024")
     assert builder.header.points.value() == 100
     assert not builder.catalogue.findItems("Totem", Qt.MatchFlag.MatchStartsWith)
@@ -272,14 +253,6 @@ def test_an_edit_past_the_limits_is_refused_so_the_list_can_still_be_saved(build
     press((Key.Key_D, CTRL))
     assert len(rows(builder)) == 20
     assert "2,000 miniatures" in builder.notice.text()
-
-
-def test_a_long_name_leaves_the_other_fixes_readable(qtbot, builder):
-    roster = builder.open_list.force.roster
-    builder.open_list.edit(roster.with_unit(replace(roster.units[1], name="W" * 300)), "Rename")
-    builder.header.points.setValue(19)
-    qtbot.waitUntil(lambda: len(builder.checklist.fix_buttons) > 1)
-    assert min(len(each.text()) for each in builder.checklist.fix_buttons) > 10
 
 
 def test_on_a_mac_backspace_deletes_the_row(start, data, press, monkeypatch):

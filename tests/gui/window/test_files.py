@@ -38,8 +38,8 @@ def crash(window):
     window.autosave._lock.unlock()
 
 
-def test_the_first_start_shows_a_legal_sample_that_save_does_not_overwrite(start, player, tmp_path):
-    window = start()
+def test_save_does_not_overwrite_a_sample(start, player, tmp_path):
+    window = start("Sky-men")
     assert window.tabs.builder.open_list.force.verdict.legal
     player.answers = [tmp_path / "mine.yaml"]
     window.commands[Command.SAVE].trigger()
@@ -77,7 +77,7 @@ def test_a_bad_file_is_reported_with_its_line_and_the_window_stays_useful(start,
     window = start(path)
     QApplication.processEvents()
     assert "tribe.yaml, line 8" in player.told[0]
-    assert window.tabs.count() == 1
+    assert window.start_page.isVisible()
 
 
 def test_a_second_windows_save_is_noticed_and_kept_as_a_version(start, player, path):

@@ -100,12 +100,12 @@ def test_a_damaged_index_loses_no_work(start, crashed, index):
 def test_damaged_settings_do_not_stop_the_window(start, home, value):
     keys = ("open", "recent", "geometry", "theme", "last_folder", "printing", "library")
     (home / "settings.json").write_text(json.dumps(dict.fromkeys(keys, value)))
-    assert start().tabs.count() == 1
+    assert start().start_page.isVisible()
 
 
 def test_an_app_started_on_a_full_disk_keeps_its_drafts_from_the_next(start, full_disk, home):
     with full_disk():
-        window = start()
+        window = start("Sky-men")
         rename(window, "Busy")
     assert "Autosave failed" in window.statusBar().currentMessage()
     window.autosave.keep()
@@ -114,7 +114,7 @@ def test_an_app_started_on_a_full_disk_keeps_its_drafts_from_the_next(start, ful
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let a held lock be removed")
 def test_drafts_and_lock_come_back_after_a_disk_cleaner(start, home):
-    window = start()
+    window = start("Sky-men")
     rename(window, "Busy")
     shutil.rmtree(home / "recovery")
     window.autosave.keep()
