@@ -94,3 +94,27 @@ def loaded_pool(monkeypatch):
         return pool
 
     return load
+
+
+@pytest.fixture
+def loaded_games(monkeypatch):
+    """As `loaded_pool`, in this force's game: the first list wins at `chance(a, b, options)`, of two forces.
+
+    What the game cannot play is still refused.
+    """
+
+    def load(force, chance):
+        pool, play = LoadedPool(lambda game: chance(*game), False), type(force.play)
+        real = play.matchup
+
+        def matchup(self, a, b, bots, options):
+            real(self, a, b, bots, options)
+            return ((force.with_roster(a), force.with_roster(b), options),)
+
+        monkeypatch.setattr(play, "matchup", matchup)
+        for module in ("fair", "opponent", "tune"):
+            monkeypatch.setattr(f"listbuilder.app.advice.{module}.shared_pool", lambda: pool)
+        monkeypatch.setattr("listbuilder.app.advice.versions.SEARCHING", 1.0)
+        return pool
+
+    return load

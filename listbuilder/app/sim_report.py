@@ -40,6 +40,17 @@ def telling(tally: Tally) -> bool:
     return high - low <= _WIDEST_USEFUL
 
 
+def share(tally: Tally) -> float:
+    """The first list's share of the decided battles."""
+    decided = tally.wins + tally.losses
+    return tally.wins / decided if decided else 0.5
+
+
+def is_even(tally: Tally) -> bool:
+    """Whether the decided battles are shared evenly enough for a fair fight."""
+    return FAIR[0] <= share(tally) <= FAIR[1]
+
+
 def sentence(reason: str) -> str:
     """A failure's message as a sentence of its own."""
     return f"{reason[:1].upper()}{reason[1:].rstrip('.')}."
@@ -83,12 +94,14 @@ def change(after: Tally, before: Tally) -> tuple[int, str]:
 
 
 def cautions(setup: Setup) -> list[str]:
-    """What must be said beside any result: illegal lists, unequal points and the edition's notice."""
+    """What goes beside any result: illegal lists, a handicap, unequal points and the edition's notice."""
     said = [
         f"{name} is illegal ({listed(check.title for check in force.verdict.problems)}), and fights as it is."
-        for name, force in zip(setup.sides, (setup.a, setup.b), strict=True)
+        for name, force in zip(setup.sides, setup.whole or (setup.a, setup.b), strict=True)
         if not force.verdict.legal
     ]
+    if setup.handicap:
+        said.append(f"As a handicap, {setup.handicap}.")
     if setup.a.verdict.limit != setup.b.verdict.limit:
         said.append(f"The lists are for {setup.a.verdict.limit} and {setup.b.verdict.limit} points.")
     return [*said, setup.a.rules.notice] if setup.a.rules.notice else said

@@ -30,13 +30,18 @@ def new_seed() -> int:
 
 @dataclass(frozen=True)
 class Setup:
-    """Everything that decides a simulation's result. The two lists have one set of rules."""
+    """Everything that decides a simulation's result. The two lists have one set of rules.
+
+    Under a `handicap`, which is a sentence, `a` and `b` are those who fight and `whole` has the two lists.
+    """
 
     a: Force
     b: Force
     seed: int
     options: Values = field(default_factory=dict)
     bots: tuple[str, str] = (TACTICIAN, TACTICIAN)
+    handicap: str = ""
+    whole: tuple[Force, Force] | None = None
 
     @cached_property
     def matchup(self) -> Matchup:

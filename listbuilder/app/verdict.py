@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from listbuilder.app.sim_report import FAIR, telling
+from listbuilder.app.sim_report import is_even, share, telling
 from listbuilder.app.simulation import Results
 from listbuilder.core.words import listed
 from listbuilder.sim.batches import Tally
@@ -31,6 +31,11 @@ def headline(tally: Tally, sides: tuple[str, str]) -> str:
         if most == 10
         else f"About {most} games in 10 for {sides[side]}"
     )
+
+
+def is_uneven(tally: Tally) -> bool:
+    """Whether the verdict is that one side is well ahead."""
+    return telling(tally) and not is_even(tally)
 
 
 def judgement(results: Results) -> str:
@@ -77,14 +82,14 @@ def reasons(results: Results) -> list[str]:
     return found[:MOST_REASONS]
 
 
-def chance(share: float, noun: str) -> str:
+def chance(part: float, noun: str) -> str:
     """`1 battle in 20`, `7 battles in 10`."""
-    if share < 0.005:
+    if part < 0.005:
         return f"hardly any {noun}"
-    if share < 0.36:
-        odds = 1 / share
+    if part < 0.36:
+        odds = 1 / part
         return f"1 {noun} in {round(odds) if odds < 12 else 5 * round(odds / 5)}"
-    return f"nearly every {noun}" if share >= 0.95 else f"{round(10 * share)} {noun}s in 10"
+    return f"nearly every {noun}" if part >= 0.95 else f"{round(10 * part)} {noun}s in 10"
 
 
 def _ahead(tally: Tally) -> int:
@@ -93,16 +98,6 @@ def _ahead(tally: Tally) -> int:
 
 def _tenths(tally: Tally, side: int) -> int:
     return round(10 * (tally.losses if side else tally.wins) / tally.battles)
-
-
-def _share(tally: Tally) -> float:
-    """The first list's share of the decided battles."""
-    decided = tally.wins + tally.losses
-    return tally.wins / decided if decided else 0.5
-
-
-def _is_even(tally: Tally) -> bool:
-    return FAIR[0] <= _share(tally) <= FAIR[1]
 
 
 def _told(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
@@ -124,13 +119,13 @@ def _other_tables(results: Results) -> str:
 
 def _fairness(results: Results) -> str:
     tally = results.tally
-    if not _is_even(tally):
-        return "One-sided." if abs(_share(tally) - 0.5) > _ONE_SIDED - 0.5 else "Not a fair fight."
+    if not is_even(tally):
+        return "One-sided." if abs(share(tally) - 0.5) > _ONE_SIDED - 0.5 else "Not a fair fight."
     # Where a list brings its own ground, to take that away is another game and not another table.
     tables = _told(results.elsewhere) if _has_tables(results) else {}
-    uneven = [f"on {_table(title)}" for title, other in tables.items() if not _is_even(other)]
-    uneven += [f"with {style} play" for style, other in _told(results.styles).items() if not _is_even(other)]
-    if master_disagrees(results) and not _is_even(results.second):
+    uneven = [f"on {_table(title)}" for title, other in tables.items() if not is_even(other)]
+    uneven += [f"with {style} play" for style, other in _told(results.styles).items() if not is_even(other)]
+    if master_disagrees(results) and not is_even(results.second):
         uneven.append("between stronger players")
     if uneven:
         return f"Close here, but not {listed(uneven, 'or')}."

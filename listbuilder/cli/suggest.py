@@ -140,14 +140,24 @@ def _report(tuning: Tuning) -> Iterable[str]:
     for number, finalist in enumerate(tuning.suggestions, 1):
         written = " (written)" if number == 1 else ""
         yield from ("", f"{number}{written}: {gain_text(finalist)}; {rate_text(finalist.tally)}")
-        yield from (f"  {change}" for change in tuning.changes(finalist))
+        for change, reason in zip(tuning.changes(finalist), tuning.reasons(finalist), strict=True):
+            yield from (f"  {change}", f"    {reason}")
+        if left := tuning.unspent(finalist):
+            yield f"  {left}"
     yield from ("", tuning.method)
 
 
 def _data(tuning: Tuning) -> dict[str, Any]:
     suggestions = [
-        {"changes": tuning.changes(f), **_counts(f.tally), "gain": f.gain, "gain_interval": [f.low, f.high]}
-        for f in tuning.suggestions
+        {
+            "changes": tuning.changes(each),
+            "reasons": tuning.reasons(each),
+            "unspent": tuning.force.verdict.limit - tuning.force.with_roster(each.roster).verdict.points,
+            **_counts(each.tally),
+            "gain": each.gain,
+            "gain_interval": [each.low, each.high],
+        }
+        for each in tuning.suggestions
     ]
     found = tuning.found
     totals = {"seed": tuning.goal.seed, "battles": found.battles, "tried": found.tried}

@@ -11,11 +11,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Values
 from listbuilder.sim.batches import Batch, Tally, never
+from listbuilder.sim.limits import Limits
 from listbuilder.sim.statistics import difference
-from listbuilder.sim.variation import varied
+from listbuilder.sim.stock import Stock
+from listbuilder.sim.variation import partly_undone, varied
 from listbuilder.sim.workers import Pool
 from listbuilder.tabletop.matchup import TACTICIAN, Matchup
 
@@ -30,16 +33,18 @@ _PARENTS = (8, 4, 2, 1, 1)  # The odds that the best list is the one varied, the
 _MOST_BATCH = 250
 _BOTS = (TACTICIAN, TACTICIAN)
 # What a changed miniature must earn. An even game can be had in many ways, so there the nearest is wanted.
-_CHANGE_COST = {False: 0.0003, True: 0.002}
+_CHANGE_COST = {False: 0.001, True: 0.005}
+_UNDOING = 0.2  # How often a change is taken back, to shed those that only rode along with a good one.
 
 _Models = frozenset[tuple[str, int]]
 
 
 @dataclass(frozen=True)
 class Goal:
-    """What to search for: the most wins against these opponents, or with `even`, as many wins as losses.
+    """What to search for: the most wins against these opponents, or with `even`, the share `aim` of them.
 
-    `options` are those of the battles: the table and the scenario.
+    `options` are those of the battles: the table and the scenario. With `second`, the list takes the second
+    list's edge and part in them. `same_models`, `same_leader` and `stock` are its `Limits`.
     """
 
     opponents: Sequence[Roster]
@@ -48,11 +53,22 @@ class Goal:
     same_models: bool = False
     even: bool = False
     options: Values = field(default_factory=dict)
+    same_leader: bool = False
+    stock: Stock | None = None
+    second: bool = False
+    aim: float = 0.5
+
+    def miss(self, tally: Tally) -> float:
+        """How far a result is from the aim, with a draw as half a win."""
+        return abs(0.5 + lead(tally) - self.aim)
 
 
 @dataclass(frozen=True)
 class Finalist:
-    """A list's fresh battles, and its gain in win rate over the present list, with the 95% interval."""
+    """A list's fresh battles, and its gain in win rate over the present list, with the 95% interval.
+
+    The rows of a search's tallies hold the list's own miniatures, and not the opponents'.
+    """
 
     roster: Roster
     tally: Tally
@@ -117,6 +133,7 @@ class _Search:
         self._cancelled = cancelled
         self._progress = progress
         self._rng = Random(goal.seed)
+        self._limits = Limits(goal.same_models, goal.same_leader, goal.stock)
         self._fought = 0
         self._streams = 0
         self._origin = _models(force.roster)
@@ -157,8 +174,8 @@ class _Search:
         brood: list[_Entry] = []
         for _ in range(size * 10):
             (parent,) = self._rng.choices(parents, _PARENTS[: len(parents)])
-            roster = varied(self._force.with_roster(parent.roster), self._goal.same_models, self._rng)
-            if roster and (models := _models(roster)) not in self._entries:
+            roster = self._child(parent.roster)
+            if roster and (models := _models(roster)) not in self._entries and self._playable(roster):
                 changes = (Counter(dict(models)) - Counter(dict(self._origin))).total()
                 self._entries[models] = _Entry(roster, changes)
                 brood.append(self._entries[models])
@@ -166,12 +183,48 @@ class _Search:
                     break
         return brood
 
+    def _child(self, parent: Roster) -> Roster | None:
+        force, goal = self._force, self._goal
+        undone = partly_undone(force.roster, parent, self._rng) if self._rng.random() < _UNDOING else None
+        if undone and self._limits.allow(force, undone):
+            return undone
+        child = varied(
+            force.with_roster(parent),
+            goal.same_models,
+            self._rng,
+            same_leader=goal.same_leader,
+            stock=goal.stock,
+        )
+        return goal.stock.dressed(child) if child and goal.stock and not goal.same_models else child
+
+    def _playable(self, roster: Roster) -> bool:
+        """A legal list may still be too large for the table, or lack what the scenario needs."""
+        try:
+            for opponent in self._goal.opponents:
+                self._matchup(roster, opponent)
+        except ListbuilderError:
+            return False
+        return True
+
+    def _matchup(self, roster: Roster, opponent: Roster) -> Matchup:
+        first, second = (opponent, roster) if self._goal.second else (roster, opponent)
+        return self._force.play.matchup(first, second, _BOTS, self._goal.options)
+
+    def _own(self, tally: Tally, roster: Roster) -> Tally:
+        """The tally as this list sees it."""
+        size = sum(unit.count for unit in roster.units)
+        rows = slice(-size, None) if self._goal.second else slice(size)
+        wins = tally.losses if self._goal.second else tally.wins
+        return Tally(
+            tally.battles, wins, tally.draws, tally.kills[rows], tally.survived[rows], seconds=tally.seconds
+        )
+
     def _best(self, count: int, hopeful: bool = False) -> list[_Entry]:
         """The best lists, less a standard error for luck; or if `hopeful`, as they stand."""
 
         def merit(entry: _Entry) -> float:
             tally = entry.tally
-            worth = -abs(lead(tally)) if self._goal.even else tally.wins / tally.battles
+            worth = -self._goal.miss(tally) if self._goal.even else tally.wins / tally.battles
             doubt = 0 if hopeful else 0.5 / math.sqrt(tally.battles)
             return worth - doubt - entry.changes * _CHANGE_COST[self._goal.even]
 
@@ -188,7 +241,7 @@ class _Search:
 
         already = {entry: entry.tally.battles for entry in entries}
         for index, tally in self._pool.tallies(batches(), self._cancelled):
-            owners[index].tally += Tally(tally.battles, tally.wins, tally.draws)
+            owners[index].tally += self._own(tally, owners[index].roster)
             self._fought += tally.battles
             self._progress(self._fought)
         if any(entry.tally.battles < already[entry] + battles for entry in entries) or self._cancelled():
@@ -201,9 +254,7 @@ class _Search:
             left = len(range((number - already) % len(opponents), battles, len(opponents)))
             matchup: Matchup | None = None
             while count := min(left, _MOST_BATCH):
-                matchup = matchup or self._force.play.matchup(
-                    entry.roster, opponent, _BOTS, self._goal.options
-                )
+                matchup = matchup or self._matchup(entry.roster, opponent)
                 yield Batch(matchup, self._goal.seed, self._streams, count)
                 self._streams += count
                 left -= count
@@ -211,7 +262,7 @@ class _Search:
     def _finalist(self, entry: _Entry, present: Tally) -> Finalist:
         tally = entry.tally
         gain, low, high = difference(tally.wins, tally.battles, present.wins, present.battles)
-        closer = abs(lead(present)) - abs(lead(tally))
+        closer = self._goal.miss(present) - self._goal.miss(tally)
         return Finalist(
             entry.roster, tally, gain, low, high, closer > (high - low) / 2 if self._goal.even else low > 0
         )

@@ -9,44 +9,73 @@ from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, PickOne, value_of
 from listbuilder.core.game import THEMES
 from listbuilder.core.roster import MOST_COUNT, Roster, Unit
+from listbuilder.sim.limits import Limits
+from listbuilder.sim.stock import Stock
 
+_FROM_STOCK = 0.4
+_SPENDING = 0.7
 _TRIES = 6
 _WHOLE_ROW = 0.6  # How often a change is made to all of a row, and not to one of its miniatures.
 _NUMBER_STEPS = (-3, -2, -1, -1, 1, 1, 2, 3)
 
 
-def varied(force: Force, same_models: bool, rng: Random) -> Roster | None:
-    """A legal list near this one, if one is found. With `same_models`, kinds and counts stay as they are."""
-    own = force.advice.variation(force.roster, same_models, rng)
-    if own and force.with_roster(own).verdict.legal:
-        return own
+def varied(
+    force: Force, same_models: bool, rng: Random, *, same_leader: bool = False, stock: Stock | None = None
+) -> Roster | None:
+    """A list near this one that keeps to the rules and to these `Limits`, if one is found."""
+    limits = Limits(same_models, same_leader, stock)
+    # A game's own steps take no heed of the stock, so they seldom bring in what is spare.
+    if not (stock and rng.random() < _FROM_STOCK):
+        own = force.advice.variation(force.roster, same_models, rng)
+        if own and limits.allow(force, own):
+            return own
     for _ in range(_TRIES):
-        draft = _Draft(force, same_models, rng)
+        draft = _Draft(force, limits, rng)
         draft.change()
-        if draft.roster != force.roster and force.with_roster(draft.roster).verdict.legal:
+        if draft.roster != force.roster and limits.allow(force, draft.roster):
             return draft.roster
     return None
+
+
+def partly_undone(origin: Roster, roster: Roster, rng: Random) -> Roster | None:
+    """The list with the rows of one name as they were in the origin, if any differ. It may be illegal."""
+
+    def rows(of: Roster, name: str) -> list[Unit]:
+        return [unit for unit in of.units if unit.name == name]
+
+    names = dict.fromkeys(unit.name for unit in (*origin.units, *roster.units))
+    changed = [name for name in names if rows(origin, name) != rows(roster, name)]
+    if len(changed) < 2:
+        return None
+    name = rng.choice(changed)
+    undone = roster.without(*(unit.id for unit in rows(roster, name)))
+    for unit in rows(origin, name):
+        undone = undone.adding(unit, origin.index(unit.id))
+    return undone
 
 
 class _Draft:
     """A list that is changed at random, and then brought back to its points."""
 
-    def __init__(self, force: Force, same_models: bool, rng: Random) -> None:
+    def __init__(self, force: Force, limits: Limits, rng: Random) -> None:
         self.roster = force.roster
         self._force = force
         self._lists = force.lists
-        self._same_models = same_models
+        self._limits = limits
         self._rng = rng
 
     def change(self) -> None:
+        limits = self._limits
         steps: dict[Callable[[Unit], None], float] = {self._other_option: 5}
-        if not self._same_models:
+        if limits.stock and not limits.same_models:
+            steps |= {self._swap_for_spare: 6, self._add_spare: 3, self._fewer: 1}
+        elif not limits.same_models:
             steps |= {self._other_kind: 1, self._more: 2, self._fewer: 2, self._recruit_for: 2}
         for step in self._rng.choices(list(steps), list(steps.values()), k=self._rng.choice((1, 1, 2, 3))):
             if free := self._free():
                 step(self._rng.choice(free))
-        if self._same_models:
-            self._save_on_options()
+        if limits.same_models or limits.stock:
+            self._settle_on_options()
         else:
             self._shed()
             self._spend()
@@ -60,7 +89,7 @@ class _Draft:
         return self._force.verdict.limit - spent
 
     def _other_option(self, unit: Unit) -> None:
-        if fields := self._lists.unit_form(self.roster, unit)[1:]:
+        if fields := self._limits.open_fields(self._force, unit):
             field = self._rng.choice(fields)
             value = _other_value(field, value_of(field, unit.values), self._rng)
             self._put(unit, unit.with_values({field.key: value}))
@@ -71,7 +100,8 @@ class _Draft:
 
     def _put(self, old: Unit, new: Unit) -> None:
         """Change a row, or one of its miniatures."""
-        if old.count == 1 or self._rng.random() < _WHOLE_ROW:
+        placed = self._lists.copy_of(old) != old  # One that left such a row would lose its place.
+        if old.count == 1 or placed or self._rng.random() < _WHOLE_ROW:
             self.roster = self.roster.with_unit(new)
         else:
             self._recount(old, old.count - 1)
@@ -92,6 +122,26 @@ class _Draft:
         count = min(max(self._left() // max(self._lists.cost(recruit), 1), 1), MOST_COUNT)
         self.roster = self.roster.adding(replace(recruit, count=count))
 
+    def _swap_for_spare(self, unit: Unit) -> None:
+        """Half the time the newcomer takes over the numbers in the row, and so about the same points."""
+        if spare := self._spare():
+            if self._rng.random() < 0.5:
+                spare = spare.with_values({key: unit.values.get(key) for key in self._lists.columns})
+            self.roster = self.roster.adding(spare)
+            self._recount(unit, unit.count - 1)
+
+    def _add_spare(self, unit: Unit) -> None:
+        if spare := self._spare():
+            self.roster = self.roster.adding(spare, self.roster.index(unit.id) + 1)
+
+    def _spare(self) -> Unit | None:
+        spares = self._limits.stock.spare(self.roster) if self._limits.stock else []
+        if not spares:
+            return None
+        unit = self._lists.copy_of(replace(self._rng.choice(spares), count=1))
+        fields = self._lists.unit_form(self.roster, unit)
+        return unit.with_values({f.key: None for f in fields if isinstance(f, Flag) and f.exclusive})
+
     def _recount(self, unit: Unit, count: int) -> None:
         counted = replace(unit, count=min(count, MOST_COUNT))
         self.roster = self.roster.with_unit(counted) if count else self.roster.without(unit.id)
@@ -111,13 +161,16 @@ class _Draft:
             unit = self._rng.choice(rows)
             self._recount(unit, unit.count + 1)
 
-    def _save_on_options(self) -> None:
+    def _settle_on_options(self) -> None:
+        """Save what is over the limit, and mostly spend what is under it."""
+        spending = self._rng.random() < _SPENDING
         for _ in range(4 * _TRIES):
-            left, before = self._left(), self.roster
-            if left >= 0:
+            left, before, free = self._left(), self.roster, self._free()
+            if not free or left == 0 or (left > 0 and not spending):
                 return
-            self._other_option(self._rng.choice(self._free()))
-            if self._left() <= left:
+            self._other_option(self._rng.choice(free))
+            now = self._left()
+            if not (now > left if left < 0 else 0 <= now < left):
                 self.roster = before
 
     def _join_rows(self) -> None:

@@ -3,17 +3,38 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from listbuilder.core.force import Force
 from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, PickOne, picked, value_of
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.core.words import listed, some
+from listbuilder.core.words import counted, listed, some
+
+
+@dataclass(frozen=True)
+class Change:
+    """One line of difference, with one of the miniatures that it is about, as it was and as it is."""
+
+    text: str
+    before: Unit | None = None
+    after: Unit | None = None
+    count: int = 1
 
 
 def differences(force: Force, roster: Roster) -> list[str]:
     """What turns the force's list into this one, a line for each unit that changes, comes or goes."""
+    return [change.text for change in changes_to(force, roster)]
+
+
+def unspent(force: Force) -> str:
+    """A sentence on the points that a list leaves over, if it does."""
+    left, limit = force.verdict.limit - force.verdict.points, force.verdict.limit
+    return f"Leaves {left:,} of {counted(limit, 'point')} unspent." if left > 0 else ""
+
+
+def changes_to(force: Force, roster: Roster) -> list[Change]:
+    """The differences, with the units that they are about."""
     old, new = list(force.roster.units), list(roster.units)
     totals = _counts(force, old)
     tests: tuple[Callable[[Unit, Unit], bool], ...] = (
@@ -23,22 +44,28 @@ def differences(force: Force, roster: Roster) -> list[str]:
         lambda a, b: a.name == force.kind(a) and b.name == force.kind(b),
     )
     changed: Counter[tuple[str, str]] = Counter()
+    examples = {}
     for alike in tests:
         for before, after, count in _pairs(old, new, alike):
             if changes := _changes(force, before, after):
                 changed[force.unit_name(before), changes] += count
+                examples[force.unit_name(before), changes] = before, after
     lines = []
     for (name, changes), count in changed.items():
         who = some(count, name, totals[name])
-        lines.append(f"{who if who == name else who[0].upper() + who[1:]}: {changes}")
-    lines += [f"Remove {some(count, name, totals[name])}" for name, count in _counts(force, old).items()]
+        text = f"{who if who == name else who[0].upper() + who[1:]}: {changes}"
+        lines.append(Change(text, *examples[name, changes], count))
+    gone = {force.unit_name(unit): unit for unit in old if unit.count}
+    for name, count in _counts(force, old).items():
+        lines.append(Change(f"Remove {some(count, name, totals[name])}", gone[name], None, count))
     for unit in new:
         if unit.count:
             details = described(force.with_roster(roster), unit)
-            lines.append(f"Add {some(unit.count, force.unit_name(unit), 1)}" + (details and f" ({details})"))
+            text = f"Add {some(unit.count, force.unit_name(unit), 1)}" + (details and f" ({details})")
+            lines.append(Change(text, None, unit, unit.count))
     if force.roster.values != roster.values:
         mapped = force.lists.tile_map(roster) is not None
-        lines.append("The map changes" if mapped else f"The {force.words.force}'s own options change")
+        lines.append(Change("The map changes" if mapped else f"The {force.words.force}'s own options change"))
     return lines
 
 

@@ -4,22 +4,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from listbuilder.app.advice.differences import differences
+from listbuilder.app.advice.differences import changes_to, differences, unspent
 from listbuilder.app.advice.finish import finish
 from listbuilder.app.advice.fixes import make_legal
+from listbuilder.app.advice.reasons import reason_for
 from listbuilder.app.files import sample_forces
 from listbuilder.app.pairing import under_rules_of
+from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Values
 from listbuilder.core.words import counted
 from listbuilder.sim.batches import Tally, never
-from listbuilder.sim.search import Finalist, Found, Goal, lead, search
+from listbuilder.sim.search import Finalist, Found, Goal, search
 from listbuilder.sim.statistics import interval
-from listbuilder.sim.workers import shared_pool
+from listbuilder.sim.stock import Stock
+from listbuilder.sim.workers import Pool, shared_pool
 
 USUAL_BATTLES = 40_000
 MOST_BATTLES = 100_000_000
 _CLOSE_ENOUGH = 0.03
+_NEAR_ENOUGH = 0.05  # To an even game, for it not to be worth other miniatures.
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Tuning:
             return f"{counted(count, 'closer list' if self.goal.even else 'stronger list')} found"
         if not self.found.tried:
             return f"Nothing can change: unlock a {self.force.words.unit}, or try a free search"
-        if self.goal.even and abs(lead(self.found.present)) <= _CLOSE_ENOUGH:
+        if self.goal.even and self.goal.miss(self.found.present) <= _CLOSE_ENOUGH:
             return "Nothing better was found: the game is already close"
         return "Nothing better was found"
 
@@ -73,6 +77,18 @@ class Tuning:
     def changes(self, finalist: Finalist) -> list[str]:
         """How a finalist differs from the player's list."""
         return differences(self.force, finalist.roster)
+
+    def reasons(self, finalist: Finalist) -> list[str]:
+        """What the battles show of each of those changes."""
+        before, after = (
+            (self.start, self.found.present),
+            (self.start.with_roster(finalist.roster), finalist.tally),
+        )
+        return [reason_for(change, before, after) for change in changes_to(self.force, finalist.roster)]
+
+    def unspent(self, finalist: Finalist) -> str:
+        """A sentence on the points that a finalist leaves over, if it does."""
+        return unspent(self.force.with_roster(finalist.roster))
 
 
 def rate_text(tally: Tally) -> str:
@@ -111,16 +127,43 @@ def tune(
     same_models: bool = False,
     even: bool = False,
     options: Values | None = None,
+    stock: Stock | None = None,
     cancelled: Callable[[], bool] = never,
     progress: Callable[[int], object] = int,
 ) -> Tuning | None:
-    """Search for a stronger list, or one that gives an even game. None if it is cancelled."""
+    """Search for a stronger list, or one that gives an even game. None if it is cancelled.
+
+    For an even game the leader stays, and so do the miniatures if half the battles find a way with them.
+    """
     start = force.with_roster(make_legal(force).roster)
     cautions = [f"{other.name} is not a legal list." for other in opponents if not other.verdict.legal]
     if not force.verdict.legal:
         cautions.insert(0, f"{force.name} is not legal, so gains are measured from the nearest legal list.")
     if force.rules.notice:
         cautions.append(force.rules.notice)
-    goal = Goal([opponent.roster for opponent in opponents], battles, seed, same_models, even, options or {})
-    found = search(start, goal, shared_pool(), cancelled, progress)
+    if stock and not stock.covers(start.roster):
+        raise ListbuilderError(f"{force.name} is not legal: make it so before keeping it to your shelf")
+    rosters = [opponent.roster for opponent in opponents]
+    goal = Goal(rosters, battles, seed, same_models, even, options or {}, same_leader=even, stock=stock)
+    run = _gently if even and not same_models else search
+    found = run(start, goal, shared_pool(), cancelled, progress)
     return Tuning(force, start, goal, found, tuple(cautions)) if found else None
+
+
+def _gently(
+    force: Force, goal: Goal, pool: Pool, cancelled: Callable[[], bool], progress: Callable[[int], object]
+) -> Found | None:
+    """Search with the same miniatures, and only if that finds no even game, with any."""
+    first = search(
+        force, replace(goal, battles=goal.battles // 2, same_models=True), pool, cancelled, progress
+    )
+    if first is None:
+        return None
+    best = next((finalist.tally for finalist in first.finalists if finalist.better), first.present)
+    if goal.miss(best) <= _NEAR_ENOUGH:
+        return first
+    rest = replace(goal, battles=goal.battles - first.battles, seed=goal.seed ^ 1)
+    second = search(force, rest, pool, cancelled, lambda fought: progress(first.battles + fought))
+    return second and replace(
+        second, tried=first.tried + second.tried, battles=first.battles + second.battles
+    )

@@ -1,6 +1,5 @@
-"""Searching for a stronger list, or for one that gives a close game."""
+"""Searching for a stronger list."""
 
-import re
 import time
 from functools import partial
 
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFormLayout,
+    QLabel,
     QProgressBar,
     QPushButton,
     QRadioButton,
@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 from listbuilder.app.advice.tune import USUAL_BATTLES, Tuning, gain_text, rate_text, sample_opponents, tune
 from listbuilder.app.sim_report import sentence
 from listbuilder.app.simulation import new_seed, warm_up
-from listbuilder.core.words import counted
+from listbuilder.core.words import counted, percent
+from listbuilder.gui.advice.parts import ShelfSwitch, change_label
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.task import Job, Task
@@ -30,18 +31,16 @@ from listbuilder.tabletop.matchup import COMPILED
 
 _EFFORTS = {"Glance": 5_000, "Quick": 15_000, "Normal": USUAL_BATTLES, "Thorough": 5 * USUAL_BATTLES}
 _SETTLING_SECONDS = 2
-_ARROW = re.compile(r"\w+( \d+)? → \w+")  # One change, which is kept on one line.
 
 
 class TuneDialog(QDialog):
-    """Whom to beat and what may change; then the best lists found, each as its differences."""
+    """Whom to beat and what may change; then the best lists found, each change with its reason."""
 
-    def __init__(self, open_list: OpenList, parent: QWidget | None = None, even: bool = False) -> None:
+    def __init__(self, open_list: OpenList, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Even It Out" if even else "Make It Stronger")
-        self.resize(960, 620)
+        self.setWindowTitle("Make It Stronger")
+        self.resize(1080, 660)
         self._open_list = open_list
-        self._even = even
         self._started = 0.0
         self._task = Task(self)
         self._task.progress.connect(self._show_progress)
@@ -68,15 +67,14 @@ class TuneDialog(QDialog):
 
     def _settings_form(self) -> QWidget:
         force = self._open_list.force
-        self.opponent = OpponentPicker(self._open_list, nobody="" if self._even else "All the samples")
-        if not self._even and (self._open_list.pinned or self._open_list.last_opponent):
-            self.opponent.start_on(1)
-        rows = force.roster.units
-        fields = {f.key: f for unit in rows[:1] for f in force.lists.unit_form(force.roster, unit)}
-        stats = " and ".join(fields[key].label for key in force.lists.columns if key in fields) or "numbers"
-        self.same_models = QRadioButton(f"Same &models, best {stats}")
-        self.free = QRadioButton(f"&Free search: any {force.words.kind}, any number")
-        (self.same_models if self._even and rows else self.free).setChecked(True)
+        self.opponent = OpponentPicker(self._open_list, nobody="All the samples")
+        if usual := self._open_list.pinned or self._open_list.last_opponent:
+            self.opponent.choose(usual)
+        self.same_models = QRadioButton("Only numbers and options: the same &miniatures")
+        self.free = QRadioButton(f"Any&thing: any {force.words.kind}, any number")
+        self.free.setChecked(True)
+        self.shelf = ShelfSwitch(force)
+        self.free.toggled.connect(self.shelf.offer)
         self.effort = QComboBox()
         self.effort.setAccessibleName("Effort")
         for name, battles in _EFFORTS.items():
@@ -85,7 +83,7 @@ class TuneDialog(QDialog):
         form = QFormLayout()
         form.addRow("&Against", self.opponent)
         self.options = BattleOptions(self._open_list, self.opponent.opponent)
-        form.addRow("May change", row(self.same_models, self.free, STRETCH, spacing=16))
+        form.addRow("May change", column(self.same_models, row(self.free, self.shelf, STRETCH, spacing=16)))
         form.addRow("&Effort", self.effort)
         settings = row(form, self.options, grow=form, spacing=20)
         self.options.setFixedWidth(230)
@@ -94,9 +92,8 @@ class TuneDialog(QDialog):
     def _introduce(self) -> None:
         force = self._open_list.force
         locked = sum(unit.count for unit in force.roster.units if unit.locked)
-        aim = "wins as often as it loses" if self._even else "wins more often"
         lines = [
-            f"Tries legal changes to {force.name} in simulated battles, to find a list that {aim}. "
+            f"Tries legal changes to {force.name} in simulated battles, to find a list that wins more often. "
             "Nothing changes until you pick one.",
             f"Locked, and kept as is: {counted(locked, force.words.unit)}."
             if locked
@@ -104,7 +101,7 @@ class TuneDialog(QDialog):
         ]
         if not COMPILED:
             lines.append("This copy's battle engine is not compiled, so anything but a Glance takes minutes.")
-        self._say("Find a close game" if self._even else "Find a stronger list", "\n".join(lines))
+        self._say("Find a stronger list", "\n".join(lines))
 
     def _clear_cards(
         self, text: str = "The best lists will appear here, each as its changes to yours."
@@ -114,9 +111,7 @@ class TuneDialog(QDialog):
         self.method.clear()
         if text:
             emblem, words = label(), label(text, "muted", wrap=True)
-            emblem.setPixmap(
-                icon("scale-balance" if self._even else "arm-flex-outline", "edge").pixmap(56, 56)
-            )
+            emblem.setPixmap(icon("arm-flex-outline", "edge").pixmap(56, 56))
             for each in (emblem, words):
                 each.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._cards.addWidget(panel(column(STRETCH, emblem, words, STRETCH)))
@@ -144,7 +139,7 @@ class TuneDialog(QDialog):
             battles=battles,
             seed=new_seed(),
             same_models=self.same_models.isChecked(),
-            even=self._even,
+            stock=self.shelf.stock(),
             options=self.options.values(),
         )
 
@@ -196,20 +191,27 @@ class TuneDialog(QDialog):
             QWidget.setTabOrder(previous, previous := self.use_buttons[-1])
 
     def _card(self, tuning: Tuning, finalist: Finalist) -> QWidget:
-        figures = [gain_text(finalist).capitalize(), rate_text(finalist.tally).capitalize()]
-        main, second = reversed(figures) if self._even else figures
-        lines = "\n".join(f"• {change}" for change in tuning.changes(finalist))
-        changes = label(_ARROW.sub(lambda change: change[0].replace(" ", "\xa0"), lines), wrap=True)
-        changes.setAlignment(Qt.AlignmentFlag.AlignTop)
-        changes.setMinimumWidth(120)  # A long name is cut off, and the other cards stay in view.
+        present, tally = tuning.found.present, finalist.tally
+        main = (
+            f"Wins {percent(tally.wins / tally.battles)}, up from {percent(present.wins / present.battles)}"
+        )
+        reasons = zip(tuning.changes(finalist), tuning.reasons(finalist), strict=True)
+        lines = [line for change, why in reasons for line in (change_label(change), _reason_label(why))]
+        if left := tuning.unspent(finalist):
+            lines.append(label(left, "warn", wrap=True))
         use = button("Use This List", partial(self._use, finalist), "check")
         use.setAccessibleName(f"Use list {len(self.use_buttons) + 1}: {main}")
-        use.setAccessibleDescription(changes.text())
+        use.setAccessibleDescription(" ".join(line.text() for line in lines))
         self.use_buttons.append(use)
-        return panel(
-            column(label(main, "good", True), label(second, "muted", True), use, changes, grow=changes)
-        )
+        figures = label(f"{gain_text(finalist).capitalize()}; {rate_text(tally)}.", "footnote", wrap=True)
+        return panel(column(label(main, "good", True), use, column(*lines, spacing=1), STRETCH, figures))
 
     def _use(self, finalist: Finalist) -> None:
         self._open_list.edit(finalist.roster, self.windowTitle())
         self.accept()
+
+
+def _reason_label(reason: str) -> QLabel:
+    made = label(reason, "muted", wrap=True)
+    made.setContentsMargins(10, 0, 0, 5)
+    return made

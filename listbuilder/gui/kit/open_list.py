@@ -1,6 +1,7 @@
 """A list that is open in the window."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,6 +10,9 @@ from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster
 from listbuilder.storage.limits import TOO_MANY, too_many
 
+if TYPE_CHECKING:
+    from listbuilder.app.handicap import Handicap
+
 
 class OpenList(QObject):
     """A document that tells widgets when it changes, and remembers whom it is to fight."""
@@ -16,6 +20,8 @@ class OpenList(QObject):
     changed = Signal()
     pinned_changed = Signal()
     refused = Signal(str)
+    opponent_made = Signal(object, object)
+    """A new opponent to open, and the list that it takes the place of, if any."""
 
     def __init__(self, source: Document | Force, others: Callable[[], Sequence[Force]] = tuple) -> None:
         """`others` gives the other lists that are open."""
@@ -24,6 +30,7 @@ class OpenList(QObject):
         self.others = others
         self.pinned: Force | None = None
         self.last_opponent: Force | None = None
+        self.handicap: Handicap | None = None
         self.agreements: dict[object, int] = {}
 
     @property
@@ -51,4 +58,9 @@ class OpenList(QObject):
     def pin(self, opponent: Force | None) -> None:
         """Choose the opponent against which the builder shows a live win rate."""
         self.pinned = opponent
+        self.pinned_changed.emit()
+
+    def drop_handicap(self) -> None:
+        """Have both lists fight whole again."""
+        self.handicap = None
         self.pinned_changed.emit()

@@ -34,8 +34,20 @@ class OpponentPicker(QComboBox):
         self.setMinimumContentsLength(18)
         self._open_list = open_list
         self._any_rules = any_rules
+        self._nobody = nobody
         self._choices: list[Force | None] = []
-        force = open_list.force
+        self._fill()
+        self.currentIndexChanged.connect(self._choose)
+
+    def refill(self) -> None:
+        """Start again, after the lists or the pinned opponent have changed."""
+        with QSignalBlocker(self):
+            self.clear()
+            self._choices = []
+            self._fill()
+
+    def _fill(self) -> None:
+        open_list, nobody, force = self._open_list, self._nobody, self._open_list.force
         if nobody:
             self._offer(None, nobody, "minus")
         known = [(open_list.pinned, "pin"), (open_list.last_opponent, "history")]
@@ -48,7 +60,6 @@ class OpponentPicker(QComboBox):
         self.addItem(icon("folder-open-outline"), "From a file…")
         self._chosen = 0 if nobody or open_list.pinned or open_list.last_opponent else self._fitting()
         self.setCurrentIndex(self._chosen)
-        self.currentIndexChanged.connect(self._choose)
 
     def opponent(self) -> Force | None:
         """The chosen list, under its own rules."""
@@ -58,6 +69,13 @@ class OpponentPicker(QComboBox):
         """Choose the pinned opponent, if there is one that can be."""
         if (pinned := self._open_list.pinned) and pinned in self._choices:
             self.start_on(self._choices.index(pinned))
+
+    def choose(self, opponent: Force) -> None:
+        """Start on this opponent, whether or not it was on offer."""
+        with QSignalBlocker(self):
+            if opponent not in self._choices:
+                self._offer(opponent, self._title(opponent), "file-outline")
+            self.start_on(self._choices.index(opponent))
 
     def start_on(self, index: int) -> None:
         """Set the first choice. As the player did not make it, nothing is asked until `pair`."""

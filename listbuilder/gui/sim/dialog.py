@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from listbuilder.app import sim_report
+from listbuilder.app import sim_report, verdict
 from listbuilder.app.simulation import MASTER_BATTLES, Results, Setup, ask_the_master, asks_the_master
 from listbuilder.core.origin import in_words
 from listbuilder.core.words import counted
+from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.task import Job, Task
@@ -39,7 +40,10 @@ class SimDialog(QDialog):
         self.master.done.connect(self._show)
         self.master.failed.connect(self._show_state)
 
-        self.view = ResultsView()
+        self.fair = button("Make It &Fair…", self._make_fair, "scale-balance", primary=True)
+        self.fair.setDefault(False)
+        self.whole = button("Drop the &Handicap", self._drop_handicap, "close")
+        self.view = ResultsView(self.whole, self.fair)
         body = row(self._sidebar(), self.view, grow=self.view, spacing=10)
         self.setLayout(column(body, self._footer(), grow=body, spacing=10))
         self.picker.setFocus()
@@ -110,8 +114,12 @@ class SimDialog(QDialog):
         self.task.cancel()
         self.master.cancel()
         self.results = None
+        self.whole.hide()
         if pair := self.picker.pair():
             setup = Setup(*pair, self.advanced.next_seed(), self.options.values(), self.advanced.bots())
+            if handicap := self._open_list.handicap:
+                setup = handicap.applied(setup)
+            self.whole.setVisible(bool(setup.handicap))
             battles = self.advanced.battles.value()
             self.task.start(lambda job: stream(job, setup, battles, compare=True))
             self.view.begin(Results(setup, battles))
@@ -153,6 +161,7 @@ class SimDialog(QDialog):
         self.run_button.setText("&Stop" if running else "&Run again")
         self.run_button.setIcon(icon("stop" if running else "refresh"))
         self.watch.setEnabled(results is not None)
+        self.fair.setVisible(results is not None and verdict.is_uneven(results.tally))
         self._show_pin()
         self.progress.setVisible(running)
         self.advanced.figures.setText(sim_report.figures(results) if results else "")
@@ -192,6 +201,25 @@ class SimDialog(QDialog):
         self.pin.setChecked(pinned)
         self.pin.setText("&Pinned" if pinned else "&Pin opponent")
         self.pin.setIcon(icon("pin" if pinned else "pin-outline"))
+
+    def _make_fair(self) -> None:
+        """The workers are needed for the offers, so the battles here stop."""
+        from listbuilder.gui.advice.fair import FairDialog
+
+        results, stopped = self.results, self.task.running
+        self.task.cancel()
+        self.master.cancel()
+        self._show_state()
+        if prompts.run(FairDialog(self._open_list, self, self.picker.opponent(), results)):
+            self.picker.refill()
+            self.options.reload()
+        elif not stopped:
+            return
+        self.start()
+
+    def _drop_handicap(self) -> None:
+        self._open_list.drop_handicap()
+        self.start()
 
     def _watch(self) -> None:
         if self.results:

@@ -8,11 +8,12 @@ from listbuilder.app.choices import recall_options
 from listbuilder.app.pairing import rule_differences, under_rules_of
 from listbuilder.app.simulation import Results, Setup, new_seed
 from listbuilder.core.force import Force
-from listbuilder.core.words import counted, percent
+from listbuilder.core.words import counted, listed, percent
+from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.task import Task
 from listbuilder.gui.kit.theme import icon
-from listbuilder.gui.kit.widgets import icon_button, row, tip
+from listbuilder.gui.kit.widgets import button, icon_button, row, tip
 from listbuilder.gui.sim.canvas import RIGHT, Canvas, Painted
 from listbuilder.gui.sim.charts import draw_estimate, draw_fair_band
 from listbuilder.gui.sim.streaming import stream
@@ -72,7 +73,12 @@ class PinnedBar(QFrame):
         self._before = Tally()
         self.readout = Readout()
         self.unpin = icon_button("pin-off-outline", "Unpin the opponent", lambda: open_list.pin(None))
-        layout = row(self.readout, self.unpin, spacing=6)
+        self._results: Results | None = None
+        self.fair = button("Make It Fair…", self._make_fair, "scale-balance")
+        self.whole = icon_button(
+            "account-multiple-plus-outline", "Drop the handicap", open_list.drop_handicap
+        )
+        layout = row(self.readout, self.fair, self.whole, self.unpin, spacing=6)
         layout.setContentsMargins(6, 4, 6, 4)
         self.setLayout(layout)
 
@@ -90,6 +96,8 @@ class PinnedBar(QFrame):
         self.task.cancel()
         self._pause.stop()
         self._before = self.readout.tally = Tally()
+        self.fair.hide()
+        self.whole.hide()
         if self._open_list.pinned is None:
             self.hide()
             return
@@ -103,6 +111,7 @@ class PinnedBar(QFrame):
         self._fighting = _what_fights(self._open_list.force)
         self.task.cancel()
         self._before = self.readout.tally
+        self._results = None
         self.readout.setToolTip("")
         self.readout.say("Fighting again…", stale=True)
         self._pause.start()
@@ -119,20 +128,27 @@ class PinnedBar(QFrame):
     def _setup(self, ours: Force, theirs: Force) -> Setup:
         """The opponent follows the list's own rules, as nobody wants a question in the middle of an edit."""
         theirs = under_rules_of(theirs, ours) if rule_differences(ours, theirs) else theirs
-        return Setup(ours, theirs, self._seed, recall_options(ours))
+        setup, handicap = Setup(ours, theirs, self._seed, recall_options(ours)), self._open_list.handicap
+        return handicap.applied(setup) if handicap else setup
 
     def _show(self, results: Results) -> None:
         tally, setup = results.tally, results.setup
         if not sim_report.telling(tally):
             return
         self.readout.tally = tally
-        ours = "" if setup.a.verdict.legal else ", with an illegal list,"
-        theirs = "" if setup.b.verdict.legal else " (illegal)"
-        self.readout.title = f"wins{ours} against {setup.sides[1]}{theirs}"
+        self._results = results
+        ours, theirs = (force.verdict.legal for force in setup.whole or (setup.a, setup.b))
+        caveats = [] if ours else ["an illegal list"]
+        if setup.handicap:
+            caveats.append("a handicap")
+        caveat = f", with {listed(caveats)}," if caveats else ""
+        self.readout.title = f"wins{caveat} against {setup.sides[1]}{'' if theirs else ' (illegal)'}"
+        self.whole.setVisible(bool(setup.handicap))
         battles = counted(tally.battles, "battle")
         if self.task.running:  # Judging at every glance would sooner or later take noise for a change.
             self.readout.say(f"Fighting… {battles}")
             return
+        self.fair.setVisible(verdict.is_uneven(tally))
         if self._before.battles:
             trend, words = sim_report.change(tally, self._before)
             self.readout.say(words, trend)
@@ -142,7 +158,13 @@ class PinnedBar(QFrame):
         said = [sim_report.figures(results), sim_report.conditions(setup), rules, *sim_report.cautions(setup)]
         self.readout.setToolTip(tip("\n".join(said)))
 
+    def _make_fair(self) -> None:
+        from listbuilder.gui.advice.fair import FairDialog
+
+        prompts.run(FairDialog(self._open_list, self, self._open_list.pinned, self._results))
+
     def _fail(self, reason: str) -> None:
+        self.fair.hide()
         self.readout.tally = Tally()
         self.readout.say(sim_report.sentence(reason))
         self.readout.setToolTip(tip(reason))

@@ -21,9 +21,9 @@ def yielding(text: str = "", role: str = "") -> QLabel:
 
 
 class ResultsView(QWidget):
-    """Redrawn as battles come in, without anything moving."""
+    """Redrawn as battles come in, without anything moving. `buttons` stand beside the headline."""
 
-    def __init__(self) -> None:
+    def __init__(self, *buttons: QWidget) -> None:
         super().__init__()
         self.headline = yielding(role="title")
         self.explanation = label(wrap=True)
@@ -55,7 +55,9 @@ class ResultsView(QWidget):
         evidence = row(spacing=22)
         evidence.addWidget(self.wins, 11, Qt.AlignmentFlag.AlignTop)
         evidence.addWidget(self._why, 8)
-        summary = column(self.headline, self.explanation, self.cautions, evidence, STRETCH, spacing=4)
+        self.headline.setMinimumHeight(max((each.sizeHint().height() for each in buttons), default=0))
+        top = row(self.headline, *buttons, grow=self.headline)
+        summary = column(top, self.explanation, self.cautions, evidence, STRETCH, spacing=4)
         layout = column(panel(summary, 14), self._charts, grow=self._charts, spacing=10)
         for each in (charts, layout):
             each.setContentsMargins(0, 0, 0, 0)

@@ -40,7 +40,7 @@ class BattleOptions(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self.table_button.setVisible(open_list.force.play.table_size({}) is not None)
-        self._show()
+        self.reload()
         self.tab_order = (*self.form.editors.values(), self.table_button)
 
     def values(self) -> Values:
@@ -48,7 +48,8 @@ class BattleOptions(QWidget):
         values = self.form.values()
         return {**values, TERRAIN: self._layout} if values.get(TERRAIN) == OWN_TABLE else values
 
-    def _show(self) -> None:
+    def reload(self) -> None:
+        """Show the remembered choices."""
         force = self._open_list.force
         values, last = recall_options(force), recall_table(force)
         self._layout = last[1].layout if last else None
@@ -72,7 +73,7 @@ class BattleOptions(QWidget):
 
     def _edit_table(self) -> None:
         if edit_table(self._open_list, self._opponent(), self):
-            self._show()
+            self.reload()
             self.changed.emit()
 
 

@@ -174,10 +174,11 @@ class MainWindow(QMainWindow):
             "Ctrl+Shift+L",
         )
         add(Command.FINISH, "&Finish…", tools.finish, "dice-multiple-outline", "Ctrl+Shift+F")
-        add(Command.TUNE, "&Tune…", tools.tune, "trending-up", "Ctrl+T")
-        add(Command.EVEN_OUT, "&Even It Out…", partial(tools.tune, even=True), "scale-balance")
+        add(Command.TUNE, "Make It &Stronger…", tools.tune, "trending-up", "Ctrl+T")
+        add(Command.MAKE_FAIR, "Make It F&air…", tools.make_fair, "scale-balance")
         add = partial(self._command, self.menuBar().addMenu("&Play"))
         add(Command.QUICK_SIM, "&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
+        add(Command.OPPONENT, "Make &Tonight's Opponent…", tools.opponent, "sword-cross")
         add(Command.MY_TABLE, "&My Table…", tools.table, "map-outline")
         add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
         add(Command.ODDS, "&Odds…", tools.odds, "percent-outline", "Ctrl+E")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from listbuilder.app.document import Document
 from listbuilder.app.naming import shortened
+from listbuilder.core.force import Force
 from listbuilder.gui.builder.builder import Builder
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import icon
@@ -47,6 +48,7 @@ class ListTabs(QTabWidget):
         builder = Builder(open_list)
         open_list.setParent(builder)
         open_list.changed.connect(self.changed)
+        open_list.opponent_made.connect(self._open_opponent)
         builder.said.connect(self.said)
         self.setCurrentIndex(self.addTab(builder, icon(document.force.rules.book.emblem, "muted"), ""))
         builder.focus_on("table" if document.force.roster.units else "catalogue")
@@ -61,6 +63,18 @@ class ListTabs(QTabWidget):
     def step(self, by: int) -> None:
         """Bring a neighbouring list to the front."""
         self.setCurrentIndex((self.currentIndex() + by) % self.count())
+
+    def _open_opponent(self, opponent: Force, old: Force | None) -> None:
+        """It is an edit of the list that it replaces, if that is open, and otherwise opens behind."""
+        ours = self.builder
+        theirs = [
+            each.open_list for each in self.builders() if each is not ours and each.open_list.force == old
+        ]
+        if theirs:
+            theirs[0].edit(opponent.roster, "Make It Fair")
+        else:
+            self.add(Document(opponent, unsaved=True))
+            self.setCurrentWidget(ours)
 
     def _retitle(self) -> None:
         for index, document in enumerate(self.documents()):

@@ -2,7 +2,6 @@
 
 from importlib import import_module
 
-from listbuilder.app.document import Document
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.window.tabs import ListTabs
@@ -60,21 +59,28 @@ class Tools:
         prompts.run(OddsDialog(self._list, self._tabs))
 
     def finish(self) -> None:
-        """Spend the remaining points, or make an opponent, which opens behind and is pinned."""
+        """Spend the remaining points."""
         from listbuilder.gui.advice.finish import FinishDialog
 
-        ours = self._tabs.builder
-        dialog = FinishDialog(ours.open_list, self._tabs)
-        if prompts.run(dialog) and dialog.opponent:
-            self._tabs.add(Document(dialog.opponent, unsaved=True))
-            self._tabs.setCurrentWidget(ours)
-            ours.open_list.pin(dialog.opponent)
+        prompts.run(FinishDialog(self._list, self._tabs))
 
-    def tune(self, even: bool = False) -> None:
-        """Search for a stronger list, or for a closer game."""
+    def opponent(self) -> None:
+        """Make an opponent, which opens behind and is pinned."""
+        from listbuilder.gui.advice.opponent import OpponentDialog
+
+        prompts.run(OpponentDialog(self._list, self._tabs))
+
+    def tune(self) -> None:
+        """Search for a stronger list."""
         from listbuilder.gui.advice.tune import TuneDialog
 
-        prompts.run(TuneDialog(self._list, self._tabs, even))
+        prompts.run(TuneDialog(self._list, self._tabs))
+
+    def make_fair(self) -> None:
+        """Offer ways to a close game."""
+        from listbuilder.gui.advice.fair import FairDialog
+
+        prompts.run(FairDialog(self._list, self._tabs))
 
     def round_robin(self) -> None:
         """Several lists against each other."""

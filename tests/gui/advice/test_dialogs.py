@@ -3,12 +3,16 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
+from listbuilder.app import shelf
 from listbuilder.app.files import open_list as read_list
 from listbuilder.app.registry import GAME_IDS, new_force
 from listbuilder.app.samples import samples_of
 from listbuilder.gui.advice.finish import FinishDialog
 from listbuilder.gui.advice.round_robin import RoundRobinDialog
 from listbuilder.gui.advice.tune import TuneDialog
+from listbuilder.gui.builder.catalogue import DETAIL
+from listbuilder.gui.builder.shelf import ShelfPanel
+from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 
 PATIENCE = 60_000
@@ -40,20 +44,30 @@ def test_finishing_is_one_undoable_edit_of_what_was_previewed(qtbot, show, game)
     assert not ours.force.roster.units
     qtbot.keyClick(dialog, Qt.Key.Key_Return)
     assert ours.force.verdict.legal
-    assert (len(ours.force.roster.units), dialog.opponent) == (rows, None)
+    assert len(ours.force.roster.units) == rows
     ours.undo()
     assert not ours.force.roster.units
 
 
-def test_a_full_list_is_offered_an_opponent_in_the_chosen_theme(qtbot, show, tribe):
-    ours = OpenList(tribe)
+def test_finish_can_keep_to_the_shelf_once_its_numbers_are_set(qtbot, show, tribe, monkeypatch):
+    assert not show(FinishDialog(OpenList(new_force()), None)).shelf.isEnabled()
+    shelf.shelve(tribe, replace(tribe.roster.units[-1], name="Wolf", count=1))
+    panel = show(ShelfPanel())
+
+    def own_four(dialog):
+        dialog.counts[0].setValue(4)
+        dialog.accept()
+
+    monkeypatch.setattr(prompts, "run", own_four)
+    panel.count_button.click()
+    assert panel.list.item(0).data(DETAIL).startswith("You own 4.")
+    ours = OpenList(new_force())
     dialog = show(FinishDialog(ours, None))
-    dialog.theme.setCurrentText("Horde")
-    dialog.again.click()
+    dialog.shelf.click()
     qtbot.waitUntil(dialog.use.isEnabled, timeout=PATIENCE)
     dialog.use.click()
-    assert len(dialog.opponent.miniatures) >= 9
-    assert ours.force.roster == tribe.roster
+    assert [each.title for each in ours.force.miniatures] == ["Wolf"] * 4
+    assert show(TuneDialog(ours, None)).shelf.stock()
 
 
 def test_a_list_that_cannot_be_finished_says_why(qtbot, show, tribe):
@@ -70,6 +84,7 @@ def test_a_stronger_list_is_applied_as_one_undoable_edit(qtbot, show, tribe, mon
     ours = OpenList(weak)
     ours.pin(weak)
     dialog = show(TuneDialog(ours, None))
+    assert dialog.opponent.opponent() == weak
     dialog.same_models.click()
     dialog.effort.setItemData(dialog.effort.currentIndex(), 5_000)
     dialog.start.click()
@@ -83,10 +98,9 @@ def test_a_stronger_list_is_applied_as_one_undoable_edit(qtbot, show, tribe, mon
     assert ours.force.roster == weak.roster
 
 
-@pytest.mark.parametrize("even", [False, True])
-def test_a_search_shows_progress_and_can_be_stopped(qtbot, show, tribe, even):
+def test_a_search_shows_progress_and_can_be_stopped(qtbot, show, tribe):
     ours = OpenList(tribe)
-    dialog = show(TuneDialog(ours, None, even))
+    dialog = show(TuneDialog(ours, None))
     dialog.effort.setCurrentIndex(0)
     dialog.start.click()
     qtbot.waitUntil(lambda: dialog.progress.value() > 0, timeout=PATIENCE)
