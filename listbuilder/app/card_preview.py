@@ -22,16 +22,16 @@ def card_preview(force: Force, unit_id: int, width_px: int) -> list[bytes]:
     return [png(page_image(printout.pdf, page, width_px)) for page in range(printout.pages)]
 
 
-def card_fronts(force: Force) -> Iterator[tuple[int | None, Drawing]]:
-    """The front of each row's card with its unit's id, and then of the cards that belong to no unit."""
+def card_fronts(force: Force) -> Iterator[tuple[list[int], Drawing]]:
+    """The front of each different card, with the ids of the rows that it serves, if any."""
     options = remembered_options().model_copy(update={"bleed": False})
     side = sides_of([force], template_or_standard(usual_design(force)))[0]
-    seen = set()
+    rows, seen = {miniature.number: miniature.unit.id for miniature in force.miniatures}, set[int]()
     for card in cards_of(force, options.card_each):
-        unit_id = card.miniature.unit.id if card.miniature else None
-        if unit_id is None or unit_id not in seen:
-            seen.add(unit_id)
-            yield unit_id, side.faces(card, options).fronts[0]
+        ids = list(dict.fromkeys(rows[number] for number in card.numbers if number in rows))
+        if not (ids and seen.issuperset(ids)):
+            seen.update(ids)
+            yield ids, side.faces(card, options).fronts[0]
 
 
 def picture_of(face: Drawing, width_px: int) -> bytes:

@@ -18,7 +18,8 @@ _GAP = 8
 _LEAST_HEIGHT, _MOST_HEIGHT = 150, 400
 _POKER = 63.5 / 88.9
 
-Pictures = list[tuple[int | None, QImage]]
+Pictures = list[tuple[list[int], QImage]]
+"""Each card, with the ids of its rows."""
 
 
 def spread(shapes: Sequence[float], room: QSize) -> list[QRectF]:
@@ -77,16 +78,16 @@ class CardSpread(QWidget):
         self._draw_soon()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for (unit_id, _), place in zip(self.pictures, self.places, strict=False):
-            if unit_id is not None and place.contains(event.position()):
-                self.picked.emit(unit_id)
+        for (ids, _), place in zip(self.pictures, self.places, strict=False):
+            if ids and place.contains(event.position()):
+                self.picked.emit(ids[0])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
-            for (unit_id, picture), place in zip(self.pictures, self.places, strict=False):
+            for (ids, picture), place in zip(self.pictures, self.places, strict=False):
                 painter.drawImage(place, picture)
-                if unit_id is not None and unit_id == self._chosen:
+                if self._chosen in ids:
                     pen = QPen(QColor(colours().accent), 3)
                     pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
                     painter.setPen(pen)
@@ -154,7 +155,7 @@ def _pictures(force: Force, room: QSize, scale: float, job: Job) -> Pictures:
         fronts.append(front)
     places = spread([face.width / face.height for _, face in fronts], room)
     return [
-        (unit_id, QImage.fromData(picture_of(face, round(place.width() * scale))))
-        for (unit_id, face), place in zip(fronts, places, strict=False)
+        (ids, QImage.fromData(picture_of(face, round(place.width() * scale))))
+        for (ids, face), place in zip(fronts, places, strict=False)
         if not job.cancelled()
     ]

@@ -72,8 +72,8 @@ class ChangesDialog(QDialog):
         self.progress.hide()
         self.lines.addItems([wrappable(line) for line in offer.changes])
         self.note.setText(
-            f"Now {counted(len(before.miniatures), unit)} and {before.verdict.points} points; "
-            f"then {len(after.miniatures):,} and {after.verdict.points}, of {after.verdict.limit} agreed.\n"
+            f"That leaves {counted(len(after.miniatures), unit)}, "
+            f"at {after.verdict.points} of {after.verdict.limit} points.\n"
             f"To keep a {unit} as it is, cancel and lock its row. One undo takes it all back."
         )
         self.apply.setEnabled(True)

@@ -135,6 +135,9 @@ class UnitTable(QTableView):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._fit_columns()
+        row = self.visualRect(self.currentIndex())
+        if row.top() < event.oldSize().height() and row.bottom() >= event.size().height():
+            self.scrollTo(self.currentIndex())  # The verdict has grown over the selected row.
 
     def _open(self, index: QModelIndex) -> None:
         field = self.units.field(index)

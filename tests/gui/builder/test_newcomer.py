@@ -222,6 +222,15 @@ def test_on_a_small_laptop_ten_rows_with_photos_show_and_the_rules_that_hold_wai
     assert builder.checklist.grid.checks == list(builder.open_list.force.verdict.checks)
 
 
+def test_the_selected_row_stays_in_view_when_the_verdict_grows(qtbot, empty):
+    builder = empty("ssusr", *["Soldier"] * 16)
+    offers(qtbot, builder)
+    qtbot.wait(20)
+    table = builder.table
+    assert table.verticalScrollBar().maximum() > 0
+    assert table.viewport().rect().contains(table.visualRect(table.currentIndex()))
+
+
 def test_a_photo_that_cannot_be_read_leaves_the_row_its_emblem(window):
     builder = window.tabs.builder
     chief, *others = units(builder)
@@ -237,7 +246,7 @@ def test_a_large_window_shows_every_rows_card_and_a_click_picks_its_unit(qtbot, 
     builder = window.tabs.builder
     cards, ids = builder.rows.cards, [unit.id for unit in units(builder)]
     qtbot.waitUntil(lambda: bool(cards.places), timeout=WAIT)
-    assert [unit_id for unit_id, _ in cards.pictures if unit_id] == ids
+    assert [each for served, _ in cards.pictures for each in served] == ids
     assert all(cards.rect().contains(place.toRect()) for place in cards.places)
     assert builder.table.verticalScrollBar().maximum() == 0
     qtbot.mouseClick(cards, Qt.MouseButton.LeftButton, pos=cards.places[1].center().toPoint())
