@@ -31,7 +31,7 @@ class Entry:
     changed: float
     stamp: str
     name: str
-    standing: Literal["Checking…", "Legal", "Illegal", "Unreadable"] = "Checking…"
+    standing: Literal["Checking…", "Legal", "Unfinished", "Illegal", "Unreadable"] = "Checking…"
     game: str = ""
     points: int = 0
     limit: int = 0
@@ -123,7 +123,7 @@ def _read(entry: Entry) -> Entry:
     return replace(
         entry,
         name=" ".join(force.roster.name.split()) or entry.path.stem,
-        standing="Legal" if verdict.legal else "Illegal",
+        standing="Legal" if verdict.legal else "Unfinished" if verdict.unfinished else "Illegal",
         game=game,
         points=verdict.points,
         limit=verdict.limit,

@@ -6,7 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
-from listbuilder.app.advice.form_edits import POINTS, as_kind, broken, may_become, own_repairs, sorts_of_edit
+from listbuilder.app.advice.form_edits import (
+    POINTS,
+    as_kind,
+    asks_for_removal,
+    broken,
+    may_become,
+    own_repairs,
+    sorts_of_edit,
+)
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Unit
 from listbuilder.core.verdict import Check
@@ -30,7 +38,7 @@ def in_bulk(force: Force, check: Check, watch: Callable[[float], None]) -> Itera
         if may_become(force.roster, edit.roster) and check.rule not in broken(after):
             yield after
     kinds = []
-    for option in force.lists.catalogue(force.roster):
+    for option in () if asks_for_removal(check) else force.lists.catalogue(force.roster):
         watch(1)
         changed = [as_kind(_alone(force, unit), unit, option.value) for unit in involved]
         pairs = zip(changed, involved, strict=True)

@@ -24,12 +24,16 @@ def changes(force: Force, roster: Roster) -> list[str]:
         else:
             added.append(unit)
     pairs = [((old[unit_id],), tuple(parts)) for unit_id, parts in became.items()]
-    lines, places = [], _places(force)
-    for before, after in (*pairs, ((), tuple(added))):
+    places, found = _places(force), dict[str, list[int]]()
+    for before, after in pairs:
         if before != after:
             rows = force.with_roster(replace(force.roster, units=before))
-            place = places.get(before[0].id, "") if before else ""
-            lines += [line + place for line in differences(rows, replace(force.roster, units=after))]
+            for line in differences(rows, replace(force.roster, units=after)):
+                found.setdefault(line, []).extend(places[unit.id] for unit in before if unit.id in places)
+    lines = [line + _in_rows(numbers) for line, numbers in found.items()]
+    if added:
+        empty = replace(force.roster, units=())
+        lines += differences(force.with_roster(empty), replace(empty, units=tuple(added)))
     if force.roster.values != roster.values:
         lines += list(_on_the_map(force, roster)) or differences(
             force, replace(roster, units=force.roster.units)
@@ -41,14 +45,20 @@ def which_row(force: Force, roster: Roster) -> str:
     """` (row 6)` if an edit changes one row, and its name alone does not say which."""
     now = {unit.id: unit for unit in roster.units}
     changed = [unit.id for unit in force.roster.units if now.get(unit.id) != unit]
-    return _places(force).get(changed[0], "") if len(changed) == 1 else ""
+    places = _places(force)
+    return _in_rows([places[each] for each in changed if each in places]) if len(changed) == 1 else ""
 
 
-def _places(force: Force) -> dict[int, str]:
-    """Where each row is whose name another row has too."""
+def _places(force: Force) -> dict[int, int]:
+    """The number of each row whose name another row has too."""
     names = Counter(map(force.unit_name, force.roster.units))
-    rows = enumerate(force.roster.units, 1)
-    return {unit.id: f" (row {row})" for row, unit in rows if names[force.unit_name(unit)] > 1}
+    return {
+        unit.id: row for row, unit in enumerate(force.roster.units, 1) if names[force.unit_name(unit)] > 1
+    }
+
+
+def _in_rows(numbers: list[int]) -> str:
+    return f" ({'rows' if len(numbers) > 1 else 'row'} {listed(map(str, numbers))})" if numbers else ""
 
 
 def _on_the_map(force: Force, roster: Roster) -> Iterator[str]:

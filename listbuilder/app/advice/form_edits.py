@@ -77,9 +77,14 @@ def sorts_of_edit(force: Force, check: Check) -> list[Callable[[], Iterable[Edit
         own,
         lambda: respellings(force, few),
         lambda: smallest(option_edits(force, few)),
-        lambda: smallest(kind_edits(force, few)),
-        lambda: smallest(removals(force, involved[-_MOST_UNITS:])),
+        lambda: smallest(kind_edits(force, [] if asks_for_removal(check) else few)),
+        lambda: smallest(removals(force, involved[::-1][:_MOST_UNITS])),
     ]
+
+
+def asks_for_removal(check: Check) -> bool:
+    """Whether removing is the only way out that a rule names. A spare tank is then not made a trooper."""
+    return "remove" in check.message and "change" not in check.message
 
 
 def own_repairs(force: Force, check: Check) -> Iterator[Edit]:

@@ -10,6 +10,7 @@ from listbuilder.gui.kit.theme import colours
 
 _PAUSE_MS = 120
 _POKER = 88.9 / 63.5
+_SCROLL_BAR = 12
 
 
 class CardView(QWidget):
@@ -26,6 +27,7 @@ class CardView(QWidget):
         self.face = 0
         self._wanted: tuple[Force, int] | None = None
         self._message = ""
+        self._fitted = 0
         self._task = Task(self)
         self._task.done.connect(self._show)
         self._task.failed.connect(self._fail)
@@ -56,7 +58,8 @@ class CardView(QWidget):
         return QSize(200, self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+        # If the height followed a scroll bar's coming and going, it could summon and dismiss it for ever.
+        if abs(self.width() - self._fitted) > _SCROLL_BAR:
             self._fit()
             self._pause.start()
 
@@ -66,6 +69,7 @@ class CardView(QWidget):
             box = QRectF(self.rect()).adjusted(0, 0, -1, -1)
             if self.faces:
                 face = self.faces[self.face]
+                box.setSize(face.size().toSizeF().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
                 painter.drawPixmap(box, face, QRectF(face.rect()))
             else:
                 painter.setPen(QColor(colours().muted))
@@ -76,6 +80,7 @@ class CardView(QWidget):
 
     def _fit(self) -> None:
         shape = self.faces[0].height() / self.faces[0].width() if self.faces else _POKER
+        self._fitted = self.width()
         self.setFixedHeight(round(self.width() * shape))
 
     def _render(self) -> None:

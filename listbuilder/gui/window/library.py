@@ -27,6 +27,7 @@ _PAINTING_SECONDS = 0.08
 _SIGNS = {
     "Checking…": ("timer-sand", "muted"),
     "Legal": ("check-circle", "good"),
+    "Unfinished": ("circle-outline", "accent"),
     "Illegal": ("close-octagon", "bad"),
     "Unreadable": ("help-circle", "warn"),
 }

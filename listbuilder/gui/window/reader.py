@@ -22,7 +22,7 @@ _KEYS = (
     ("Tab", "The next cell while editing; otherwise the next part of the window"),
     ("+ and −", "Step a number"),
     ("Space", "Tick a box, or make the leader"),
-    ("Ctrl+D, Del", "Duplicate or delete the row"),
+    ("Ctrl+D, Del", "Duplicate or remove the row"),
     ("Alt+Up, Alt+Down", "Move the row"),
     ("Ctrl+K", "Lock the row, so that Fix, Finish and Tune leave it alone"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),

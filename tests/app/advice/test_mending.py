@@ -117,6 +117,18 @@ def test_the_preview_names_each_structure_erased_and_the_rest_of_the_plan_stays(
     ]
 
 
+def test_spare_vehicles_are_removed_and_not_turned_into_troops():
+    force = listing(
+        "irregular-space",
+        ("Boss", {"type": "Leader"}),
+        ("Grunt", {"type": "Trooper"}, 4),
+        *[("Tank", {"type": "Tank"})] * 4,
+        points=2000,
+        rules={"lists": {"vehicles": 2}},
+    )
+    assert changes(force, make_legal(force).roster) == ["Remove Tank (rows 5 and 6)"]
+
+
 def fighter(kind, might, leader=False):
     return kind, {"class": kind, "might": might, "leader": leader}
 

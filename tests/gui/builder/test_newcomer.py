@@ -3,6 +3,7 @@
 import io
 import threading
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PIL import Image
@@ -229,6 +230,19 @@ def test_the_selected_row_stays_in_view_when_the_verdict_grows(qtbot, empty):
     table = builder.table
     assert table.verticalScrollBar().maximum() > 0
     assert table.viewport().rect().contains(table.visualRect(table.currentIndex()))
+
+
+def test_the_card_comes_to_rest_at_the_height_where_it_just_needs_a_scroll_bar(qtbot, window):
+    card, moving = window.tabs.builder.inspector.card, []
+    for height in range(660, 720, 6):
+        window.resize(1280, height)
+        widths = []
+        for _ in range(30):
+            QApplication.processEvents()
+            widths.append(card.width())
+        if sum(a != b for a, b in pairwise(widths)) > 5:
+            moving.append(height)
+    assert moving == []
 
 
 def test_a_photo_that_cannot_be_read_leaves_the_row_its_emblem(window):

@@ -54,7 +54,7 @@ def test_each_file_shows_its_points_and_verdict_and_a_bad_one_stops_nothing(in_l
     assert len(seen) == 4
     assert {
         ("Hill Tribe", "20 of 20", "Legal"),
-        ("Lone", "3 of 20", "Illegal"),
+        ("Lone", "3 of 20", "Unfinished"),
         ("broken.yaml", "", "Unreadable"),
     } < set(seen)
 
