@@ -40,13 +40,19 @@ def find_game(game_id: str) -> Game[Any]:
             from listbuilder.games.irregular_space.game import IrregularSpace
 
             return IrregularSpace()
-    raise ListbuilderError(f"there is no game “{game_id}”: use {listed(GAME_IDS, 'or')}")
+    raise _no_such_game(game_id)
+
+
+def _no_such_game(game_id: str) -> ListbuilderError:
+    return ListbuilderError(f"there is no game “{game_id}”: use {listed(GAME_IDS, 'or')}")
 
 
 @cache
 def rulebook(game_id: str) -> Rulebook:
     """A game's shipped data."""
-    source = read_yaml(RESOURCES / "games" / find_game(game_id).id / "rules.yaml")
+    if game_id not in GAME_IDS:  # The start page reads every game's, and must not wait for their code.
+        raise _no_such_game(game_id)
+    source = read_yaml(RESOURCES / "games" / game_id / "rules.yaml")
     try:
         return Rulebook.model_validate(source.data)
     except ValidationError as error:

@@ -14,8 +14,8 @@ from listbuilder.app.document import Document
 from listbuilder.app.files import LIST_SUFFIXES, is_file, is_folder, open_list
 from listbuilder.app.naming import file_name, shortened
 from listbuilder.app.registry import DEFAULT_GAME, new_force
-from listbuilder.app.samples import samples_of
 from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.shipped import RESOURCES
 from listbuilder.core.words import listed
 from listbuilder.gui.builder.builder import Builder
 from listbuilder.gui.kit import prompts
@@ -184,7 +184,7 @@ class Files:
             self._tabs.setCurrentWidget(stale)
             return
         opened = open_list(source)
-        shipped = any(opened.path == sample.path for sample in samples_of(opened.force.game.id))
+        shipped = opened.path is not None and RESOURCES / "samples" in opened.path.parents
         # A rules file with no “rules:” opens as an empty list, which Save must not put in its place.
         own = opened.path and not shipped and (opened.force.roster.units or kind_of_file(opened.path) == LIST)
         path = opened.path.resolve() if opened.path and own else None
