@@ -1,5 +1,7 @@
 """From a file to text."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from listbuilder.storage.limits import MOST_FILE_BYTES
 
 # These are written in ASCII letters, so a share code or an embedded photo could pass for one.
 _NEVER = ("utf-7", "hz")
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,12 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> FileText:
     """Read a file of limited size, in whichever encoding it has."""
+    content = read_bytes(path)
+    if not _CONTROL.search(content):
+        with suppress(UnicodeDecodeError):  # The usual file spares start-up the import of the guesser.
+            return FileText(content.decode("utf-8-sig"))
     import chardet
 
-    content = read_bytes(path)
     encoding = chardet.detect(content, max_bytes=MOST_FILE_BYTES, exclude_encodings=_NEVER)["encoding"]
     if encoding is None:
         raise ListbuilderError("this is not text: save the list as text or CSV, or copy and paste it", path)
