@@ -7,6 +7,7 @@ from dataclasses import replace
 from listbuilder.app.advice.differences import differences
 from listbuilder.core.content import Square, tile_name
 from listbuilder.core.force import Force
+from listbuilder.core.forms import value_of
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.words import listed
 
@@ -35,9 +36,8 @@ def changes(force: Force, roster: Roster) -> list[str]:
         empty = replace(force.roster, units=())
         lines += differences(force.with_roster(empty), replace(empty, units=tuple(added)))
     if force.roster.values != roster.values:
-        lines += list(_on_the_map(force, roster)) or differences(
-            force, replace(roster, units=force.roster.units)
-        )
+        own = [*_own_options(force, roster), *_on_the_map(force, roster)]
+        lines += own or differences(force, replace(roster, units=force.roster.units))
     return lines
 
 
@@ -59,6 +59,13 @@ def _places(force: Force) -> dict[int, int]:
 
 def _in_rows(numbers: list[int]) -> str:
     return f" ({'rows' if len(numbers) > 1 else 'row'} {listed(map(str, numbers))})" if numbers else ""
+
+
+def _own_options(force: Force, roster: Roster) -> Iterator[str]:
+    for field in force.lists.list_form(force.roster):
+        was, now = (value_of(field, each.values) for each in (force.roster, roster))
+        if was != now:
+            yield f"{field.label}: {was or 'none'} → {now or 'none'}"
 
 
 def _on_the_map(force: Force, roster: Roster) -> Iterator[str]:

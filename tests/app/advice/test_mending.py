@@ -129,6 +129,11 @@ def test_spare_vehicles_are_removed_and_not_turned_into_troops():
     assert changes(force, make_legal(force).roster) == ["Remove Tank (rows 5 and 6)"]
 
 
+def test_the_preview_names_a_change_to_the_whole_list():
+    force = listing("ssusr", values={"archetype": "Pirates"})
+    assert changes(force, force.roster.with_values({"archetype": None})) == ["Archetype: Pirates → none"]
+
+
 def fighter(kind, might, leader=False):
     return kind, {"class": kind, "might": might, "leader": leader}
 
