@@ -72,6 +72,11 @@ def bounds(force: Force, path: KeyPath) -> Bounds:
     return Bounds(node.get("type", ""), low, high, tuple(map(str, node.get("enum", ()))))
 
 
+def description(force: Force, path: KeyPath) -> str:
+    """What the game's data model calls the value at this path, where its key would not say enough."""
+    return str(_schema_at(force, path).get("description", ""))
+
+
 def as_typed(value: object) -> str:
     """A value as text that `with_typed` reads back."""
     if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):

@@ -14,7 +14,7 @@ from listbuilder.core.card import Card
 from listbuilder.core.content import Block, Gauge, Text, Token
 from listbuilder.core.forms import Field, Option, TileMap
 from listbuilder.core.roster import Roster, Unit, Values
-from listbuilder.core.rules import D, Rules
+from listbuilder.core.rules import D, KeyPath, Rules
 from listbuilder.core.schema import Fields
 from listbuilder.core.verdict import Check, Tile, Verdict
 
@@ -85,6 +85,10 @@ class Lists(_Part[D]):
     def own_rules(self, roster: Roster) -> Sequence[Text]:
         """The rules that this list has picked for its side alone."""
         return ()
+
+    def entry_text(self, path: KeyPath) -> str:
+        """What the entry of the rules that holds this value comes to, where the game can put it in words."""
+        return ""
 
     def with_kind(self, roster: Roster, unit: Unit, kind: str) -> Unit:
         """The unit turned into another kind: by default, with that kind's starting values."""

@@ -18,8 +18,8 @@ _LONGEST_RUN = 10
 
 def own_rules(rules: Rules[SsusrData], roster: Roster) -> Rules[SsusrData]:
     """The rules of the game, with the archetypes as this list has them and not as its opponent does."""
-    own = roster.rules.get(_TABLE)
-    if own == rules.overrides.get(_TABLE):
+    own = roster.rules.get(_TABLE, {})
+    if own == rules.overrides.get(_TABLE, {}):
         return rules
     return _with_table(rules, json.dumps(own))
 
@@ -55,10 +55,7 @@ def barred(data: SsusrData, archetype: Archetype) -> list[str]:
 
 @lru_cache(maxsize=64)
 def _with_table(rules: Rules[SsusrData], table: str) -> Rules[SsusrData]:
-    overrides = {key: value for key, value in rules.overrides.items() if key != _TABLE}
-    if (own := json.loads(table)) is not None:
-        overrides[_TABLE] = own
-    return build_rules(rules.book, SsusrData, rules.edition, overrides)
+    return build_rules(rules.book, SsusrData, rules.edition, {**rules.overrides, _TABLE: json.loads(table)})
 
 
 @lru_cache(maxsize=64)
@@ -79,14 +76,16 @@ def _changed(rules: Rules[SsusrData], changes: Values) -> Rules[SsusrData]:
 def _changes(data: SsusrData, effect: Effect) -> Values:
     sizes = {"min_fighters": effect.min_fighters, "max_fighters": effect.max_fighters}
     return {
-        "classes": {name: dict(class_changes(data.classes[name], effect)) for name in affected(data, effect)},
+        "classes": {
+            name: dict(_class_changes(data.classes[name], effect)) for name in affected(data, effect)
+        },
         "lists": {key: size for key, size in sizes.items() if size},
         "sequence": {"run": _within(data.sequence.run + effect.run, 1, _LONGEST_RUN)},
         "morale": {"bonus": _within(data.morale.bonus + effect.morale, -_MOST_MODIFIER, _MOST_MODIFIER)},
     }
 
 
-def class_changes(kind: FighterClass, effect: Effect) -> Iterator[tuple[str, Any]]:
+def _class_changes(kind: FighterClass, effect: Effect) -> Iterator[tuple[str, Any]]:
     """The values of a class that an effect changes. A Totem still never acts."""
     values: dict[str, Any] = {
         key: _within(getattr(kind, key) + getattr(effect, key), -_MOST_MODIFIER, _MOST_MODIFIER)

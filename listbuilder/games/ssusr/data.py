@@ -1,6 +1,6 @@
 """The shape of S.S.U.S.R.'s rules, and of a fighter in a list file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, field_validator
 
@@ -15,6 +15,8 @@ ExtraDice = Annotated[int, Field(ge=0, le=10)]
 Face = Annotated[int, Field(ge=2, le=6)]
 Modifier = Annotated[int, Field(ge=-5, le=5)]
 Inches = Annotated[float, Field(ge=0, le=72)]
+ShotsAt = Annotated[Modifier, Field(description="Added to shots at it")]
+MeleeAt = Annotated[Modifier, Field(description="Added to melee attacks on it")]
 Ability = Literal["charge", "defend", "heal", "forward", "tireless"]
 
 
@@ -35,32 +37,31 @@ class FighterClass(Data):
     ranged_dice: ExtraDice = 0
     close_dice: ExtraDice = 0
     sure_hit: Face = 6
-    shots_at: Modifier = 0
-    melee_at: Modifier = 0
-    tireless: bool = False
+    shots_at: ShotsAt = 0
+    melee_at: MeleeAt = 0
+    tireless: bool = Field(default=False, description="Loses no actions to stuns or wounds")
 
 
 class Effect(Data):
-    """A perk or a drawback. `fighters` are the classes and tiers that it changes, or with none, all.
+    """A perk or a drawback. Its numbers are added to the rules', but for those that count fighters."""
 
-    From `run` on, the values are the whole warband's. A number of fighters replaces the edition's.
-    """
-
-    fighters: tuple[str, ...] = ()
-    move: float = Field(default=0, ge=-12, le=12)
-    shoots: ExtraDice = 0
-    ranged_dice: Modifier = 0
-    melee_dice: ExtraDice = 0
-    melee_bonus: Modifier = 0
-    shots_at: Modifier = 0
-    melee_at: Modifier = 0
-    gains: tuple[Ability, ...] = ()
-    loses: tuple[Ability, ...] = ()
-    run: Modifier = 0
-    morale: Modifier = 0
-    min_fighters: int = Field(default=0, ge=0, le=100)
-    max_fighters: int = Field(default=0, ge=0, le=100)
-    never_takes: tuple[str, ...] = ()
+    fighters: tuple[str, ...] = Field(default=(), description="For these classes or tiers (none is all)")
+    move: float = Field(default=0, ge=-12, le=12, description="Extra inches of move")
+    shoots: ExtraDice = Field(default=0, description="Shoots with so many dice (0 is as its class)")
+    ranged_dice: Modifier = Field(default=0, description="Extra shooting dice")
+    melee_dice: ExtraDice = Field(default=0, description="Extra melee dice")
+    melee_bonus: Modifier = Field(default=0, description="Added to its melee rolls")
+    shots_at: ShotsAt = 0
+    melee_at: MeleeAt = 0
+    gains: tuple[Ability, ...] = Field(default=(), description=f"Gains: {', '.join(get_args(Ability))}")
+    loses: tuple[Ability, ...] = Field(default=(), description="Loses any of those")
+    run: Modifier = Field(default=0, description="Warband: extra activations in a run")
+    morale: Modifier = Field(default=0, description="Warband: added to morale rolls")
+    min_fighters: int = Field(default=0, ge=0, le=100, description="Warband: fewest fighters (0 is as usual)")
+    max_fighters: int = Field(default=0, ge=0, le=100, description="Warband: most fighters (0 is as usual)")
+    never_takes: tuple[str, ...] = Field(
+        default=(), description="Warband: never takes these classes or tiers"
+    )
 
 
 class Archetype(Data):

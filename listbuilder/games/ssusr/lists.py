@@ -7,8 +7,9 @@ from listbuilder.core.content import Text
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne
 from listbuilder.core.game import Lists
 from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.rules import KeyPath
 from listbuilder.core.verdict import Verdict
-from listbuilder.games.ssusr.archetype_words import archetype_field, picked_text
+from listbuilder.games.ssusr.archetype_words import archetype_field, in_brief, picked_text
 from listbuilder.games.ssusr.archetypes import barred, classes_among, picked, side_rules
 from listbuilder.games.ssusr.checks import judge
 from listbuilder.games.ssusr.data import MOST_MIGHT, TIERS, SsusrData, archetype_name, leads, might_of
@@ -56,6 +57,11 @@ class SsusrLists(Lists[SsusrData]):
     def own_rules(self, roster: Roster) -> Sequence[Text]:
         text = picked_text(self.rules, roster)
         return [text] if text else []
+
+    def entry_text(self, path: KeyPath) -> str:
+        if path[0] != "archetypes":
+            return ""
+        return f"{path[1]}. {in_brief(self.data, self.data.archetypes[path[1]])}"
 
     def new_unit(self, roster: Roster, kind: str) -> Unit:
         """A fighter at an even share of the points, or the nearest Might to that which is legal."""

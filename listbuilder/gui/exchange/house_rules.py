@@ -63,6 +63,7 @@ class HouseRulesDialog(QDialog):
         self.tabs.addTab(self.bans, "Bans")
         self.tabs.currentChanged.connect(lambda: self._enable())
         self.message = label(_HINT, "muted", wrap=True)
+        self.entry = label(wrap=True)
         self.reset_value = button("Reset value", self._reset_value, "restore")
         self.points = QSpinBox(minimum=1, maximum=MOST_POINTS)
         self.points.setKeyboardTracking(False)
@@ -80,7 +81,12 @@ class HouseRulesDialog(QDialog):
     def _lay_out(self) -> None:
         adding = button(f"Add a {self.draft.words.kind} or other entry…", self._add, "plus")
         left = column(
-            self.search, self.tabs, self.message, row(adding, self.reset_value, STRETCH), grow=self.tabs
+            self.search,
+            self.tabs,
+            self.entry,
+            self.message,
+            row(adding, self.reset_value, STRETCH),
+            grow=self.tabs,
         )
         right = panel(
             column(
@@ -159,6 +165,8 @@ class HouseRulesDialog(QDialog):
     def _enable(self) -> None:
         value = self.rules.current if self.tabs.currentWidget() is self.rules.view else None
         self.reset_value.setEnabled(bool(value and value.changed and value.standard is not None))
+        self.entry.setText(self.draft.lists.entry_text(value.path) if value else "")
+        self.entry.setHidden(not self.entry.text())
         self.take_back.setEnabled(0 <= self.changes.currentRow() < len(self._changes))
         self.reset_all.setEnabled(bool(self._changes))
 

@@ -134,9 +134,10 @@ class RuleTree(QStyledItemDelegate):
             for depth in range(1, len(steps) + 1):
                 if steps[:depth] not in branches:
                     branches[steps[:depth]] = branch(branches[steps[: depth - 1]], _worded(steps[depth - 1]))
-            item = QTreeWidgetItem(branches[steps], [value.label if value.common else _worded(path[-1])])
+            name = house_rules.description(self._force, path) or _worded(path[-1])
+            item = QTreeWidgetItem(branches[steps], [value.label if value.common else name])
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-            item.setData(0, _SEARCHED, f"{value.label} {' '.join(path)}")
+            item.setData(0, _SEARCHED, f"{value.label} {name} {' '.join(path)}")
             item.setToolTip(0, tip(value.label))
             self.items[path] = item
         if first := self.view.topLevelItem(0):

@@ -76,6 +76,7 @@ def rules_pages(force: Force) -> dict[str, Sequence[Block]]:
         "How to play": [
             Heading(book.title + f", {book.editions[rules.edition].title}" * (len(book.editions) > 1)),
             *(Text("", line) for line in opening if line),
+            *force.lists.own_rules(force.roster),
             *force.paper.reference(),
         ],
         "Our rulings": [Text(ruling.topic, ruling.text, ruling.origin) for ruling in book.rulings],

@@ -85,47 +85,52 @@ rules:
       emblem: ra-spiked-mace
       summary: For orcs, goblins and any mob
       perk: {run: 1}
-      drawback: {min_fighters: 8}
+      drawback: {min_fighters: 9, morale: -1}
     Undead:
       emblem: ra-skull
-      summary: For the restless dead and whoever raised them
-      perk: {fighters: [Reaper, Warrior], gains: [tireless], shots_at: -1}
-      drawback: {never_takes: [Gunner, Sniper, Mech, Drone]}
+      summary: For the restless dead
+      perk: {fighters: [Warrior, Reaper], gains: [tireless], shots_at: -1, morale: 3}
+      drawback: {ranged_dice: -1}
     Zealots:
       emblem: ra-fire-symbol
       summary: For cultists, fanatics and frenzied warriors
-      perk: {fighters: [Berserker], move: 2, gains: [tireless]}
-      drawback: {loses: [defend]}
+      perk: {fighters: [Berserker], move: 3, melee_bonus: 1, gains: [tireless]}
+      drawback: {ranged_dice: -1, loses: [defend]}
     Hunters:
       emblem: ra-wolf-head
       summary: For trackers and their animals
-      perk: {fighters: [Beast], move: 1, melee_dice: 1}
+      perk: {fighters: [Beast], move: 2, melee_dice: 1, melee_bonus: 1}
       drawback: {never_takes: [Totem, Rare]}
     Warrior Elite:
       emblem: ra-knight-helmet
       summary: For knights, samurai and a chief's household
-      perk: {fighters: [Warrior], shots_at: -1, melee_dice: 1}
-      drawback: {max_fighters: 5}
+      perk: {fighters: [Warrior], move: 1, melee_dice: 2, shots_at: -1}
+      drawback: {max_fighters: 6, never_takes: [Totem, Rare]}
     Machines:
       emblem: fa-robot
       summary: For robots, golems and clockwork
-      perk: {fighters: [Mech, Drone], gains: [tireless]}
+      perk: {fighters: [Drone, Mech], melee_at: -1, gains: [tireless]}
       drawback: {never_takes: [Healer, Totem]}
     Shadows:
       emblem: ra-hood
       summary: For elves, ninjas and thieves
-      perk: {fighters: [Assassin], move: 1, shots_at: -1}
-      drawback: {morale: -1}
+      perk: {fighters: [Assassin], move: 3, shots_at: -1}
+      drawback: {never_takes: [Totem, Rare]}
     Raiders:
       emblem: ra-crossed-pistols
       summary: For sky-men, pirates and outlaws
-      perk: {fighters: [Gunslinger], move: 2, gains: [forward]}
-      drawback: {morale: -1}
+      perk: {fighters: [Gunslinger], move: 2, ranged_dice: 1, gains: [forward]}
+      drawback: {never_takes: [Totem, Mech]}
     Dragon Cult:
       emblem: ra-two-dragons
       summary: For temples and tribes that serve a great beast
-      perk: {fighters: [Monster], ranged_dice: 1}
-      drawback: {never_takes: [Mech, Drone, Gunner]}
+      perk: {fighters: [Monster], move: 2, ranged_dice: 1}
+      drawback: {never_takes: [Drone, Gunner, Sniper, Mech]}
+    Regiment:
+      emblem: ra-cannon-shot
+      summary: For drilled troops and their big guns
+      perk: {fighters: [Soldier, Gunner], gains: [defend, tireless]}
+      drawback: {never_takes: [Totem, Rare]}
     Coven:
       emblem: ra-crystal-ball
       summary: For wizards, shamans and their idols

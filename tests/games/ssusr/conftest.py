@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from listbuilder.app.registry import force_of
@@ -21,6 +23,12 @@ def _warband(text, name="", points=None):
     return Roster("ssusr", name=name, points=points, units=tuple(units))
 
 
+def _with_archetype(roster, perk, drawback=None):
+    """The list with an archetype of its own, Club, so that no test depends on the shipped numbers."""
+    table = {"archetypes": {"Club": {"perk": perk, "drawback": drawback or {}}}}
+    return replace(roster, rules={**roster.rules, **table}, values={"archetype": "Club"})
+
+
 def _play(edition="2025-06", rules=None):
     return force_of(Roster("ssusr", edition, rules=rules or {})).play
 
@@ -29,11 +37,23 @@ class Scene:
     """Fighters stood on chosen points, with scripted dice. `a` and `b` are the two sides' fighters."""
 
     def __init__(
-        self, a, b, rolls=(), terrain=(), edition="2025-06", rules=None, bots=None, points=None, options=None
+        self,
+        a,
+        b,
+        rolls=(),
+        terrain=(),
+        edition="2025-06",
+        rules=None,
+        bots=None,
+        points=None,
+        options=None,
+        perk=None,
     ):
         lists = [
             _warband(",".join(text for text, *_ in side), name, points) for side, name in ((a, "A"), (b, "B"))
         ]
+        if perk:
+            lists[0] = _with_archetype(lists[0], perk)
         self.matchup = _play(edition, rules).matchup(*lists, bots or ("rush", "rush"), options or {})
         self.battle, self.replay = self.matchup.prepare(), Replay()
         self.tape = None if bots else Tape((False, False), True)
@@ -90,6 +110,12 @@ def warband_of():
 @pytest.fixture(scope="session")
 def play_of():
     return _play
+
+
+@pytest.fixture(scope="session")
+def club():
+    """A force from `Warrior 5 leader, Soldier 3 x2`, a perk and a drawback."""
+    return lambda text, *effects: force_of(_with_archetype(_warband(text, "Ours"), *effects))
 
 
 @pytest.fixture

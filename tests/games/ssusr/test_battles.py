@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from listbuilder.app.registry import rules_of
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.games.ssusr.checks import judge
 from listbuilder.tabletop.battle import DRAW
@@ -123,6 +124,18 @@ def test_every_step_between_random_legal_warbands_keeps_the_rules(play_of, warba
     terrain = rng.choice(["open", "light", "dense"])
     outcome, _ = fought(play.matchup(*lists, ("tactician", rng.choice(BOTS)), {"terrain": terrain}), seed)
     assert outcome.winner != DRAW
+
+
+@pytest.mark.parametrize("seed", range(len(rules_of("ssusr").data.archetypes)))
+def test_every_step_between_archetypes_keeps_the_rules(play_of, warband_of, seed):
+    rng, play = Random(seed), play_of(EDITIONS[seed % 3])
+    names = list(play.data.archetypes)
+    lists = [
+        legal_warband(play, warband_of, rng).with_values({"archetype": name})
+        for name in (names[seed], names[seed - 1])
+    ]
+    _, replay = fought(play.matchup(*lists, ("tactician", rng.choice(BOTS)), {}), seed)
+    assert f"has the {names[seed]} archetype (house rule). Perk: " in " ".join(replay.lines())
 
 
 def extreme_rules(rng):

@@ -102,3 +102,14 @@ def test_every_game_opens_on_its_common_values(qtbot, game):
     common = dialog.rules.view.topLevelItem(0)
     assert (common.text(0), common.isExpanded()) == ("Common limits and switches", True)
     assert dialog.minimumSizeHint().height() < 720
+
+
+def test_an_archetype_is_read_back_as_sentences_while_it_is_changed(qtbot, dialog):
+    path = ("archetypes", "Coven", "drawback", "run")
+    type_value(qtbot, dialog, path, "-1")
+    assert dialog.rules.items[path].text(0) == "Warband: extra activations in a run"
+    assert "has runs of up to 2 activations" in dialog.entry.text()
+    type_value(qtbot, dialog, (*path[:-1], "gains"), "flight")
+    assert "Not changed" in dialog.message.text() and "tireless" in dialog.message.text()
+    dialog.rules.reveal(("lists", "rare_max"))
+    assert not dialog.entry.isVisible()

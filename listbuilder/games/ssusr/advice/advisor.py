@@ -52,7 +52,7 @@ class SsusrAdvice(Advice[SsusrData]):
         fighters, limit, rules = fighters_of(roster), self.rules.limit(roster), self._data(roster).lists
         over = sum(fighter.might == 1 for fighter in fighters) - rules.weak_max
         if raised := with_few_weak(fighters, rules, limit):
-            paid = ", taking it from the strongest" if _points(fighters) + over > _points(raised) else ""
+            paid = ", from the strongest" if _points(fighters) + over > _points(raised) else ""
             yield Fix(f"Raise {counted(over, 'fighter')} to Might 2{paid}", with_fighters(roster, raised))
         weak = [i for i, f in enumerate(fighters) if f.might == 1 and not (f.locked or f.leader)]
         if len(weak) >= over:
