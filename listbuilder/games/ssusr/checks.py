@@ -13,11 +13,11 @@ from listbuilder.games.ssusr.archetype_words import weak_limit
 from listbuilder.games.ssusr.archetypes import side_rules
 from listbuilder.games.ssusr.data import SsusrData, archetype_name, class_of, leads, might_of
 
-_WEAK_SHOOTERS = 6
+_WEAK_SHOOTERS = 5
 _TOTEM_SHAPE = (
     "Two big fighters behind a crowd of Might-1 shooters is legal, but in simulation it beats ordinary "
-    "warbands about 9 times in 10, which spoils a friendly game. For a closer one, pick an archetype or "
-    "switch on “Limit fighters of Might 1” in House Rules."
+    "warbands 7 to 9 times in 10, which spoils a friendly game. The house rule “Limit fighters of Might 1” "
+    "forbids it, and so does every archetype."
 )
 
 

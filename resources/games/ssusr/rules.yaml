@@ -46,7 +46,7 @@ rules:
     archetypes: true
     # A warband with an archetype has the limit whether or not this switch is on.
     limit_weak: false
-    weak_max: 2
+    weak_max: 4
     origins: {archetypes: house, limit_weak: house, weak_max: house}
 
   # melee_dice is added to the standard melee dice, in either kind of melee. A class without ranged_dice
@@ -85,27 +85,27 @@ rules:
       emblem: ra-spiked-mace
       summary: For orcs, goblins and any mob
       perk: {run: 1}
-      drawback: {min_fighters: 9, morale: -1}
+      drawback: {min_fighters: 9, morale: -2}
     Undead:
       emblem: ra-skull
       summary: For the restless dead
       perk: {fighters: [Warrior, Reaper], gains: [tireless], shots_at: -1, morale: 3}
-      drawback: {ranged_dice: -1}
+      drawback: {ranged_dice: -1, never_takes: [Totem]}
     Zealots:
       emblem: ra-fire-symbol
       summary: For cultists, fanatics and frenzied warriors
       perk: {fighters: [Berserker], move: 3, melee_bonus: 1, gains: [tireless]}
-      drawback: {ranged_dice: -1, loses: [defend]}
+      drawback: {never_takes: [Soldier, Drone, Gunner, Sniper, Mech]}
     Hunters:
       emblem: ra-wolf-head
       summary: For trackers and their animals
-      perk: {fighters: [Beast], move: 2, melee_dice: 1, melee_bonus: 1}
+      perk: {fighters: [Beast], move: 3, melee_dice: 1, melee_bonus: 1}
       drawback: {never_takes: [Totem, Rare]}
     Warrior Elite:
       emblem: ra-knight-helmet
       summary: For knights, samurai and a chief's household
-      perk: {fighters: [Warrior], move: 1, melee_dice: 2, shots_at: -1}
-      drawback: {max_fighters: 6, never_takes: [Totem, Rare]}
+      perk: {fighters: [Warrior], move: 2, melee_dice: 2, shots_at: -1}
+      drawback: {max_fighters: 6, never_takes: [Gunner, Totem, Rare]}
     Machines:
       emblem: fa-robot
       summary: For robots, golems and clockwork
@@ -119,23 +119,23 @@ rules:
     Raiders:
       emblem: ra-crossed-pistols
       summary: For sky-men, pirates and outlaws
-      perk: {fighters: [Gunslinger], move: 2, ranged_dice: 1, gains: [forward]}
+      perk: {fighters: [Gunslinger], move: 2, ranged_dice: 1, gains: [tireless]}
       drawback: {never_takes: [Totem, Mech]}
     Dragon Cult:
       emblem: ra-two-dragons
       summary: For temples and tribes that serve a great beast
-      perk: {fighters: [Monster], move: 2, ranged_dice: 1}
+      perk: {fighters: [Monster], move: 2, ranged_dice: 1, morale: 2}
       drawback: {never_takes: [Drone, Gunner, Sniper, Mech]}
     Regiment:
       emblem: ra-cannon-shot
       summary: For drilled troops and their big guns
-      perk: {fighters: [Soldier, Gunner], gains: [defend, tireless]}
+      perk: {fighters: [Soldier, Gunner], gains: [defend, tireless], morale: 1}
       drawback: {never_takes: [Totem, Rare]}
     Coven:
       emblem: ra-crystal-ball
       summary: For wizards, shamans and their idols
-      perk: {fighters: [Healer], shoots: 4}
-      drawback: {melee_at: 1}
+      perk: {fighters: [Healer], shoots: 5}
+      drawback: {melee_at: 1, morale: -1}
 
   board: {size: 24, deploy: 6, forward_deploy: 12, base: 1, origins: {base: ruling}}
   distances: {defend_move: 1.5, heal: 3, close: 6, totem: 6, leader: 6}
