@@ -91,13 +91,9 @@ def _of_fighters(effect: Effect) -> Iterator[str]:
         yield f"roll {' '.join(melee)} in melee"
     yield from (_GAINED[ability] for ability in effect.gains if ability not in effect.loses)
     yield from (_LOST[ability] for ability in effect.loses)
-    if effect.shots_at == effect.melee_at != 0:
-        yield f"are {signed(effect.shots_at)} to hit"
-        return
-    if effect.shots_at:
-        yield f"are {signed(effect.shots_at)} to hit with shots"
-    if effect.melee_at:
-        yield f"are {signed(effect.melee_at)} to hit in melee"
+    for modifier, verb in ((effect.shots_at, "shoot"), (effect.melee_at, "hit in melee")):
+        if modifier:
+            yield f"are {'harder' if modifier < 0 else 'easier'} to {verb} ({signed(modifier)})"
 
 
 def _of_warband(data: SsusrData, effect: Effect) -> Iterator[str]:

@@ -48,7 +48,7 @@ class SsusrPaper(Paper[SsusrData]):
         name, archetype = found
         counted_in = Text("", "A house rule, for this warband alone. Its fighters' cards already count it.")
         rules = (*texts(self.data, archetype), counted_in)
-        return [Card(name, "Archetype", archetype.emblem, ("", ""), rules)]
+        return [Card(f"{name} archetype", "", archetype.emblem, ("", ""), rules)]
 
     def roster(self, roster: Roster) -> Sequence[Block]:
         side, archetype = self._side(roster), picked_text(self.rules, roster)
