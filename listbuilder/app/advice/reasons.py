@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 
 from listbuilder.app.advice.differences import Change
-from listbuilder.app.verdict import chance
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Unit
-from listbuilder.core.words import counted
+from listbuilder.core.words import counted, percent
 from listbuilder.sim.batches import Tally
 
 Fought = tuple[Force, Tally]
 """A list, and battles whose rows are its miniatures."""
 
 _MORE_KILLS = 0.1
-_MORE_SURVIVAL = 0.08
+_MORE_SURVIVAL = 0.06
 
 
 @dataclass(frozen=True)
@@ -44,8 +43,8 @@ def _changed(old: _Record, new: _Record, points: int, each: str, leader: bool) -
     gains = []
     if new.kills - old.kills >= _MORE_KILLS:
         gains.append(f"makes {_kills(new)}, up from {old.kills:.1f}")
-    if new.survival - old.survival >= _MORE_SURVIVAL and _lives(new) != _lives(old):
-        gains.append(f"survives {_lives(new)}, not {_lives(old)}")
+    if new.survival - old.survival >= _MORE_SURVIVAL:
+        gains.append(f"survives {_lives(new)}, up from {percent(old.survival)}")
     if points < 0:
         if old.kills - new.kills >= _MORE_KILLS:
             return f"Frees {counted(-points, 'point')}: {each}makes {_kills(new)}, down from {old.kills:.1f}."
@@ -81,4 +80,4 @@ def _kills(record: _Record) -> str:
 
 
 def _lives(record: _Record) -> str:
-    return chance(record.survival, "battle")
+    return f"{percent(record.survival)} of battles"

@@ -125,6 +125,7 @@ def tune(
     seed: int,
     *,
     same_models: bool = False,
+    same_leader: bool = False,
     even: bool = False,
     options: Values | None = None,
     stock: Stock | None = None,
@@ -144,7 +145,9 @@ def tune(
     if stock and not stock.covers(start.roster):
         raise ListbuilderError(f"{force.name} is not legal: make it so before keeping it to your shelf")
     rosters = [opponent.roster for opponent in opponents]
-    goal = Goal(rosters, battles, seed, same_models, even, options or {}, same_leader=even, stock=stock)
+    goal = Goal(
+        rosters, battles, seed, same_models, even, options or {}, same_leader=same_leader or even, stock=stock
+    )
     run = _gently if even and not same_models else search
     found = run(start, goal, shared_pool(), cancelled, progress)
     return Tuning(force, start, goal, found, tuple(cautions)) if found else None

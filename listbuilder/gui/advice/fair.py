@@ -14,7 +14,7 @@ from listbuilder.app.choices import recall_options, remember_options
 from listbuilder.app.simulation import Results, Setup, new_seed
 from listbuilder.core.force import Force
 from listbuilder.core.words import counted, plural
-from listbuilder.gui.advice.parts import ShelfSwitch, change_label
+from listbuilder.gui.advice.parts import ShelfSwitch, change_label, placeholder
 from listbuilder.gui.kit.keyboard import tab_as_laid_out
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
@@ -42,7 +42,7 @@ class FairDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_TITLE)
-        self.resize(1040, 600)
+        self.resize(1040, 540)
         self._open_list, self._known = open_list, known
         self.offers: Offers | None = None
         self.task = Task(self)
@@ -60,7 +60,8 @@ class FairDialog(QDialog):
         self.headline = label(role="title", wrap=True)
         self.status = label(role="muted", wrap=True)
         self.cards = {way: _Card(way, partial(self._use, way)) for way in fair_words.TITLES}
-        self._row = row(*self.cards.values(), spacing=10)
+        self._no_need = placeholder("scale-balance", "Nothing needs to change. Have a good game.")
+        self._row = row(*self.cards.values(), self._no_need, spacing=10)
         self.method = label(role="footnote", wrap=True)
         self.busy = QProgressBar(maximum=0, textVisible=False)
         self.busy.setAccessibleName("Looking for offers")
@@ -106,7 +107,9 @@ class FairDialog(QDialog):
         self.status.setText(reason and sim_report.sentence(reason))
         self.method.clear()
         self.busy.hide()
+        self._no_need.hide()
         for card in self.cards.values():
+            card.show()
             card.show_nothing("")
 
     def _show(self, offers: Offers) -> None:
@@ -123,11 +126,11 @@ class FairDialog(QDialog):
             f"{sim_report.conditions(setup)} Each offer's figure is from fresh battles, fought after it was "
             "chosen. Bots play both sides, and people play differently."
         )
+        self._no_need.setVisible(not offers.ways)
         for way, card in self.cards.items():
+            card.setVisible(way in offers.ways)
             if way in offers.found:
                 card.show_offer(offers.found[way], setup)
-            elif way not in offers.ways:
-                card.show_nothing("No need.")
             else:
                 card.show_nothing("Looking…" if self.task.running else self._none_found(way))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem
 
 from listbuilder.app import settings
 from listbuilder.app.advice.differences import described
@@ -15,7 +15,7 @@ from listbuilder.core.game import THEMES
 from listbuilder.core.roster import Unit
 from listbuilder.core.words import counted, some
 from listbuilder.gui.kit.theme import icon
-from listbuilder.gui.kit.widgets import label, tip
+from listbuilder.gui.kit.widgets import STRETCH, column, label, panel, tip
 from listbuilder.sim.stock import Stock
 
 _ARROW = re.compile(r"\w+( \d+)? → \w+")  # One change, which is kept on one line.
@@ -27,6 +27,15 @@ def change_label(change: str) -> QLabel:
     made = label(_ARROW.sub(lambda found: found[0].replace(" ", "\xa0"), f"• {wrappable(change)}"), wrap=True)
     made.setMinimumWidth(120)  # A long name is cut off, and the other cards stay in view.
     return made
+
+
+def placeholder(emblem: str, text: str) -> QFrame:
+    """What stands where there are no results to show."""
+    picture, words = label(), label(text, "muted", wrap=True)
+    picture.setPixmap(icon(emblem, "edge").pixmap(56, 56))
+    for each in (picture, words):
+        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return panel(column(STRETCH, picture, words, STRETCH))
 
 
 def sized(force: Force) -> str:

@@ -3,8 +3,8 @@
 import time
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
@@ -19,11 +19,10 @@ from listbuilder.app.advice.tune import USUAL_BATTLES, Tuning, gain_text, rate_t
 from listbuilder.app.sim_report import sentence
 from listbuilder.app.simulation import new_seed, warm_up
 from listbuilder.core.words import counted, percent
-from listbuilder.gui.advice.parts import ShelfSwitch, change_label
+from listbuilder.gui.advice.parts import ShelfSwitch, change_label, placeholder
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.task import Job, Task
-from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, label, panel, row, scrolling, set_role
 from listbuilder.gui.table.options import BattleOptions
 from listbuilder.sim.search import Finalist
@@ -73,6 +72,9 @@ class TuneDialog(QDialog):
         self.same_models = QRadioButton("Only numbers and options: the same &miniatures")
         self.free = QRadioButton(f"Any&thing: any {force.words.kind}, any number")
         self.free.setChecked(True)
+        self.leader = QCheckBox("Keep the &leader")
+        self.leader.setChecked(any(map(force.advice.leads, force.roster.units)))
+        self.leader.setEnabled(self.leader.isChecked())
         self.shelf = ShelfSwitch(force)
         self.free.toggled.connect(self.shelf.offer)
         self.effort = QComboBox()
@@ -83,7 +85,8 @@ class TuneDialog(QDialog):
         form = QFormLayout()
         form.addRow("&Against", self.opponent)
         self.options = BattleOptions(self._open_list, self.opponent.opponent)
-        form.addRow("May change", column(self.same_models, row(self.free, self.shelf, STRETCH, spacing=16)))
+        form.addRow("May change", row(self.same_models, self.free, STRETCH, spacing=16))
+        form.addRow("", row(self.leader, self.shelf, STRETCH, spacing=16))
         form.addRow("&Effort", self.effort)
         settings = row(form, self.options, grow=form, spacing=20)
         self.options.setFixedWidth(230)
@@ -110,11 +113,7 @@ class TuneDialog(QDialog):
         self.use_buttons = []
         self.method.clear()
         if text:
-            emblem, words = label(), label(text, "muted", wrap=True)
-            emblem.setPixmap(icon("arm-flex-outline", "edge").pixmap(56, 56))
-            for each in (emblem, words):
-                each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._cards.addWidget(panel(column(STRETCH, emblem, words, STRETCH)))
+            self._cards.addWidget(placeholder("arm-flex-outline", text))
 
     def _say(self, headline: str, status: str, role: str = "") -> None:
         self.headline.setText(headline)
@@ -139,6 +138,7 @@ class TuneDialog(QDialog):
             battles=battles,
             seed=new_seed(),
             same_models=self.same_models.isChecked(),
+            same_leader=self.leader.isChecked(),
             stock=self.shelf.stock(),
             options=self.options.values(),
         )

@@ -10,6 +10,7 @@ from listbuilder.app import shelf
 from listbuilder.app.naming import shortened
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import MOST_COUNT
+from listbuilder.core.words import counted
 from listbuilder.gui.builder.catalogue import VALUE, PickList
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.theme import icon
@@ -53,8 +54,8 @@ class ShelfPanel(QWidget):
         self.list.clear()
         for number, each in enumerate(self._miniatures):
             force, unit = each.force, each.unit
-            profile = f"{force.kind(unit)}, {force.lists.cost(unit)} points, {force.rules.book.title}"
-            detail = f"You own {unit.count}. {profile}"
+            points = counted(force.lists.cost(unit), "point")
+            detail = f"You own {unit.count}. {force.kind(unit)}, {points}, {force.rules.book.title}"
             self.list.add_entry(_picture(each), force.unit_name(unit), detail, number)
         empty = (
             "Keep your own miniatures here, with their photos. Select one in a list and choose Put on Shelf."
@@ -86,7 +87,7 @@ class OwnedDialog(QDialog):
     def __init__(self, miniatures: Sequence[shelf.Shelved], first: int, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("How Many I Own")
-        self.resize(560, min(150 + 42 * len(miniatures), 600))
+        self.resize(560, min(125 + 38 * len(miniatures), 600))
         self._miniatures = miniatures
         self.counts: list[QSpinBox] = []
         grid = QGridLayout()

@@ -24,12 +24,12 @@ def test_each_change_is_explained_by_its_own_miniatures():
     said = {c.text: reason_for(c, before, after) for c in changes_to(before[0], after[0].roster)}
     assert said == {
         "Ann: Might 3 → 7": "For 4 more points, makes 1.5 kills a battle, up from 0.5, "
-        "and survives 7 battles in 10, not 1 battle in 5.",
+        "and survives 70% of battles, up from 20%.",
         "2 × Bo: Might 3 → 1": "Frees 4 points, and each kills as many as before.",
         "Di: Might 2 → 3": "For 1 more point, kills and survives no more than before: "
         "any gain is in helping the others.",
-        "Remove Cy": "Frees 4 points: made 0.1 kills a battle and survived 1 battle in 10.",
-        "Add Ed (Soldier, Might 2)": "For 2 points, makes 0.7 kills a battle and survives 6 battles in 10.",
+        "Remove Cy": "Frees 4 points: made 0.1 kills a battle and survived 10% of battles.",
+        "Add Ed (Soldier, Might 2)": "For 2 points, makes 0.7 kills a battle and survives 60% of battles.",
     }
 
 

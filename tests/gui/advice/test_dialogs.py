@@ -93,6 +93,7 @@ def test_a_stronger_list_is_applied_as_one_undoable_edit(qtbot, show, tribe, mon
     assert "fresh battles" in dialog.method.text()
     dialog.use_buttons[0].click()
     assert ours.force.verdict.points > 5
+    assert [unit.name for unit in ours.force.roster.units if unit.values.get("leader")] == ["Chief"]
     assert sorted(m.name for m in ours.force.miniatures) == sorted(m.name for m in weak.miniatures)
     ours.undo()
     assert ours.force.roster == weak.roster
