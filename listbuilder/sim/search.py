@@ -172,7 +172,9 @@ class _Search:
         """Untried legal lists near the best. There may be few or none, as when nearly all is locked."""
         parents = self._best(len(_PARENTS))
         brood: list[_Entry] = []
-        for _ in range(size * 10):
+        for tries in range(size * 10):
+            if brood and tries >= size * 3:
+                break
             (parent,) = self._rng.choices(parents, _PARENTS[: len(parents)])
             roster = self._child(parent.roster)
             if roster and (models := _models(roster)) not in self._entries and self._playable(roster):

@@ -17,10 +17,11 @@ _MORE_SURVIVAL = 0.06
 
 @dataclass(frozen=True)
 class _Record:
-    """An average battle of one of a row's miniatures."""
+    """An average battle of one of a row's miniatures. `usual` is the survival of all the list's."""
 
     kills: float
     survival: float
+    usual: float
 
 
 def reason_for(change: Change, before: Fought, after: Fought) -> str:
@@ -43,7 +44,8 @@ def _changed(old: _Record, new: _Record, points: int, each: str, leader: bool) -
     gains = []
     if new.kills - old.kills >= _MORE_KILLS:
         gains.append(f"makes {_kills(new)}, up from {old.kills:.1f}")
-    if new.survival - old.survival >= _MORE_SURVIVAL:
+    # Everyone survives more in a list that wins more, which is no reason for this change.
+    if new.survival - old.survival >= _MORE_SURVIVAL + max(new.usual - old.usual, 0):
         gains.append(f"survives {_lives(new)}, up from {percent(old.survival)}")
     if points < 0:
         if old.kills - new.kills >= _MORE_KILLS:
@@ -54,7 +56,7 @@ def _changed(old: _Record, new: _Record, points: int, each: str, leader: bool) -
         return f"{price}, {each}{', and '.join(gains)}."
     if leader:
         return f"The lead passes to another. This one survives {_lives(new)}."
-    return f"{price}, {each}kills and survives no more than before: any gain is in helping the others."
+    return f"{price}, no gain of its own shows: it helps the others, or does little."
 
 
 def _is_leader_change(change: Change, force: Force) -> bool:
@@ -72,7 +74,8 @@ def _record(unit: Unit | None, fought: Fought) -> _Record | None:
     if not (places and tally.kills):
         return None
     kills, lives = (sum(row[place] for place in places) for row in (tally.kills, tally.survived))
-    return _Record(kills / len(places) / tally.battles, lives / len(places) / tally.battles)
+    usual = sum(tally.survived) / len(tally.survived) / tally.battles
+    return _Record(kills / len(places) / tally.battles, lives / len(places) / tally.battles, usual)
 
 
 def _kills(record: _Record) -> str:

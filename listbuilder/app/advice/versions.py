@@ -15,7 +15,8 @@ from listbuilder.sim.limits import Limits
 from listbuilder.sim.search import FEWEST_BATTLES, Goal, search
 
 SEARCHING = 6.0  # Seconds of processor time.
-_OVER_THE_LIMIT = 6.0  # How many changes it counts as to pass the agreed points.
+# How many changes it counts as to pass the agreed points at all, and to double them.
+_OVER_THE_LIMIT, _DOUBLING = 5.0, 15.0
 _REACH = (
     1.5  # Points, as a share of the list's, that are nearly always enough for a gap in the share of wins.
 )
@@ -47,6 +48,7 @@ class ListVersions:
             if points > max(limit, self._force.verdict.points):
                 roster = replace(roster, points=points)
                 changes += _OVER_THE_LIMIT if force.verdict.limit == limit else 0
+                changes += _DOUBLING * (points - force.verdict.limit) / limit
             else:
                 roster = replace(roster, points=self._force.roster.points)
             shift = step.points / max(force.verdict.points, 1) * (-1 if self._side else 1)

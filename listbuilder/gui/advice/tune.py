@@ -86,8 +86,9 @@ class TuneDialog(QDialog):
         form.addRow("&Against", self.opponent)
         self.options = BattleOptions(self._open_list, self.opponent.opponent)
         form.addRow("May change", row(self.same_models, self.free, STRETCH, spacing=16))
-        form.addRow("", row(self.leader, self.shelf, STRETCH, spacing=16))
-        form.addRow("&Effort", self.effort)
+        effort = label("&Effort")
+        effort.setBuddy(self.effort)
+        form.addRow(effort, row(self.effort, self.leader, self.shelf, STRETCH, spacing=16))
         settings = row(form, self.options, grow=form, spacing=20)
         self.options.setFixedWidth(230)
         return panel(settings)
@@ -185,7 +186,7 @@ class TuneDialog(QDialog):
         self._say(tuning.headline, "\n".join(lines))
         self._clear_cards("" if tuning.suggestions else "Your list stays as it is.")
         self.method.setText(tuning.method)
-        previous: QWidget = self.effort
+        previous: QWidget = self.shelf
         for finalist in tuning.suggestions:
             self._cards.addWidget(self._card(tuning, finalist), 1)
             QWidget.setTabOrder(previous, previous := self.use_buttons[-1])

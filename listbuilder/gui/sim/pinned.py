@@ -152,6 +152,8 @@ class PinnedBar(QFrame):
         if self._before.battles:
             trend, words = sim_report.change(tally, self._before)
             self.readout.say(words, trend)
+        elif setup.handicap:
+            self.readout.say(setup.handicap)
         else:
             self.readout.say(f"{verdict.headline(tally, setup.sides)} ({battles})")
         rules = sim_report.assumptions(setup)[0]

@@ -20,14 +20,13 @@ def fought(*rows):
 
 def test_each_change_is_explained_by_its_own_miniatures():
     before = fought(("Ann", 3, 1, 50, 20), ("Bo", 3, 2, 40, 50), ("Cy", 4, 1, 10, 10), ("Di", 2, 1, 0, 50))
-    after = fought(("Ed", 2, 1, 70, 60), ("Ann", 7, 1, 150, 70), ("Bo", 1, 2, 38, 40), ("Di", 3, 1, 0, 50))
+    after = fought(("Ed", 2, 1, 70, 60), ("Ann", 7, 1, 150, 70), ("Bo", 1, 2, 38, 40), ("Di", 3, 1, 0, 62))
     said = {c.text: reason_for(c, before, after) for c in changes_to(before[0], after[0].roster)}
     assert said == {
         "Ann: Might 3 → 7": "For 4 more points, makes 1.5 kills a battle, up from 0.5, "
         "and survives 70% of battles, up from 20%.",
         "2 × Bo: Might 3 → 1": "Frees 4 points, and each kills as many as before.",
-        "Di: Might 2 → 3": "For 1 more point, kills and survives no more than before: "
-        "any gain is in helping the others.",
+        "Di: Might 2 → 3": "For 1 more point, no gain of its own shows: it helps the others, or does little.",
         "Remove Cy": "Frees 4 points: made 0.1 kills a battle and survived 10% of battles.",
         "Add Ed (Soldier, Might 2)": "For 2 points, makes 0.7 kills a battle and survives 60% of battles.",
     }

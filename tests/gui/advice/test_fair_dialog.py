@@ -184,6 +184,7 @@ def test_the_pinned_rate_offers_it_when_uneven_and_then_follows_the_handicap(qtb
     bar.fair.click()
     until(lambda: not bar.task.running)
     assert "a handicap" in bar.readout.title
+    assert bar.readout.note.startswith("Sky-men plays without 2 ×")
     assert recall_options(bully.force) == {"terrain": "open"}
     assert bar.readout.tally.wins < before - 20
     assert bar.fair.isVisible() == (not 60 <= bar.readout.tally.wins <= 90)
