@@ -53,6 +53,14 @@ class Setup:
         a, b = (replace(f.roster, name=name) for f, name in zip((self.a, self.b), self.sides, strict=True))
         return self.a.play.matchup(a, b, self.bots, self.options)
 
+    def refusal(self) -> str:
+        """Why the game cannot be played, if it cannot."""
+        try:
+            _ = self.matchup
+        except ListbuilderError as error:
+            return str(error)
+        return ""
+
     @property
     def sides(self) -> tuple[str, str]:
         """The names of the two lists, never the same."""

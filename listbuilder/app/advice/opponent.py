@@ -9,7 +9,6 @@ from listbuilder.app.advice.race import Cancelled, Race, Version
 from listbuilder.app.advice.versions import ListVersions
 from listbuilder.app.sim_report import share
 from listbuilder.app.simulation import Setup
-from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Values
 from listbuilder.sim.batches import Tally, never
@@ -70,7 +69,7 @@ def _fitted(first: Setup, theme: str, race: Race, rng: Random) -> Opponent:
             versions.append(Version(rolled, doubt=_ROLL_DOUBT))
         best = race.best(versions, RACING)
         if best is None:
-            return Opponent(first.b, race.aim, Tally(), _refusal(first))
+            return Opponent(first.b, race.aim, Tally(), first.refusal())
         made.append(Opponent(best.setup.b, race.aim, race.measure(best.setup, MEASURING, MOST_BATTLES)))
         if made[-1].miss <= _NEAR or number == _ROUNDS - 1:
             break
@@ -81,11 +80,3 @@ def _fitted(first: Setup, theme: str, race: Race, rng: Random) -> Opponent:
         if number == 1 and share(best.tally) > race.aim:
             versions += lists.searched()
     return min(made, key=lambda opponent: opponent.miss)
-
-
-def _refusal(setup: Setup) -> str:
-    try:
-        _ = setup.matchup
-    except ListbuilderError as error:
-        return str(error)
-    return "no battle was fought"

@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from listbuilder.app.simulation import Setup
-from listbuilder.core.errors import ListbuilderError
 from listbuilder.sim.batches import Batch, Tally
 from listbuilder.sim.workers import Pool
 
@@ -74,7 +73,7 @@ class Race:
             if abs(miss) < _NEAR and doubt < _NEAR:
                 return running[0]
             front = running[:_AT_ONCE] if exploring else running[:2]
-            if refused := [each for each in front if not _playable(each.setup)]:
+            if refused := [each for each in front if each.setup.refusal()]:
                 running = [each for each in running if each not in refused]
             else:
                 self._fight((front * _AT_ONCE)[:_AT_ONCE], self._batch())
@@ -136,10 +135,3 @@ def _faults(version: Version, miss: float, doubt: float, hopeful: bool) -> float
     """Its changes, and how far it is from the aim: at best if `hopeful`, or else as is to be expected."""
     off = abs(miss) - doubt if hopeful else math.hypot(miss, doubt)
     return 2 * max(off - _NEAR, 0) + 0.3 * abs(miss) + _CHANGE_COST * version.changes
-
-
-def _playable(setup: Setup) -> bool:
-    try:
-        return bool(setup.matchup)
-    except ListbuilderError:
-        return False

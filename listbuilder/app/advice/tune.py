@@ -10,6 +10,7 @@ from listbuilder.app.advice.fixes import make_legal
 from listbuilder.app.advice.reasons import reason_for
 from listbuilder.app.files import sample_forces
 from listbuilder.app.pairing import under_rules_of
+from listbuilder.app.simulation import Setup
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Values
@@ -144,7 +145,11 @@ def tune(
         cautions.append(force.rules.notice)
     if stock and not stock.covers(start.roster):
         raise ListbuilderError(f"{force.name} is not legal: make it so before keeping it to your shelf")
-    rosters = [opponent.roster for opponent in opponents]
+    refusals = [Setup(start, opponent, seed, options or {}).refusal() for opponent in opponents]
+    rosters = [opponent.roster for opponent, why in zip(opponents, refusals, strict=True) if not why]
+    if not rosters:
+        raise ListbuilderError(refusals[0] if refusals else "there is no sample for this list to meet")
+    cautions += [f"{o.name} is left out: {why}." for o, why in zip(opponents, refusals, strict=True) if why]
     goal = Goal(
         rosters, battles, seed, same_models, even, options or {}, same_leader=same_leader or even, stock=stock
     )

@@ -52,7 +52,8 @@ class ListVersions:
             else:
                 roster = replace(roster, points=self._force.roster.points)
             shift = step.points / max(force.verdict.points, 1) * (-1 if self._side else 1)
-            versions.append(Version(self._with(roster), changes, start.tally, shift))
+            if roster != self._force.roster:  # A step back may undo the only change.
+                versions.append(Version(self._with(roster), changes, start.tally, shift))
         return versions
 
     def searched(self) -> list[Version]:

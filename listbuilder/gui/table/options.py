@@ -1,4 +1,4 @@
-"""Choosing a battle's scenario and table, which Quick Sim, the pinned rate, Tune and the pack all follow."""
+"""Choosing a battle's scenario and table, which Quick Sim, the pinned rate, advice and the pack follow."""
 
 from collections.abc import Callable
 from dataclasses import replace

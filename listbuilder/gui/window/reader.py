@@ -24,7 +24,7 @@ _KEYS = (
     ("Space", "Tick a box, or make the leader"),
     ("Ctrl+D, Del", "Duplicate or remove the row"),
     ("Alt+Up, Alt+Down", "Move the row"),
-    ("Ctrl+K", "Lock the row, so that Fix, Finish and Tune leave it alone"),
+    ("Ctrl+K", "Lock the row, so that Fix, Finish and the other tools leave it alone"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+V", "Paste a list or a share code"),
     ("Ctrl+P, Ctrl+R", "Print; Quick Sim"),

@@ -10,6 +10,7 @@ from listbuilder.app.advice.tune import sample_opponents, tune
 from listbuilder.app.files import open_list
 from listbuilder.app.registry import force_of
 from listbuilder.app.samples import samples_of
+from listbuilder.core.errors import ListbuilderError
 
 
 @pytest.fixture
@@ -76,3 +77,14 @@ def test_a_round_robin_says_whose_rules_it_uses_and_skips_what_cannot_play(tribe
     assert "Reaper" in table.refusals[0, 2]
     assert "Played by the rules of Hill Tribe" in table.cautions[0]
     assert table.cautions[1] == "Not legal: Restless Dead."
+
+
+def test_opponents_that_the_scenario_refuses_are_left_out_of_a_search(loaded_games):
+    wagons, martians = (open_list(name).force for name in ("Denmark Crossing Wagons", "Martian Vanguard"))
+    loaded_games(wagons, lambda a, b, options: 0.5)
+    run = {"scenario": "tripod run"}
+    tuning = tune(wagons, [renamed(wagons, "Twin"), martians], 100, 1, options=run)
+    assert tuning.goal.opponents == [martians.roster]
+    assert any(caution.startswith("Twin is left out: ") for caution in tuning.cautions)
+    with pytest.raises(ListbuilderError, match="needs a Tripod"):
+        tune(wagons, [wagons], 100, 1, options=run)
