@@ -70,6 +70,8 @@ def uneven(start, data, loaded_games, monkeypatch):
         ours = window.tabs.builder.open_list
         loaded_games(ours.force, chance)
         monkeypatch.setattr(pinned.PinnedBar, "_start", lambda self: None)
+        for module in ("fair", "opponent"):
+            monkeypatch.setattr(f"listbuilder.gui.advice.{module}.new_seed", lambda: 1)
         ours.pin(open_list("Sky-men").force)
         return window, ours
 
@@ -154,6 +156,7 @@ def bully(monkeypatch):
     monkeypatch.setattr(advanced, "USUAL_BATTLES", 150)
     monkeypatch.setattr(pinned, "BATTLES", 150)
     monkeypatch.setattr(pinned, "_PATIENCE", 60)
+    monkeypatch.setattr(pinned, "new_seed", lambda: 1)
     return ours
 
 
