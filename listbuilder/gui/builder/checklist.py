@@ -222,9 +222,11 @@ def _standing(force: Force, check: Check) -> Standing:
 def _offers(force: Force, check: Check | None, newcomers: list[int], job: Job) -> list[Offer]:
     from listbuilder.app.advice.changes import changes
     from listbuilder.app.advice.fixes import fair_share, fixes
+    from listbuilder.app.advice.form_edits import size
     from listbuilder.gui.builder.make_legal import watching
 
     found = fixes(force, check, watching(job)) if check else []
     if newcomers and (shared := fair_share(force, newcomers)):
-        found = [shared, *[fix for fix in found if fix.roster != shared.roster][-2:]]
+        others = sorted((f for f in found if f.roster != shared.roster), key=lambda f: -size(f.roster))
+        found = [shared, *others[:1], *others[1:][-1:]]  # Any removal is last, and keeps its button.
     return [Offer(fix, changes(force, fix.roster)) for fix in found]

@@ -14,7 +14,7 @@ from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import button, column, label, literal, panel, row, tip
 from listbuilder.gui.window.files import Files
 
-_MOST_SIZE = QSize(1560, 800)
+_MOST_SIZE = QSize(1560, 720)
 _SIDE = 250
 
 
