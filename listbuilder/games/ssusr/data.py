@@ -47,7 +47,7 @@ class Effect(Data):
 
     fighters: tuple[str, ...] = Field(default=(), description="For these classes or tiers (none is all)")
     move: float = Field(default=0, ge=-12, le=12, description="Extra inches of move")
-    shoots: ExtraDice = Field(default=0, description="Shoots with so many dice (0 is as its class)")
+    shoots: ExtraDice = Field(default=0, description="Shooting dice (0 is its class’s)")
     ranged_dice: Modifier = Field(default=0, description="Extra shooting dice")
     melee_dice: ExtraDice = Field(default=0, description="Extra melee dice")
     melee_bonus: Modifier = Field(default=0, description="Added to its melee rolls")
@@ -59,9 +59,7 @@ class Effect(Data):
     morale: Modifier = Field(default=0, description="Warband: added to morale rolls")
     min_fighters: int = Field(default=0, ge=0, le=100, description="Warband: fewest fighters (0 is as usual)")
     max_fighters: int = Field(default=0, ge=0, le=100, description="Warband: most fighters (0 is as usual)")
-    never_takes: tuple[str, ...] = Field(
-        default=(), description="Warband: never takes these classes or tiers"
-    )
+    never_takes: tuple[str, ...] = Field(default=(), description="Warband: classes or tiers barred")
 
 
 class Archetype(Data):

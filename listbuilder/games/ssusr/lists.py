@@ -42,12 +42,12 @@ class SsusrLists(Lists[SsusrData]):
         found = picked(self.rules, roster)
         if found is None:
             return {}
-        name, archetype = found
+        _, archetype = found
         hints = {
             kind: f"Perk · {self.data.classes[kind].summary}"
             for kind in classes_among(self.data, archetype.perk.fighters)
         }
-        return hints | dict.fromkeys(barred(self.data, archetype), f"Not for the {name} archetype")
+        return hints | dict.fromkeys(barred(self.data, archetype), "Not for this archetype")
 
     def list_form(self, roster: Roster) -> Sequence[Field]:
         if not (self.data.lists.archetypes or archetype_name(roster)):

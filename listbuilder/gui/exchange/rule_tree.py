@@ -41,7 +41,7 @@ class RuleTree(QStyledItemDelegate):
 
     def __init__(self, force: Force, edit: Edit, parent: QWidget) -> None:
         super().__init__(parent)
-        self.view = table("Rules", ("Rule", "Value", "Standard", "Whose"), (0, 200, 90, 135))
+        self.view = table("Rules", ("Rule", "Value", "Standard", "Whose"), (0, 150, 90, 125))
         self.view.setRootIsDecorated(True)
         self.view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.view.setItemDelegateForColumn(VALUE, self)
@@ -134,11 +134,12 @@ class RuleTree(QStyledItemDelegate):
             for depth in range(1, len(steps) + 1):
                 if steps[:depth] not in branches:
                     branches[steps[:depth]] = branch(branches[steps[: depth - 1]], _worded(steps[depth - 1]))
-            name = house_rules.description(self._force, path) or _worded(path[-1])
+            described = house_rules.description(self._force, path)
+            name = described or _worded(path[-1])
             item = QTreeWidgetItem(branches[steps], [value.label if value.common else name])
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
             item.setData(0, _SEARCHED, f"{value.label} {name} {' '.join(path)}")
-            item.setToolTip(0, tip(value.label))
+            item.setToolTip(0, tip(f"{value.label}. {described}" if described else value.label))
             self.items[path] = item
         if first := self.view.topLevelItem(0):
             first.setExpanded(True)

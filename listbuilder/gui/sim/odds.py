@@ -193,8 +193,11 @@ class OddsDialog(QDialog):
             [(f"{side.unit_name(u)} ({side.name})", role, (side.roster, u)) for u in side.roster.units]
             for side, role in zip((ours, theirs), SIDES, strict=True)
         ]
+        # A unit of no list has none of the rules that a list picks for itself.
         kinds = {
-            option.value: side.roster
+            option.value: replace(side.roster, values={})
+            if side.lists.own_rules(side.roster)
+            else side.roster
             for side in (theirs, ours)
             for option in ours.lists.catalogue(side.roster)
         }

@@ -32,3 +32,5 @@ def test_the_odds_follow_the_archetype_of_whichever_list_attacks(qtbot):
     assert dialog.chart.outcomes["target"]["killed"] == Fraction(9, 81)
     dialog.swap.click()
     assert dialog.chart.outcomes["target"]["killed"] == Fraction(1, 27)
+    dialog.attacker.picker.setCurrentText("Any Soldier")
+    assert "Roll 3 dice" in dialog.working.text()
