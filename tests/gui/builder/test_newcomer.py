@@ -46,6 +46,12 @@ def edit(builder, **fields):
     QApplication.processEvents()
 
 
+def laid_out():
+    """A change of size climbs one layout with each round of events."""
+    for _ in range(20):
+        QApplication.processEvents()
+
+
 def units(builder):
     return builder.open_list.force.roster.units
 
@@ -171,7 +177,7 @@ def test_long_explanations_and_fixes_wrap_and_are_wholly_in_view(qtbot, window):
     name = "Grand High Devourer of the Seven Hills and Warden of the Last Ford, Eater of Kings and Cattle"
     edit(builder, points=40, units=(chief, replace(ogre.with_values({"might": 14}), name=name), hunters))
     buttons = offers(qtbot, builder)
-    qtbot.wait(20)
+    laid_out()
     assert f"Lower {name} to Might 9" in [" ".join(each.text().split()) for each in buttons]
     detail = builder.checklist.detail
     assert detail.height() >= detail.heightForWidth(detail.width())
@@ -205,14 +211,14 @@ def test_the_class_menu_gives_each_class_its_tier(window, press):
     assert (tiers["Soldier"], tiers["Sniper"], tiers["Mech"]) == ("Basic", "Special", "Rare")
 
 
-def test_on_a_small_laptop_ten_rows_with_photos_show_and_the_rules_that_hold_wait_to_be_asked(qtbot, window):
+def test_on_a_small_laptop_ten_rows_with_photos_show_and_the_rules_that_hold_wait_to_be_asked(window):
     window.resize(1366, 700)
     builder, stream = window.tabs.builder, io.BytesIO()
     Image.new("RGB", (300, 200), "#ff00ff").save(stream, "JPEG")
     fighter = replace(units(builder)[2].with_values({"might": 2}), count=1, photo=Photo(stream.getvalue()))
     rows = [replace(fighter, id=number) for number in range(1, 11)]
     edit(builder, units=(rows[0].with_values({"leader": True}), *rows[1:]))
-    qtbot.wait(20)
+    laid_out()
     table = builder.table
     assert builder.checklist.headline.text() == "Legal" and builder.checklist.grid.isHidden()
     assert table.verticalScrollBar().maximum() == 0
@@ -226,7 +232,7 @@ def test_on_a_small_laptop_ten_rows_with_photos_show_and_the_rules_that_hold_wai
 def test_the_selected_row_stays_in_view_when_the_verdict_grows(qtbot, empty):
     builder = empty("ssusr", *["Soldier"] * 16)
     offers(qtbot, builder)
-    qtbot.wait(20)
+    laid_out()
     table = builder.table
     assert table.verticalScrollBar().maximum() > 0
     assert table.viewport().rect().contains(table.visualRect(table.currentIndex()))
