@@ -54,6 +54,8 @@ def steps_of(replay: Replay) -> list[Step]:
 def _after(piece: Standing, event: Event) -> Standing:
     if event.kind in (EventKind.PLACE, EventKind.MOVE) and event.path:
         return replace(piece, at=event.path[-1], fallen=piece.fallen and event.kind == EventKind.MOVE)
+    if event.kind == EventKind.LEAVE:
+        return replace(piece, at=None)
     if event.kind == EventKind.STATE:
         return replace(piece, states=event.states)
     return replace(piece, states=(), fallen=True) if event.kind == EventKind.REMOVE else piece

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from listbuilder.app.simulation import Setup
-from listbuilder.core.content import Patch, TablePlan
+from listbuilder.core.content import MapPlan, Patch, TablePlan
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Values
@@ -44,12 +44,13 @@ def set_out(forces: Sequence[Force], options: Values) -> list[Shape]:
     return replay.shapes + markers
 
 
-def plan_of(forces: Sequence[Force], options: Values) -> TablePlan | None:
-    """What the set-up page shows, in a game that is played on an open table."""
+def plan_of(forces: Sequence[Force], options: Values) -> TablePlan | MapPlan | None:
+    """What the set-up page shows."""
     play = forces[0].play
     size = play.table_size(options)
     if size is None:
-        return None
+        tiles = play.battle_map([force.roster for force in forces], options)
+        return MapPlan(tiles, tuple(play.briefing(options))) if tiles else None
     layout = own_table(options)
     patches = tuple(
         Patch(

@@ -90,12 +90,13 @@ class Mark:
 
 @dataclass(frozen=True)
 class Square:
-    """One tile of a map."""
+    """One tile of a map. One that is fought over has a `border`, in that colour."""
 
     terrain: str
     colour: str
     emblem: str = ""
     marks: tuple[Mark, ...] = ()
+    border: str = ""
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,14 @@ class TablePlan:
     width: float
     depth: float
     patches: tuple[Patch, ...]
+    briefing: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class MapPlan:
+    """A tile map, and how to set up on it and win."""
+
+    map: Map
     briefing: tuple[Text, ...]
 
 

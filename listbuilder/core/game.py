@@ -11,7 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING, Generic
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Block, Gauge, Text, Token
+from listbuilder.core.content import Block, Gauge, Map, Text, Token
 from listbuilder.core.forms import Field, Option, TileMap
 from listbuilder.core.roster import Roster, Unit, Values
 from listbuilder.core.rules import D, KeyPath, Rules
@@ -172,8 +172,12 @@ class Play(_Part[D]):
         return None
 
     def briefing(self, options: Values) -> Sequence[Text]:
-        """How to deploy and how to win, for the set-up page of a game that has a `table_size`."""
+        """How to deploy and how to win, for the set-up page."""
         return ()
+
+    def battle_map(self, rosters: Sequence[Roster], options: Values) -> Map | None:
+        """What the set-up page shows for one list or two, in a game that has no `table_size`."""
+        return None
 
     @abstractmethod
     def assumptions(self, options: Values) -> Sequence[str]:

@@ -50,8 +50,12 @@ def _tiles(plan: Map, across: range, down: range, style: Style) -> Drawing:
         for edge in (-_RULER / 2, part.width + _RULER / 2):
             part.centre(word(str(row + 1), ruler), edge, (y + 0.5) * INCH)
         for x, square in enumerate(plan.rows[row][across.start : across.stop]):
-            part.place(tile(square, INCH, style, inset=0.15), x * INCH, y * INCH)
+            built = tuple(mark for mark in square.marks if mark.unit is None)
+            part.place(tile(replace(square, marks=built), INCH, style, inset=0.15), x * INCH, y * INCH)
             ground = square.colour if style.template.solid else WHITE
             kind = style.bold.sized(SMALLEST + 0.5).coloured(ink_on(ground))
             part.place(word(tile_name(across[x], row), kind), x * INCH + 2.5, y * INCH + 1.5)
+            if starting := ", ".join(mark.label for mark in square.marks if mark.unit is not None):
+                start = word(f"Start: {starting}", kind)
+                part.centre(start, (x + 0.5) * INCH, (y + 1) * INCH - start.height / 2 - 1)
     return part

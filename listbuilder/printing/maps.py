@@ -47,6 +47,10 @@ def tile(square: Square, side: float, style: Style, inset: float = 0.04) -> Draw
     colour = next((mark.colour for mark in square.marks if mark.colour), square.colour)
     ground, drawing = colour if style.template.solid else mixed(colour, 0.2, WHITE), Drawing(side, side)
     drawing.shape(box(0, 0, side, side), ground, mixed(BLACK, 0.35, ground), 0.4)
+    if square.border:
+        drawing.shape(
+            box(side * 0.03, side * 0.03, side * 0.94, side * 0.94), "", square.border, max(side / 60, 0.6)
+        )
     if square.emblem:
         drawing.emblem(square.emblem, side / 2, side / 2, side * 0.62, mixed(ink_on(ground), 0.42, ground))
     across = next(count for count in range(1, len(square.marks) + 2) if count * count >= len(square.marks))
@@ -63,7 +67,7 @@ def key(plan: Map, width: float, style: Style) -> list[Drawing]:
     """What each kind of ground and structure looks like."""
     squares = [square for row in plan.rows for square in row]
     side = style.size * 1.5
-    grounds = {square.terrain: replace(square, marks=()) for square in squares}
+    grounds = {square.terrain: replace(square, marks=()) for square in sorted(squares, key=_is_plain)}
     signs = {name: tile(square, side, style) for name, square in grounds.items()}
     signs |= {m.name: _mark(m, side, style) for s in squares for m in s.marks if m.unit is None}
     entries = []
@@ -74,6 +78,10 @@ def key(plan: Map, width: float, style: Style) -> list[Drawing]:
         entry.place(words, side * 1.25, (entry.height - words.height) / 2)
         entries.append(entry)
     return entries
+
+
+def _is_plain(square: Square) -> bool:
+    return not square.border
 
 
 def _mark(mark: Mark, side: float, style: Style) -> Drawing:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from listbuilder.core.content import TablePlan, Text
+from listbuilder.core.content import MapPlan, TablePlan, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.printing import cutouts, reading
 from listbuilder.printing.alignment import alignment_pages
@@ -20,7 +20,7 @@ from listbuilder.printing.table_plan import setup_sheet
 from listbuilder.printing.text import word
 
 _CUTOUT_SIZE = 9
-_NOTHING = {"board": "only a list with a map has a board", "setup": "this game is set up on its map"}
+_NOTHING = {"board": "only a list with a map has a board"}
 
 
 @dataclass
@@ -42,7 +42,10 @@ class _Cards:
 
 
 def pack(
-    sides: Sequence[Side], options: PrintOptions, qr_texts: Sequence[str] = (), plan: TablePlan | None = None
+    sides: Sequence[Side],
+    options: PrintOptions,
+    qr_texts: Sequence[str] = (),
+    plan: TablePlan | MapPlan | None = None,
 ) -> Printout:
     """The chosen parts for a force and perhaps its opponent. `qr_texts` go on their rosters, in order."""
     area, parts = area_of(options), options.parts

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from listbuilder.core.content import Patch, Table, TablePlan, Text
+from listbuilder.core.content import MapPlan, Patch, Table, TablePlan, Text
 from listbuilder.core.words import inches
 from listbuilder.printing.blocks import Item, Pieces, strips_of
 from listbuilder.printing.colours import WHITE, force_colours, mixed
@@ -24,24 +24,44 @@ _SQUARE = 6
 _COLUMNS = 3
 
 
-def setup_sheet(plan: TablePlan, sides: Sequence[Side], width: float) -> Sheet:
+def setup_sheet(plan: TablePlan | MapPlan, sides: Sequence[Side], width: float) -> Sheet:
     """The plan beside its briefing, over a list of its pieces."""
     style = replace(sides[0].sheet_style, air=0.24)
+    if isinstance(plan, MapPlan):
+        tiles = _stack([replace(plan.map, title="", note="")], width * _SHARE_OF_WIDTH, style.at(7))
+        items: list[Item] = [_beside(tiles, plan.briefing, width, style)]
+        return Sheet(
+            PARTS["setup"],
+            plan.briefing[0].title,
+            "map",
+            items,
+            style,
+            bookmarks=(PARTS["setup"],),
+            slim=True,
+        )
     second = sides[1].colour if len(sides) > 1 else force_colours([sides[0].colour, ""])[1]
     scale = min((width * _SHARE_OF_WIDTH - _RULER) / plan.width, _MOST_HEIGHT / plan.depth)
-    drawn, small = _with_rulers(plan, scale, (sides[0].colour, second), style.at(7)), style.at(_TEXT_SIZE)
+    drawn = _with_rulers(plan, scale, (sides[0].colour, second), style.at(7))
     terrain = [patch for patch in plan.patches if patch.is_terrain]
     effects = " ".join(f"{label}." for label in dict.fromkeys(patch.label for patch in terrain))
     texts = [*plan.briefing, *([Text("Terrain", effects)] if effects else [])]
-    strips = strips_of(texts, width - drawn.width - _GAP, small)
-    beside = stacked([part for strip in strips for part in (Drawing(0, strip.gap), strip.drawing)])
-    top = Drawing(width, max(drawn.height, beside.height))
-    top.place(drawn, 0, 0)
-    top.place(beside, drawn.width + _GAP, 0)
-    items: list[Item] = [Pieces((top,), 0), *([_measurements(terrain, plan.depth)] if terrain else [])]
+    items = [_beside(drawn, texts, width, style), *([_measurements(terrain, plan.depth)] if terrain else [])]
     size = f"{inches(plan.width)} by {inches(plan.depth)}"
     subtitle = f"{plan.name}, {size}" if plan.name else f"{size}. This terrain is one example"
     return Sheet(PARTS["setup"], subtitle, "map", items, style, bookmarks=(PARTS["setup"],), slim=True)
+
+
+def _beside(drawn: Drawing, texts: Sequence[Text], width: float, style: Style) -> Pieces:
+    words = _stack(texts, width - drawn.width - _GAP, style.at(_TEXT_SIZE))
+    both = Drawing(width, max(drawn.height, words.height))
+    both.place(drawn, 0, 0)
+    both.place(words, drawn.width + _GAP, 0)
+    return Pieces((both,), 0)
+
+
+def _stack(items: Sequence[Item], width: float, style: Style) -> Drawing:
+    strips = strips_of(items, width, style)
+    return stacked([part for strip in strips for part in (Drawing(0, strip.gap), strip.drawing)])
 
 
 def _with_rulers(plan: TablePlan, scale: float, colours: tuple[str, str], style: Style) -> Drawing:
@@ -75,7 +95,10 @@ def _table(plan: TablePlan, scale: float, colours: tuple[str, str], style: Style
             x, y = (value * scale for value in patch.centre)
             table.shape(_outline(patch, scale), "", style.ink, 1)
             table.emblem(patch.emblem or "crosshairs", x, y, 4.5 * MM, style.ink)
-            _tag(table, f"{patch.label} {inches(patch.size[0] / 2)}", x, y + 3.6 * MM, style)
+            reach = patch.size[0] / 2 if patch.round else patch.size[1]
+            _tag(
+                table, f"{patch.label} {inches(reach)}" if reach >= 1 else patch.label, x, y + 3.6 * MM, style
+            )
     for number, patch in enumerate(terrain, 1):
         _tag(table, str(number), patch.centre[0] * scale, patch.centre[1] * scale, style)
     for patch, _ in zones:

@@ -61,8 +61,12 @@ class Log:
             self.replay.add(Event(EventKind.STATE, text, piece, states=tuple(states)))
 
     def remove(self, piece: int, text: str) -> None:
-        """A piece leaves the table."""
+        """A piece is lost."""
         self.replay.add(Event(EventKind.REMOVE, text, piece))
+
+    def leave(self, piece: int, text: str) -> None:
+        """A piece goes off the table unharmed."""
+        self.replay.add(Event(EventKind.LEAVE, text, piece))
 
     def roll_off(self, first: int, second: int, prize: str) -> None:
         """One roll-off. `prize` follows the winner's name, as "deploys first" does."""

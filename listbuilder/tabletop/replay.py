@@ -18,7 +18,8 @@ class EventKind(StrEnum):
     MELEE = "melee"
     AID = "aid"  # `piece` helps `target`.
     STATE = "state"  # `piece` now shows exactly `states`.
-    REMOVE = "remove"
+    REMOVE = "remove"  # `piece` falls.
+    LEAVE = "leave"  # `piece` goes off the table unharmed, and may be placed again.
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class Replay:
         self.events.append(event)
         if event.kind is EventKind.STATE:
             self.shown[event.piece] = event.states
-        elif event.kind is EventKind.REMOVE:
+        elif event.kind is EventKind.REMOVE or event.kind is EventKind.LEAVE:
             self.drawn_at.pop(event.piece, None)
         elif event.path:
             self.drawn_at[event.piece] = event.path[-1]

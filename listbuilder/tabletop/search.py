@@ -1,13 +1,17 @@
 """The master's way of choosing: play each candidate out many times, and drop the worse half each round."""
 
 import math
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
 from listbuilder.tabletop.battle import DRAW, Battle
 from listbuilder.tabletop.geometry import FAR
+from listbuilder.tabletop.matchup import MASTER, TACTICIAN
 from listbuilder.tabletop.stream import Stream
+
+B = TypeVar("B", bound=Battle)
 
 _OWN: Final = -1
 _OPTIONS: Final = 5
@@ -145,6 +149,21 @@ class Lookahead(Search):
         self.battle.step()
         self.choice.wanted = _OWN
         self.choice.scores = None
+
+
+def with_masters(
+    between: Callable[[tuple[str, str], list[Choice]], B], bots: tuple[str, str], rollouts: i64, turns: i64
+) -> B:
+    """The battle that `between` makes for these bots and their choices, with an adviser for each master."""
+    choices = [Choice(), Choice()]
+    battle = between(bots, choices)
+    for side in range(2):
+        if bots[side].startswith(MASTER):
+            twins = [Choice(), Choice()]
+            trial = between((TACTICIAN, TACTICIAN), twins)
+            budget = rollouts_of(bots[side], rollouts)
+            choices[side].adviser = Lookahead(battle, trial, twins[side], side, budget, turns)
+    return battle
 
 
 class _Rival:

@@ -12,6 +12,7 @@ from listbuilder.games.damned.checks import judge
 from listbuilder.games.damned.data import HORDE, REGIMENT, DamnedData, spelled
 from listbuilder.games.damned.drawing import paint, with_clearing, with_names
 from listbuilder.games.damned.plan import Plan, tile_names
+from listbuilder.games.damned.replanning import replanned
 from listbuilder.games.damned.savings import CLEARING, Work, named, spare_supplies, spare_turns
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
 
@@ -21,6 +22,7 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 _UPGRADE_CHANCE = {"horde": 0.0, "elite": 0.8}
 _USUAL_UPGRADE_CHANCE = 0.25
 _UNITS_A_BUILDER, _UNITS_A_GUN, _SHELTERED_GUNS = 6, 6, 2
+_REPLAN_CHANCE = 0.3
 _STAFF_CHANCE = 0.9  # Under 1, so that a list that cannot afford a commander or builders still fills.
 
 
@@ -44,6 +46,7 @@ class DamnedAdvice(Advice[DamnedData]):
         if sum(found.artillery for found in have) * _UNITS_A_GUN > len(have):
             types = [found for found in types if not found.artillery] or types
         types = [found for found in types if not _leads(found)] or types
+        types = [found for found in types if _has_room(found, have)] or types
         pool = lacking if lacking and rng.random() < _STAFF_CHANCE else types
         found = rng.choices(pool, [_appeal(found, theme) for found in pool])[0]
         values: dict[str, object] = {"type": found.type}
@@ -99,6 +102,12 @@ class DamnedAdvice(Advice[DamnedData]):
             if room > 0 and found.cost <= left and all(map(self._allows, picks)):
                 roster, left, room = roster.adding(unit), left - found.cost, room - 1
         return self._dug_in(roster)
+
+    def variation(self, roster: Roster, same_models: bool, rng: Random) -> Roster | None:
+        """Now and then, a change to a regiment's plan. The rest is left to shared code."""
+        if force_of(self.data, roster) == HORDE or rng.random() > _REPLAN_CHANCE:
+            return None
+        return replanned(Plan(self.rules, roster), rng)
 
     def _dug_in(self, roster: Roster) -> Roster:
         """The best shelter for the first guns, the cheapest for the rest, then obstacles in front."""
@@ -230,6 +239,11 @@ class DamnedAdvice(Advice[DamnedData]):
 
 def _leads(found: Outfit) -> bool:
     return bool(found.total("commands"))
+
+
+def _has_room(found: Outfit, have: list[Outfit]) -> bool:
+    most = found.kind.most
+    return most is None or sum(other.type == found.type for other in have) < most
 
 
 def _appeal(found: Outfit, theme: str) -> float:

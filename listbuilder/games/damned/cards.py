@@ -82,7 +82,7 @@ class DamnedCards:
         turns = self.rules.marked(counted(self.data.plan.turns, "turn"), "plan", "turns")
         room = counted(self.data.board.capacity, "unit")
         return (
-            Text("Building", f"A builder spends its Turns on it, out of {turns} before the battle."),
+            Text("Building", f"A builder spends its Turns on it, in the {turns} before battle or during it."),
             Text("Room", f"Without a primary structure, a tile holds {room}.", Origin.HOUSE),
         )
 
@@ -95,7 +95,7 @@ class DamnedCards:
         chart, weapon, name = accuracy_of(self.data), found.weapon, found.weapon_name
 
         def row(label: str, bonus: int, damage: int, key: str) -> RollRow:
-            times = {face: combat.multiplier(chart, face + bonus) for face in range(1, combat.SIDES + 1)}
+            times = {face: combat.multiplier(chart, face, bonus) for face in range(1, combat.SIDES + 1)}
             needs, asides = [], []
             for least in (1, chart.multiplier):
                 face = next((face for face in times if times[face] >= least), 0)

@@ -27,6 +27,7 @@ def judge(plan: Plan) -> Verdict:
     checks = [
         points_check(points, limit, "remove a unit or an upgrade", rules.origin("points"), everyone),
         _size(rules, units),
+        *_scarce(data, units, limit),
         faultless("force", f"All of the {force}", _strangers(units, force), f"A {force}.", Origin.HOUSE),
         faultless(
             "options", "Known types and options", _options(data, units), "All are allowed.", Origin.HOUSE
@@ -71,6 +72,21 @@ def _size(rules: Rules[DamnedData], units: _Units) -> Check:
         faults.append(Fault(text, tuple(unit.id for unit, _ in units)))
     passed = counted(count, "unit") + "."
     return faultless("units", f"1 to {counted(most, 'unit')}", faults, passed, rules.origin("most_units"))
+
+
+def _scarce(data: DamnedData, units: _Units, limit: int) -> Iterator[Check]:
+    """A type's limit is for the standard points, and grows with a larger game."""
+    faults, counts = [], []
+    for name, kind in data.units.items():
+        rows = [unit for unit, found in units if found.type == name]
+        if kind.most is not None and rows:
+            total, most = sum(unit.count for unit in rows), max(kind.most, kind.most * limit // data.points)
+            counts.append(f"{name} {total} of {most}")
+            if total > most:
+                text = f"{total} × {name} is over {most}: remove {total - most}."
+                faults.append(Fault(text, tuple(unit.id for unit in rows)))
+    if counts:
+        yield faultless("type-limit", "Scarce units", faults, ", ".join(counts) + ".", Origin.HOUSE)
 
 
 def _strangers(units: _Units, force: str) -> Iterator[Fault]:

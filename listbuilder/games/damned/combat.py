@@ -77,6 +77,7 @@ class Profile:
     artillery: bool
     undead: bool
     commander: bool
+    builds: bool
     fearless: bool
     steadfast: bool
     immune_to_small_arms: bool
@@ -84,8 +85,30 @@ class Profile:
 
 
 @dataclass(frozen=True)
+class Work:
+    """A structure: what building it takes, and what it adds to its tile."""
+
+    name: str
+    emblem: str
+    primary: bool
+    supplies: int
+    turns: int
+    capacity: int
+    artillery: int
+    fire_armor: int
+    melee_armor: int
+    assault: int
+    gun_accuracy: int
+    tangle: int
+    slow: int
+    slow_undead: int
+    heal: int
+    sight: int
+
+
+@dataclass(frozen=True)
 class Ground:
-    """What a tile's terrain and structures do together."""
+    """What a tile's terrain and structures do together. `primary` and `secondary` count its free slots."""
 
     capacity: int
     artillery: int
@@ -101,6 +124,35 @@ class Ground:
     sight: int
     forest: bool
     ridge: bool
+    primary: int
+    secondary: int
+    clear_turns: int
+    built: tuple[Work, ...]
+
+
+def built_on(ground: Ground, work: Work) -> Ground:
+    """The ground with one more structure. Of those that hold units, the roomiest counts."""
+    roomier = work.capacity > max([0, *[other.capacity for other in ground.built]])
+    return Ground(
+        work.capacity if roomier else ground.capacity,
+        work.artillery if roomier else ground.artillery,
+        ground.cover,
+        ground.fire_armor + work.fire_armor,
+        ground.melee_armor + work.melee_armor,
+        ground.assault + work.assault,
+        ground.gun_accuracy + work.gun_accuracy,
+        ground.tangle + work.tangle,
+        ground.slow + work.slow,
+        ground.slow_undead + work.slow_undead,
+        ground.heal + work.heal,
+        ground.sight + work.sight,
+        ground.forest,
+        ground.ridge,
+        ground.primary - 1 if work.primary else ground.primary,
+        ground.secondary if work.primary else ground.secondary - 1,
+        ground.clear_turns,
+        (*ground.built, work),
+    )
 
 
 def on_the_chart(roll: i64) -> i64:
@@ -118,9 +170,9 @@ def attack_modifier(attacker: Profile, own: Ground, theirs: Ground, ranged: bool
     return cover + i64(attacker.accuracy)
 
 
-def multiplier(chart: Accuracy, roll: i64) -> i64:
-    """How many times the weapon's damage a modified roll deals: none for a miss."""
-    result = on_the_chart(roll)
+def multiplier(chart: Accuracy, face: i64, modifier: i64) -> i64:
+    """How many times the weapon's damage a roll deals: none for a miss. A natural 6 stands (a ruling)."""
+    result = face if face == SIDES else on_the_chart(face + modifier)
     if result >= i64(chart.critical):
         return chart.multiplier
     return 1 if result >= i64(chart.hit) else 0

@@ -51,6 +51,37 @@ class Victory(Data):
     break_percent: Amount
 
 
+class Railroad(Data):
+    """The size of the yard, and the turns for which a horde must have it."""
+
+    columns: Positive
+    rows: Positive
+    wrecked: Positive
+
+
+class Evacuation(Data):
+    """The width of the town, the turns that it needs, and the share of a horde that overruns it."""
+
+    columns: Positive
+    turns: Positive
+    percent: int = Field(ge=1, le=100)
+
+
+class Ammunition(Data):
+    """How often each unit can shoot, and the turns until more comes."""
+
+    volleys: Amount
+    turns: Positive
+
+
+class Scenarios(Data):
+    """What a regiment can have to defend."""
+
+    railroad: Railroad
+    evacuation: Evacuation
+    ammunition: Ammunition
+
+
 class AccuracyChart(Data):
     """The lowest roll that hits, and the lowest that multiplies the damage."""
 
@@ -150,6 +181,7 @@ class UnitType(Data):
     equipment: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     innate: tuple[str, ...] = ()
+    most: int | None = Field(default=None, ge=0, le=300)
 
     @property
     def force(self) -> str:
@@ -230,6 +262,7 @@ class DamnedData(GameData):
     board: Board
     plan: Budget
     victory: Victory
+    scenarios: Scenarios
     accuracy: AccuracyChart
     sight: Sight
     morale: Morale

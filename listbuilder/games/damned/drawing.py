@@ -9,18 +9,27 @@ from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
 from listbuilder.core.verdict import Tile
 from listbuilder.core.words import counted
+from listbuilder.games.damned.battle.setup import RAILROAD, Mission
 from listbuilder.games.damned.data import DamnedData, spelled
 from listbuilder.games.damned.plan import Plan, read_tile
+from listbuilder.games.damned.scenarios import mission_of, place_of
 from listbuilder.games.damned.wording import structure_cost, structure_text, terrain_text
 
 CLEAR, ERASE = "Clear forest", "Erase"
 EARTHWORK = "#c4a26b"
+OBJECTIVE = "#e9b9a0"
+_BORDER = "#b3402a"
 _CLEARED = Mark("axe", "Cleared")
 
 
-def plan_map(rules: Rules[DamnedData], plan: Plan) -> Map:
-    """The map with its structures and units. Open ground outside the regiment's own is paler."""
-    data = rules.data
+def plan_map(plan: Plan) -> Map:
+    """The map that a regiment plans on, which shows the usual scenario's yard."""
+    return battle_map(plan, mission_of(plan.data, RAILROAD))
+
+
+def battle_map(plan: Plan, mission: Mission) -> Map:
+    """The map with its structures and units. Open ground is tinted where it is defended or no one's."""
+    rules, data = plan.rules, plan.data
     units: dict[Tile, list[Mark]] = {}
     for post in plan.posts:
         if post.tile:
@@ -37,9 +46,14 @@ def plan_map(rules: Rules[DamnedData], plan: Plan) -> Map:
             structure = data.structures[built]
             marks.append(Mark(structure.emblem, built, colour=EARTHWORK if structure.primary else ""))
         colour = terrain.colour
-        if name == data.board.terrain and not plan.owns(tile):
+        defended = 0 <= tile[0] - mission.left < mission.columns and 0 <= tile[1] - mission.top < mission.rows
+        if defended and name == data.board.terrain:
+            name, colour = f"{name}, the {place_of(mission).lower()}", OBJECTIVE
+        elif name == data.board.terrain and not plan.owns(tile):
             name, colour = f"{name}, no man's land", _paler(colour)
-        return Square(name, colour, terrain.emblem, (*marks, *units.get(tile, ())))
+        return Square(
+            name, colour, terrain.emblem, (*marks, *units.get(tile, ())), _BORDER if defended else ""
+        )
 
     rows = tuple(tuple(square((x, y)) for x in range(data.board.columns)) for y in range(data.board.rows))
     ground = rules.marked(plan.ground, "board", "ground")

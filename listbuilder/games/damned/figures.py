@@ -4,22 +4,10 @@ from collections.abc import Sequence
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.words import nearest
-from listbuilder.games.damned.battle.setup import BattleRules
-from listbuilder.games.damned.combat import Accuracy, Ground, Morale, Profile
+from listbuilder.games.damned.battle.setup import BattleRules, Mission
+from listbuilder.games.damned.combat import Accuracy, Ground, Morale, Profile, Work, built_on
 from listbuilder.games.damned.data import DamnedData
-from listbuilder.games.damned.plan import room_in
 from listbuilder.games.damned.units import Outfit
-
-_STRUCTURE_SUMS = (
-    "fire_armor",
-    "melee_armor",
-    "assault",
-    "gun_accuracy",
-    "tangle",
-    "slow_undead",
-    "heal",
-    "sight",
-)
 
 
 def accuracy_of(data: DamnedData) -> Accuracy:
@@ -27,10 +15,10 @@ def accuracy_of(data: DamnedData) -> Accuracy:
     return Accuracy(**data.accuracy.model_dump(), shaken=data.morale.effects.shaken)
 
 
-def battle_rules(data: DamnedData) -> BattleRules:
-    """The charts, and what ends a battle."""
+def morale_of(data: DamnedData) -> Morale:
+    """The morale chart and its modifiers."""
     m = data.morale
-    morale = Morale(
+    return Morale(
         **m.chart.model_dump(),
         **m.modifiers.model_dump(),
         rout_turns=m.effects.rout_turns,
@@ -43,9 +31,19 @@ def battle_rules(data: DamnedData) -> BattleRules:
         fear_reach=m.reach.fear,
         loss_reach=m.reach.loss,
     )
-    victory = data.victory
+
+
+def battle_rules(data: DamnedData, mission: Mission) -> BattleRules:
+    """The charts, what can be built, and what ends a battle."""
     return BattleRules(
-        accuracy_of(data), morale, victory.turns, victory.break_percent, data.board.horde_ground
+        accuracy_of(data),
+        morale_of(data),
+        mission,
+        data.victory.break_percent,
+        data.board.ground,
+        data.board.horde_ground,
+        tuple(_work_of(data, name) for name in data.structures if not data.bans(name)),
+        ground_of(data, data.board.terrain),
     )
 
 
@@ -77,6 +75,7 @@ def profile_of(unit: Outfit) -> Profile:
         artillery=unit.artillery,
         undead=unit.kind.arm == "undead",
         commander=bool(unit.total("commands")),
+        builds=unit.builds,
         fearless=bool(unit.total("fearless")),
         steadfast=unit.level.steadfast,
         immune_to_small_arms=unit.immune("small arms"),
@@ -87,14 +86,30 @@ def profile_of(unit: Outfit) -> Profile:
 def ground_of(data: DamnedData, terrain_name: str, built: Sequence[str] = ()) -> Ground:
     """A tile's figures. Two structures of one kind do no more than one."""
     terrain = data.terrain[terrain_name]
-    structures = [data.structures[name] for name in dict.fromkeys(built)]
-    capacity, artillery = room_in(data, structures)
-    return Ground(
-        capacity=capacity,
-        artillery=artillery,
+    ground = Ground(
+        capacity=data.board.capacity,
+        artillery=data.board.capacity,
         cover=terrain.cover,
-        slow=terrain.slow + sum(structure.slow for structure in structures),
+        fire_armor=0,
+        melee_armor=0,
+        assault=0,
+        gun_accuracy=0,
+        tangle=0,
+        slow=terrain.slow,
+        slow_undead=0,
+        heal=0,
+        sight=0,
         forest=terrain.dense,
         ridge=terrain.blocks_sight,
-        **{key: sum(getattr(structure, key) for structure in structures) for key in _STRUCTURE_SUMS},
+        primary=terrain.primary,
+        secondary=terrain.secondary,
+        clear_turns=terrain.clear_turns,
+        built=(),
     )
+    for name in dict.fromkeys(built):
+        ground = built_on(ground, _work_of(data, name))
+    return ground
+
+
+def _work_of(data: DamnedData, name: str) -> Work:
+    return Work(name, **data.structures[name].model_dump())

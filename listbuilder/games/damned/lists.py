@@ -97,11 +97,12 @@ class DamnedLists(Lists[DamnedData]):
         if table == "units":
             kind = self.data.units[name]
             cost = self.rules.marked(counted(self.cost(Unit(values={"type": name})), "point"), "points")
-            hint = f"{cost} · {kind.summary}" if kind.summary else cost
+            most = "" if kind.most is None else f"at most {kind.most}"
+            hint = " · ".join(filter(None, (cost, kind.summary, most)))
             return Option(name, hint, self.rules.origin(table, name), kind.emblem, kind.arm.title())
-        if table == "weapons":
-            text = weapon_text(self.rules, name)
-        elif table == "experience":
+        if table == "weapons":  # Its menu shows the price.
+            return Option(name, weapon_text(self.rules, name), self.rules.origin(table, name))
+        if table == "experience":
             text = experience_text(self.rules, name)
         else:
             text = upgrade_text(self.rules, table, name)
@@ -135,7 +136,7 @@ class DamnedLists(Lists[DamnedData]):
             f"Supplies {plan.supplies} of {self.rules.marked(plan.supply_limit, 'plan', 'supplies')} · "
             f"Builders' turns {work} of {self.rules.marked(turns, 'plan', 'turns')}"
         )
-        return TileMap(drawing.plan_map(self.rules, plan), drawing.brushes(self.rules), drawing.ERASE, status)
+        return TileMap(drawing.plan_map(plan), drawing.brushes(self.rules), drawing.ERASE, status)
 
     def paint(self, roster: Roster, tile: Tile, brush: str) -> Roster:
         return drawing.paint(self._plan(roster), tile, brush)

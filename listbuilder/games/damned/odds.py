@@ -35,7 +35,7 @@ class Attack:
 
     def damages(self, roll: int = 0) -> list[int]:
         """The damage that each face of a die deals."""
-        times = (combat.multiplier(self.chart, face + self.modifier(roll)) for face in _FACES)
+        times = (combat.multiplier(self.chart, face, self.modifier(roll)) for face in _FACES)
         return [combat.damage(self.attacker, self.target, self.theirs, self.ranged, n) for n in times]
 
     def totals(self, hp: int) -> dict[int, Fraction]:
@@ -50,8 +50,8 @@ class Attack:
         return dict(sorted(totals.items()))
 
     def faces(self) -> str:
-        """What the first die does: `2 on 4–5, 4 on 6`."""
-        return ", ".join(f"{dealt} on {faces}" for faces, dealt in self._harmful())
+        """What the first die does: `2 HP on 4–5, 4 HP on 6`."""
+        return ", ".join(f"{dealt} HP on {faces}" for faces, dealt in self._harmful())
 
     def _harmful(self) -> list[tuple[str, int]]:
         by_damage: dict[int, list[int]] = {}

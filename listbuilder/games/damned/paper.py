@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Attacker, Block, Cell, Gauge, Meaning, Table, Token, Way, tile_name
+from listbuilder.core.content import (
+    Attacker,
+    Block,
+    Boxes,
+    Cell,
+    Gauge,
+    Meaning,
+    Table,
+    Token,
+    Way,
+    tile_name,
+)
 from listbuilder.core.game import Paper
 from listbuilder.core.lineup import merged_odds, told_apart, with_count
 from listbuilder.core.origin import Origin
@@ -31,11 +42,12 @@ class DamnedPaper(Paper[DamnedData]):
         return DamnedCards(self.rules).other_cards(roster)
 
     def roster(self, roster: Roster) -> Sequence[Block]:
+        turns = Boxes((("Turn", self.data.victory.turns),), Origin.HOUSE)
         if force_of(self.data, roster) == HORDE:
-            return [self._units(roster, {})]
+            return [self._units(roster, {}), turns]
         plan = Plan(self.rules, roster)
         tiles = {post.miniature.number: tile_name(*post.tile) for post in plan.posts if post.tile}
-        return [self._units(roster, tiles), *self._building(plan), plan_map(self.rules, plan)]
+        return [self._units(roster, tiles), turns, *self._building(plan), plan_map(plan)]
 
     def _units(self, roster: Roster, tiles: dict[int, str]) -> Table:
         rows, first = [], 1
@@ -105,12 +117,22 @@ class DamnedPaper(Paper[DamnedData]):
         reloading = sum(bool(unit.weapon.range and unit.weapon.reload) for unit in units)
         longest = max(self.data.morale.effects.rout_turns, self.data.morale.effects.retreat_turns)
         return [
-            Token("Turn", "clock-outline", Meaning.TURN, 1, shared=True),
             Token("Reloading", "reload", Meaning.HINDERED, reloading),
             Token("Shaken", "alert", Meaning.SHAKEN, some),
             Token("Stunned", "flash", Meaning.SHAKEN, some),
             *(Token(f"Flees {turns}", "run", Meaning.FLEEING, fleeing) for turns in range(longest, 0, -1)),
+            *self._new_works(roster),
         ]
+
+    def _new_works(self, roster: Roster) -> Iterator[Token]:
+        """A few of each structure that the supplies left could pay for during the battle."""
+        builders = sum(unit.count for unit in roster.units if outfit(self.data, unit).builds)
+        if builders:
+            plan = Plan(self.rules, roster)
+            yield Token("At work", "shovel", Meaning.HINDERED, builders)
+            for name, structure in self.data.structures.items():
+                affordable = (plan.supply_limit - plan.supplies) // max(structure.supplies, 1)
+                yield Token(name, structure.emblem, Meaning.GUARDED, min(max(affordable, 0), 2 * builders))
 
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
         """None: distances are counted in tiles."""
@@ -127,10 +149,20 @@ class DamnedPaper(Paper[DamnedData]):
         }
         enemies = self._profiles(targets)
 
+        own = () if force_of(data, attackers) == HORDE else Plan(self.rules, attackers).bill
+        emplaced = {
+            f"… from {name}": ground_of(data, data.board.terrain, [name])
+            for name in own
+            if data.structures[name].gun_accuracy
+        }
+
         def ways(one: Profile, ranged: bool) -> Iterator[Way]:
             name = f"Shot, {counted(one.shots, 'die', 'dice')}" if ranged else "Melee, 1 die"
-            for title, ground in {name: plain, **shelters}.items():
-                attacks = (Attack(chart, one, plain, other, ground, ranged) for other in enemies.values())
+            grounds = {title: (plain, ground) for title, ground in {name: plain, **shelters}.items()}
+            if ranged and one.artillery:
+                grounds |= {title: (ground, plain) for title, ground in emplaced.items()}
+            for title, (ours, theirs) in grounds.items():
+                attacks = (Attack(chart, one, ours, other, theirs, ranged) for other in enemies.values())
                 yield Way(title, tuple(map(_cell, attacks)))
 
         rows = [
@@ -138,8 +170,8 @@ class DamnedPaper(Paper[DamnedData]):
             for name, one in self._profiles(attackers).items()
         ]
         note = (
-            "The damage after armor, and the roll that does it, for an attacker in the open. "
-            "In brackets is any chance to destroy an unhurt target in one attack. "
+            "The HP lost after armor, and the roll that does it. Both are in the open unless a line says "
+            "otherwise. Kills is the chance to destroy an unhurt target in one attack. "
             f"Most units' figures are ours{Origin.HOUSE.mark}."
         )
         return merged_odds(rows, list(enemies), note)
@@ -158,4 +190,4 @@ def _cell(attack: Attack) -> Cell:
     kill = float(attack.totals(attack.target.hp).get(attack.target.hp, 0))
     if not attack.faces():
         return Cell("", "No harm")
-    return Cell(attack.faces(), f"({percent(kill)})" if kill else "", kill)
+    return Cell(attack.faces(), f"kills {percent(kill)}" if kill else "", kill)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from listbuilder.core.content import Map as TileMap
+from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne
 from listbuilder.core.game import Odds, Play
@@ -10,14 +12,21 @@ from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
 from listbuilder.core.verdict import Tile
-from listbuilder.core.words import counted
 from listbuilder.games.damned.battle.matchup import DamnedMatchup
-from listbuilder.games.damned.battle.setup import NO_POST, Army, Map, Recruit
+from listbuilder.games.damned.battle.setup import NO_POST, PITCHED, Army, Map, Mission, Recruit
 from listbuilder.games.damned.data import HORDE, DamnedData
-from listbuilder.games.damned.drawing import EARTHWORK
+from listbuilder.games.damned.drawing import EARTHWORK, OBJECTIVE, battle_map
 from listbuilder.games.damned.figures import accuracy_of, battle_rules, ground_of, profile_of
 from listbuilder.games.damned.odds import Attack
 from listbuilder.games.damned.plan import Plan
+from listbuilder.games.damned.scenarios import (
+    SCENARIO,
+    breaking_rule,
+    mission_of,
+    place_of,
+    scenario_rule,
+    set_up_rule,
+)
 from listbuilder.games.damned.units import force_of, name_of, outfit
 from listbuilder.games.damned.wording import structure_text, terrain_text
 from listbuilder.tabletop.replay import Shape
@@ -84,32 +93,45 @@ class DamnedPlay(Play[DamnedData]):
     def battle_form(self) -> Sequence[Field]:
         options = (
             Option(DUG_IN, "The regiment's map, with its plan built", Origin.HOUSE, label="Dug in"),
-            Option(OPEN, "The same map and posts, with nothing built or cleared", Origin.HOUSE, label="Open"),
+            Option(OPEN, "The same map and posts, with nothing built yet", Origin.HOUSE, label="Open"),
         )
-        return [PickOne(key="terrain", label="Ground", options=options, default=DUG_IN)]
+        return [SCENARIO, PickOne(key="terrain", label="Ground", options=options, default=DUG_IN)]
+
+    def briefing(self, options: Values) -> Sequence[Text]:
+        name = chosen(self.battle_form(), options)["scenario"]
+        return [scenario_rule(self.data, name), set_up_rule(self.data), breaking_rule(self.data)]
+
+    def battle_map(self, rosters: Sequence[Roster], options: Values) -> TileMap:
+        regiments = [roster for roster in rosters if force_of(self.data, roster) != HORDE]
+        alike = len(rosters) > 1 and len(regiments) != 1
+        name = PITCHED if alike else chosen(self.battle_form(), options)["scenario"]
+        plan = Plan(self.rules, regiments[0] if regiments else Roster(rosters[0].game))
+        return battle_map(plan, mission_of(self.data, name))
 
     def assumptions(self, options: Values) -> Sequence[str]:
+        values = chosen(self.battle_form(), options)
         built = (
-            "Nothing is built or cleared." if options.get("terrain") == OPEN else "The whole plan is built."
+            "Nothing is built before the battle." if values["terrain"] == OPEN else "The whole plan is built."
         )
-        turns = counted(self.data.victory.turns, "turn")
         return [
             "The accuracy and morale charts are the author's. Points, movement, the turn, victory and all "
             "units but the Engineers are house rules.",
-            f"{built} No one builds during the battle, and structures are never destroyed.",
+            f"{built} Builders go on with the supplies that are left, and structures are never destroyed.",
             "A horde attacks the regiment's map, and sets up at random. Two regiments each bring the near "
-            "half of their map; two hordes meet on open ground.",
-            "Immunities are total: a force that cannot hurt an enemy can win only on points.",
+            "half of their map; two hordes meet on open ground. Forces of one kind fight a pitched battle.",
+            "Immunities are total.",
             "The bots take their units in the order of the list, and know where every enemy is.",
-            f"After {turns}, the side with the greater share of its points left wins.",
+            scenario_rule(self.data, values["scenario"]).body,
         ]
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> DamnedMatchup:
         require_bots(bots)
         data, board = self.data, self.data.board
-        dug_in = chosen(self.battle_form(), options)["terrain"] == DUG_IN
+        values = chosen(self.battle_form(), options)
+        dug_in = values["terrain"] == DUG_IN
         plans = [None if force_of(data, roster) == HORDE else Plan(self.rules, roster) for roster in (a, b)]
         a_south = plans[0] is not None or plans[1] is None
+        mission = mission_of(data, values["scenario"] if plans.count(None) == 1 else PITCHED)
         south, north = plans if a_south else plans[::-1]
 
         def square(x: int, y: int) -> tuple[str, Sequence[str]]:
@@ -124,11 +146,14 @@ class DamnedPlay(Play[DamnedData]):
 
         squares = {(x, y): square(x, y) for y in range(board.rows) for x in range(board.columns)}
         grounds = {kind: ground_of(data, *kind) for kind in set(squares.values())}
-        names = [roster.name.strip() or "Unnamed force" for roster in (a, b)]
         return DamnedMatchup(
-            battle_rules(data),
-            Map(board.columns, tuple(grounds[kind] for kind in squares.values()), self._scenery(squares)),
-            (self._army(a, plans[0], a_south, names[0]), self._army(b, plans[1], not a_south, names[1])),
+            battle_rules(data, mission),
+            Map(
+                board.columns,
+                tuple(grounds[kind] for kind in squares.values()),
+                self._scenery(squares, mission),
+            ),
+            (self._army(a, plans[0], a_south, dug_in), self._army(b, plans[1], not a_south, dug_in)),
             (bots[0], bots[1]),
         )
 
@@ -136,7 +161,8 @@ class DamnedPlay(Play[DamnedData]):
         """The same tile as the other side of the table sees it."""
         return self.data.board.columns - 1 - tile[0], self.data.board.rows - 1 - tile[1]
 
-    def _army(self, roster: Roster, plan: Plan | None, south: bool, name: str) -> Army:
+    def _army(self, roster: Roster, plan: Plan | None, south: bool, dug_in: bool) -> Army:
+        name = roster.name.strip() or "Unnamed force"
         count = sum(unit.count for unit in roster.units)
         if not 0 < count <= _MOST_IN_BATTLE:
             raise ListbuilderError(
@@ -158,11 +184,16 @@ class DamnedPlay(Play[DamnedData]):
             units.append(
                 Recruit(m.name, found.kind.emblem, profile, posts.get(m.number, NO_POST), found.arrives)
             )
-        return Army(name, tuple(units), plan is None, south)
+        supplies = plan.supply_limit - (plan.supplies if dug_in else 0) if plan else 0
+        return Army(name, tuple(units), plan is None, south, max(supplies, 0))
 
-    def _scenery(self, squares: dict[Tile, tuple[str, Sequence[str]]]) -> tuple[Shape, ...]:
+    def _scenery(self, squares: dict[Tile, tuple[str, Sequence[str]]], mission: Mission) -> tuple[Shape, ...]:
         data = self.data
         shapes = []
+        if mission.columns:
+            bounds = map(float, (mission.left, mission.top, mission.columns, mission.rows))
+            left, top, width, height = bounds
+            shapes.append(Shape(left, top, width, height, OBJECTIVE, False, "", place_of(mission)))
         for (x, y), (name, built) in squares.items():
             if name != data.board.terrain:
                 terrain = data.terrain[name]

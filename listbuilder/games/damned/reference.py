@@ -1,4 +1,4 @@
-"""The rules on one sheet, from set-up to victory, in our own words and with this list's figures."""
+"""The rules from set-up to victory, in our own words and with this list's figures."""
 
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
@@ -6,8 +6,15 @@ from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, listed, signed, span
 from listbuilder.games.damned import combat
 from listbuilder.games.damned.data import DamnedData
-from listbuilder.games.damned.figures import accuracy_of, battle_rules
-from listbuilder.games.damned.wording import experience_text, structure_cost, structure_text, terrain_text
+from listbuilder.games.damned.figures import accuracy_of, morale_of
+from listbuilder.games.damned.scenarios import SCENARIO, breaking_rule, scenario_rule, set_up_rule
+from listbuilder.games.damned.wording import (
+    experience_text,
+    structure_cost,
+    structure_text,
+    terrain_text,
+    upgrade_text,
+)
 
 _FACES = range(1, combat.SIDES + 1)
 
@@ -23,8 +30,24 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
         *_attacks(rules),
         Heading("Morale tests"),
         *_morale(rules),
+        Heading("Winning"),
+        breaking_rule(data),
+        *(scenario_rule(data, option.value) for option in SCENARIO.options),
+        Heading("Equipment and traits"),
+        Text("", "A card's figures already include these: its Move counts its horses.", Origin.HOUSE),
+        *(
+            Text(name, upgrade_text(rules, table, name), rules.origin(table, name))
+            for table in ("equipment", "traits")
+            for name in getattr(data, table)
+        ),
         Heading("Terrain and structures"),
         _building(rules),
+        Text(
+            "Captured works",
+            "A structure serves whoever stands in it: a horde in a captured trench has its armor, and is "
+            "harder to strike. None is ever destroyed.",
+            Origin.RULING,
+        ),
         *(Text(name, terrain_text(rules, name), rules.origin("terrain", name)) for name in data.terrain),
         *(
             Text(
@@ -48,7 +71,10 @@ def _building(rules: Rules[DamnedData]) -> Text:
     return Text(
         "Building",
         f"A builder needs {gear} and {training}, and spends a structure's turns on it. "
-        f"Before the battle a regiment has {turns}, and {supplies}.",
+        f"Before the battle a regiment has {turns}, and {supplies}. What is left of those can be "
+        f"spent in the battle{Origin.RULING.mark}: a builder with no enemy next to it works, in place of "
+        "anything else, on its own tile or one next to it, within the regiment's rows. Pay when the work "
+        f"begins; one builder works on a tile each turn{Origin.HOUSE.mark}.",
     )
 
 
@@ -59,13 +85,13 @@ def _accuracy_table(rules: Rules[DamnedData]) -> Table:
         0: "Miss",
         1: "Direct hit: damage",
     }
-    rows = _chart([results[combat.multiplier(chart, face)] for face in _FACES])
+    rows = _chart([results[combat.multiplier(chart, face, 0)] for face in _FACES])
     return Table("Accuracy chart", ("D6", "Result"), rows, origin=_origin(rules, "accuracy"))
 
 
 def morale_table(rules: Rules[DamnedData]) -> Table:
     """What each roll of a morale test does."""
-    morale, effects = battle_rules(rules.data).morale, rules.data.morale.effects
+    morale, effects = morale_of(rules.data), rules.data.morale.effects
     results = {
         combat.ROUT: f"Rout: flees for {counted(effects.rout_turns, 'turn')}",
         combat.RETREAT: f"Retreat: flees for {counted(effects.retreat_turns, 'turn')}",
@@ -94,28 +120,27 @@ def _origin(rules: Rules[DamnedData], *path: str) -> Origin:
 
 
 def _battle(data: DamnedData) -> list[Block]:
-    board, victory = data.board, data.victory
+    board = data.board
     texts = {
-        "Set-up": (
-            f"The regiment builds its plan and takes its posts in its last {counted(board.ground, 'row')}. "
-            f"A horde sets up in the first {counted(board.horde_ground, 'row')}; any that do not fit follow "
-            "as reinforcements. Two regiments each bring the near half of their map; of two hordes, the "
-            "winner of a roll-off sets up first. Roll off for first turn."
+        "Two of a kind": (
+            "Two regiments each bring the near half of their map. Two hordes meet on open ground, and the "
+            "winner of a roll-off sets up first."
         ),
         "A side's turn": (
-            "1. Reinforcements come on at its edge. 2. Medics heal. 3. Test morale. 4. Each unit either "
-            "shoots, or moves and may then strike an enemy next to it."
+            "1. Reinforcements come on, on any free tile of its last row, and act this turn. 2. Medics heal. "
+            "3. Test morale. 4. In any order, each unit shoots, or builds, or moves and may then strike an "
+            "enemy next to it. When both sides have gone, tick a Turn box on a roster."
         ),
         "Moving": (
             "Each tile takes 1 move, diagonals too, and a unit may always move one. Pass through friends, "
             f"never enemies. Without a primary structure a tile holds {counted(board.capacity, 'unit')}."
         ),
-        "Victory": (
-            f"A regiment breaks with {victory.break_percent}% of its units left, or fewer; a horde fights "
-            f"to the last. After {counted(victory.turns, 'turn')}, the greater share of points left wins."
+        "Melee": (
+            "Only the unit whose turn it is strikes: one die, with its melee damage. Nobody is locked in, so "
+            "a unit may walk away freely. Others may shoot into a melee, at no risk to their friends."
         ),
     }
-    return [Text(title, body, Origin.HOUSE) for title, body in texts.items()]
+    return [set_up_rule(data), *(Text(title, body, Origin.HOUSE) for title, body in texts.items())]
 
 
 def _attacks(rules: Rules[DamnedData]) -> list[Block]:
@@ -124,13 +149,22 @@ def _attacks(rules: Rules[DamnedData]) -> list[Block]:
     return [
         Text(
             "Damage",
-            f"A modified roll counts as 1 to 6{ruling}. Multiply for a critical, then{ruling} take off the "
-            "armor of unit and structure. An immunity stops it all. At 0 HP a unit is destroyed.",
+            f"A modified roll counts as 1 to 6, but a natural 6 is always a critical{ruling}. Multiply for a "
+            f"critical, then{ruling} take off the armor of unit and structure. An immunity stops it all. At "
+            "0 HP a unit is destroyed.",
         ),
         Text(
             "Shooting",
             f"The target must be in range and in sight ({sight}, centre to centre{ruling}). A unit next to "
-            f"an enemy cannot shoot{house}. Reload 1 is one turn without firing between shots{ruling}.",
+            f"an enemy cannot shoot{house}. Reload 1 is one turn without firing between shots{ruling}: "
+            "the unit may do anything else in it. Several shots all go at one target.",
+        ),
+        Text(
+            "Sight",
+            "Units never block it, nor do structures. A ridge can be seen, but nothing beyond it. The "
+            "viewer's own tile never blocks, so a unit on a ridge sees down both sides; it sees no further, "
+            "and not over another ridge. Where the line runs between two tiles, take the clearer.",
+            Origin.RULING,
         ),
     ]
 
@@ -144,7 +178,7 @@ def _morale(rules: Rules[DamnedData]) -> list[Block]:
 
     factors = {
         f"{step('few')} / {step('many')} allied units destroyed": ("few_lost", "many_lost"),
-        "An ally routed or retreated": ("ally_fled",),
+        "Another unit flees in these tests": ("ally_fled",),
         "A commander was killed": ("commander_killed",),
         f"Outnumbered {step('outnumbered')} / {step('swamped')} times": ("outnumbered", "swamped"),
         "Outnumbering the enemy": ("outnumbering",),
@@ -170,10 +204,13 @@ def _morale(rules: Rules[DamnedData]) -> list[Block]:
         f"add experience. {levels}"
     )
     fleeing = (
-        "A fleeing unit only moves toward its own edge, and does not test. If it must flee from the edge, "
-        "it is lost. One that never flees is stunned instead."
+        "A fleeing unit only moves, as far as it can toward its own edge, and does not test. If it must flee "
+        "from the edge, it is lost. One that never flees is stunned instead."
     )
-    note = f"This turn means since the side's last tests. Of a pair, only one counts.{Origin.RULING.mark}"
+    note = (
+        "This turn means since the side's last tests. Of a pair, only one counts. Roll all the tests "
+        f"together, and if any unit flees, read the others again.{Origin.RULING.mark}"
+    )
     return [
         Text("Testing", when, Origin.HOUSE),
         morale_table(rules),

@@ -38,6 +38,8 @@ class FubarCards:
         if profile.on_foot:
             return self._figures(card, design, profile)
         stats = [("Half move", inches(profile.half_speed)), ("Full move", inches(profile.full_speed))]
+        if profile.small_arms_save != profile.save:
+            stats.append(("Rifle save", save_text(profile.small_arms_save)))
         stats.append(("Melee dice", "–" if profile.flyer else str(profile.melee)))
         card = replace(card, stats=tuple(stats), rules=(self._weapons(profile),), record=True)
         return self._tripod(card, profile) if profile.tripod else self._vehicle(card, design, profile)
@@ -125,7 +127,7 @@ class FubarCards:
         rules = (
             Text("Moving and firing", moving, Origin.HOUSE),
             Text("Results", results, Origin.HOUSE),
-            reference.damage_table(self.rules),
+            *reference.damage_tables(self.rules),
             reference.breakdown_table(self.rules),
         )
         crew = [("Crew", profile.figures), ("Suppressed", profile.suppression)]
@@ -136,7 +138,7 @@ class FubarCards:
         rules = (
             Text("Moving and firing", reference.tripod_fire(self.rules)),
             Text("Results", reference.tripod_steps(self.rules)),
-            reference.tripod_damage_table(self.rules),
+            *reference.tripod_damage_tables(self.rules),
             reference.event_table(self.rules),
         )
         return replace(card, rules=card.rules + rules, tracks=tuple(_machine_tracks(profile)))

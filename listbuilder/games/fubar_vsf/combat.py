@@ -66,6 +66,7 @@ class Weapon:
     one_use: bool
     ground_only: bool
     foot_only: bool
+    small_arms: bool
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ class Profile:
     """A unit as it starts. `figures` is a machine's crew, and `turn` the cosine of its tightest turn.
 
     `systems` is how many weapons it may fire at each pace. `steering`, `immobilised` and `wrecked` say
-    which result of that sort is the one that tells.
+    which result of that sort is the one that tells. Small arms hit it on no less than `small_arms_hit`, and
+    it saves against them on `small_arms_save`.
     """
 
     name: str
@@ -84,10 +86,13 @@ class Profile:
     flyer: bool
     tripod: bool
     mindless: bool
+    unstoppable: bool
     activation: int
     expertise: int
     suppression: int
     save: int
+    small_arms_hit: int
+    small_arms_save: int
     figures: int
     melee: int
     full_speed: float
@@ -145,19 +150,35 @@ def long_range(weapon: Weapon, gap: float) -> bool:
     return gap * 2.0 > weapon.range and not weapon.steady
 
 
-def to_hit(tables: Tables, firer: Profile, weapon: Weapon, pace: i64, gap: float, cover: i64) -> i64:
+def to_hit(
+    tables: Tables, firer: Profile, weapon: Weapon, target: Profile, pace: i64, gap: float, cover: i64
+) -> i64:
     """The roll that hits a target `gap` inches away, in that step of cover."""
     modifier: i64 = firer.aimed if pace == STILL else 0
     if long_range(weapon, gap):
         modifier += tables.long_range
     if cover > 0 and not weapon.ignores_cover:
         modifier -= tables.cover[cover]
-    return needed(firer.expertise, modifier)
+    roll = needed(firer.expertise, modifier)
+    return max(roll, i64(target.small_arms_hit)) if weapon.small_arms else roll
 
 
 def to_save(weapon: Weapon, target: Profile) -> i64:
     """The roll that saves a hit from this weapon."""
-    return weapon.save if weapon.save > 0 else target.save
+    if weapon.save > 0:
+        return weapon.save
+    return target.small_arms_save if weapon.small_arms else target.save
+
+
+def to_strike(striker: Profile, target: Profile) -> i64:
+    """The roll that hits in close combat. Figures' blows count as small arms."""
+    roll = needed(striker.expertise, 0)
+    return max(roll, i64(target.small_arms_hit)) if striker.on_foot else roll
+
+
+def to_parry(striker: Profile, target: Profile) -> i64:
+    """The roll that saves a hit in close combat."""
+    return target.small_arms_save if striker.on_foot else target.save
 
 
 class Gun:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from listbuilder.core.roster import Unit
+from listbuilder.core.roster import MOST_POINTS, Unit
 from listbuilder.core.schema import Data, Fields, GameData
 
 MOST_FIGURES = 30
@@ -73,6 +73,7 @@ class WeaponData(Data):
     one_use: bool = False
     ground_only: bool = False
     foot_only: bool = False
+    small_arms: bool = False
 
 
 class Span(Data):
@@ -114,6 +115,7 @@ class Kind(Data):
     melee: Small = 0
     endures: Endures = Field(default_factory=Endures)
     mindless: bool = False
+    unstoppable: bool = False
     base: float = Field(3, ge=1, le=8)
     most: int | None = Field(None, ge=0, le=100)
 
@@ -157,6 +159,13 @@ class Fire(Data):
 
     aimed: Modifier
     long_range: Modifier
+
+
+class SmallArms(Data):
+    """The least roll with which they hit an armoured machine, and how much better it saves."""
+
+    hit: Needed
+    save: Small
 
 
 class Cover(Data):
@@ -232,6 +241,7 @@ class Prices(Data):
     one_use: Factor
     foot_only: Factor
     support: Factor
+    small_arms: Factor
     figure: Factor
     suppression: Factor
     hull: Factor
@@ -255,6 +265,14 @@ class Scenario(Data):
     turns: int = Field(ge=1, le=50)
 
 
+class Crate(Data):
+    """Taking the crate up, and carrying it."""
+
+    reach: Inches
+    contest: Inches
+    move: Inches
+
+
 class Terrain(Data):
     """Pairs of terrain pieces."""
 
@@ -273,6 +291,7 @@ class FubarData(GameData):
     activation: Activation
     moves: Moves
     fire: Fire
+    small_arms: SmallArms
     cover: Cover
     area_cover: AreaCover
     weapons: dict[str, WeaponData]
@@ -285,7 +304,12 @@ class FubarData(GameData):
     tripod: TripodRules
     prices: Prices
     victory: Victory
-    scenarios: dict[Literal["plain", "tripod run"], Scenario] = Field(min_length=2)
+    scenarios: dict[Literal["plain", "tripod run", "denmark crossing", "broomhandle"], Scenario] = Field(
+        min_length=4
+    )
+    run_defenders: int = Field(ge=1, le=MOST_POINTS)
+    extra_turns: tuple[Face, ...] = Field(max_length=10)
+    crate: Crate
     terrain: dict[str, Terrain] = Field(min_length=1)
 
     def carried_by(self, carrier: str) -> list[str]:

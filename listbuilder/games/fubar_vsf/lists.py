@@ -138,7 +138,11 @@ class FubarLists(Lists[FubarData]):
     def _weapon(self, carrier: str, on_foot: bool, usual: str = "") -> PickOne:
         names = self.data.carried_by(carrier)
         options = tuple(
-            Option(name, weapon_line(self.rules, name, on_foot), self.rules.origin("weapons", name, "fp"))
+            Option(
+                name,
+                f"Range {weapon_line(self.rules, name, on_foot)}",
+                self.rules.origin("weapons", name, "fp"),
+            )
             for name in names
         )
         return PickOne(key="weapon", label="Weapon", options=options, default=usual or next(iter(names), ""))

@@ -14,9 +14,10 @@ from listbuilder.games.fubar_vsf.combat import (
     Profile,
     Tables,
     can_harm,
-    needed,
     to_hit,
+    to_parry,
     to_save,
+    to_strike,
 )
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.questions import Unanswered
@@ -61,7 +62,7 @@ def fire(tables: Tables, firer: Profile, target: Profile, pace: int, gap: float,
         Salvo(
             gun.weapon.name,
             shooters * gun.weapon.fp,
-            to_hit(tables, firer, gun.weapon, pace, gap, 0 if target.flyer else cover),
+            to_hit(tables, firer, gun.weapon, target, pace, gap, 0 if target.flyer else cover),
             to_save(gun.weapon, target),
         )
         for gun in unit.guns
@@ -77,7 +78,14 @@ def can_brawl(a: Profile, b: Profile) -> bool:
 
 def blows(striker: Profile, target: Profile) -> list[Salvo]:
     """One side's dice in close combat."""
-    return [Salvo(striker.name, Condition(striker).melee_dice(), needed(striker.expertise, 0), target.save)]
+    return [
+        Salvo(
+            striker.name,
+            Condition(striker).melee_dice(),
+            to_strike(striker, target),
+            to_parry(striker, target),
+        )
+    ]
 
 
 def outcomes(tables: Tables, salvos: Sequence[Salvo], target: Profile, suppress: bool) -> dict[str, Fraction]:

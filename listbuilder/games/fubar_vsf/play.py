@@ -8,18 +8,18 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne, filled
 from listbuilder.core.game import Odds, Play
 from listbuilder.core.options import chosen, one_of, require_bots
-from listbuilder.core.origin import Origin
+from listbuilder.core.origin import Origin, in_words
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
 from listbuilder.core.tables import own_table, require_playable, table_note
 from listbuilder.core.words import counted, inches
 from listbuilder.games.fubar_vsf import odds
 from listbuilder.games.fubar_vsf.battle.matchup import FubarMatchup
-from listbuilder.games.fubar_vsf.battle.scenario import TRIPOD_RUN
-from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules, Ground
+from listbuilder.games.fubar_vsf.battle.setup import TRIPOD_RUN, Army, BattleRules, Crate, Ground
 from listbuilder.games.fubar_vsf.combat import FULL_SPEED, GUARDING, HALF_SPEED, NO_SAVE, STILL, Profile
 from listbuilder.games.fubar_vsf.data import FubarData, Terrain
 from listbuilder.games.fubar_vsf.design import design_of
 from listbuilder.games.fubar_vsf.profiles import playable, profile_of, tables_of
+from listbuilder.games.fubar_vsf.scenarios import SCENARIO, scenario_rule
 from listbuilder.tabletop.matchup import Matchup
 
 MOST_UNITS = 100
@@ -28,7 +28,7 @@ _COVER = ("open", "light", "medium", "heavy")
 
 
 class FubarPlay(Play[FubarData]):
-    """One activation's odds, and battles in either scenario."""
+    """One activation's odds, and battles in any scenario."""
 
     def attack_form(self, attacker: Unit | None, target: Unit | None) -> Sequence[Field]:
         firer, victim = self._known(attacker), self._known(target)
@@ -96,19 +96,13 @@ class FubarPlay(Play[FubarData]):
         )
 
     def battle_form(self) -> Sequence[Field]:
-        scenarios = (
-            Option("plain", "Break the enemy force", Origin.HOUSE, label="Plain battle"),
-            Option(TRIPOD_RUN, "A Tripod must leave by the far edge", label="The Tripod's run"),
-        )
         terrains = tuple(
             Option(name, _pieces(pairs), Origin.HOUSE, label=name.title())
             for name, pairs in self.data.terrain.items()
         )
         usual = "light" if "light" in self.data.terrain else terrains[0].value
         return [
-            PickOne(
-                key="scenario", label="Scenario", options=scenarios, default="plain", origin=Origin.HOUSE
-            ),
+            SCENARIO,
             PickOne(key="terrain", label="Terrain", options=terrains, default=usual, origin=Origin.HOUSE),
         ]
 
@@ -118,33 +112,18 @@ class FubarPlay(Play[FubarData]):
 
     def briefing(self, options: Values) -> Sequence[Text]:
         rules = self._battle_rules(options)
-        turns = counted(rules.turns, "turn")
-        if rules.scenario == TRIPOD_RUN:
-            win = (
-                f"The Martians win if a Tripod leaves by the far edge within {turns}; otherwise the "
-                "defenders do. If both forces have a Tripod, roll off for who runs."
-            )
-        else:
-            win = (
-                f"The battle ends after a turn in which a force has lost over {rules.broken:.0%} of its "
-                f"points, or after {turns}. The smaller share lost wins."
-            )
         deploy = (
             f"Roll off. The winner deploys within {inches(rules.ground.deploy)} of its edge, then the loser."
         )
-        return [Text("Deploy", deploy, Origin.HOUSE), Text("Win", win, Origin.HOUSE)]
+        return [scenario_rule(self.rules, rules.scenario), Text("Deploy", deploy, Origin.HOUSE)]
 
     def assumptions(self, options: Values) -> Sequence[str]:
         rules = self._battle_rules(options)
-        ground, turns = rules.ground, counted(rules.turns, "turn")
+        ground = rules.ground
         return [
             table_note(options, ground.width, ground.depth),
             "Each force lines up in a random order along its edge.",
-            f"A Tripod must leave by the far edge within {turns}. If both forces have one, they roll for who "
-            "runs. The table and the time are house rules."
-            if rules.scenario == TRIPOD_RUN
-            else f"The battle ends when a force has lost over {rules.broken:.0%} of its points, or after "
-            f"{turns}; the smaller share lost wins. This is a house rule.",
+            in_words(scenario_rule(self.rules, rules.scenario).body),
             "A squad moves as one body, so no figure ever hinders its activation by straying.",
             "Woods are light cover and ruins medium. Both block sight and slow nobody. A hedge is light "
             "cover for a unit that touches it. Buildings and walls stop all but flyers.",
@@ -193,6 +172,8 @@ class FubarPlay(Play[FubarData]):
             inside=data.area_cover.inside,
             scenario=values["scenario"],
             turns=scenario.turns,
+            extra_turns=data.extra_turns,
+            crate=Crate(**data.crate.model_dump()),
             broken=data.victory.broken,
             crippled=data.victory.crippled,
         )

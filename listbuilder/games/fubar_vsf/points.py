@@ -13,6 +13,11 @@ _LEAST_RANGE = 8
 
 def price_of(data: FubarData, design: Design) -> int:
     """What a unit of this design costs."""
+    return max(round(exact_price(data, design)), 1)
+
+
+def exact_price(data: FubarData, design: Design) -> float:
+    """The formula, before rounding."""
     prices = data.prices
     factor = prices.scale * prices.levels.get(design.level, 1) * prices.kinds.get(design.name, 1)
     if design.leader:
@@ -22,7 +27,7 @@ def price_of(data: FubarData, design: Design) -> int:
     if not design.kind.on_foot:
         factor *= 1 + prices.per_inch * design.speed
     strength = pow(_fire(data, design), prices.fire_power) * pow(_grit(data, design), prices.grit_power)
-    return max(round(prices.base + factor * strength), 1)
+    return prices.base + factor * strength
 
 
 def _weapon_fire(data: FubarData, name: str, on_foot: bool) -> float:
@@ -35,6 +40,7 @@ def _weapon_fire(data: FubarData, name: str, on_foot: bool) -> float:
         (weapon.reload > 1, prices.reload),
         (weapon.one_use, prices.one_use),
         (weapon.foot_only, prices.foot_only),
+        (weapon.small_arms, prices.small_arms),
         (weapon.support and on_foot, prices.support),
     )
     reach = pow(min(max(weapon.range, _LEAST_RANGE), _USEFUL_RANGE) / _RIFLE_RANGE, prices.range_power)

@@ -8,7 +8,7 @@ from typing import Any
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Unit
 from listbuilder.games.fubar_vsf.combat import EFFECTS, Line, Profile, Tables, Weapon
-from listbuilder.games.fubar_vsf.data import FubarData, Mishap, kind_of, name_of
+from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData, Mishap, kind_of, name_of
 from listbuilder.games.fubar_vsf.design import Design, design_of
 from listbuilder.games.fubar_vsf.points import price_of
 from listbuilder.games.fubar_vsf.wording import effects_text
@@ -36,6 +36,8 @@ def profile_of(data: FubarData, design: Design, name: str) -> Profile:
     if kind.type == "tripod":
         endures, aimed, half_speed = tripod.endures, tripod.aimed, min(tripod.half_speed, design.speed)
         systems = (tripod.systems.still, tripod.systems.half_speed, tripod.systems.full_speed)
+    save = data.armour[design.armour]
+    plated = not kind.on_foot and save < NO_SAVE
     return Profile(
         name=name,
         emblem=kind.emblem,
@@ -45,10 +47,13 @@ def profile_of(data: FubarData, design: Design, name: str) -> Profile:
         flyer=kind.type == "flyer",
         tripod=kind.type == "tripod",
         mindless=kind.mindless,
+        unstoppable=kind.unstoppable,
         activation=max(level.activation - design.leader * data.activation.leader, 2),
         expertise=level.expertise,
         suppression=0 if kind.mindless else level.suppression,
-        save=data.armour[design.armour],
+        save=save,
+        small_arms_hit=data.small_arms.hit if plated else 2,
+        small_arms_save=max(save - data.small_arms.save, 2) if plated else save,
         figures=design.figures,
         melee=kind.melee,
         full_speed=float(design.speed),
@@ -127,4 +132,5 @@ def _weapon(data: FubarData, name: str, bearers: int, first: int, on_foot: bool)
         one_use=weapon.one_use,
         ground_only=weapon.ground_only,
         foot_only=weapon.foot_only,
+        small_arms=weapon.small_arms,
     )

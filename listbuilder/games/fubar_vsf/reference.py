@@ -1,6 +1,6 @@
 """The rules from set-up to victory, in our own words, with every number from the rules value."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from listbuilder.core.content import Block, Heading, Table, Text
@@ -8,17 +8,17 @@ from listbuilder.core.origin import Origin, set_apart
 from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, inches, listed, signed
 from listbuilder.games.fubar_vsf.data import NO_SAVE, Endures, FubarData, TripodRules
+from listbuilder.games.fubar_vsf.scenarios import SCENARIO, scenario_rule
 from listbuilder.games.fubar_vsf.wording import effects_text, ordinal, save_text
 
 FubarRules = Rules[FubarData]
 _HOUSE, _RULING = Origin.HOUSE.mark, Origin.RULING.mark
-_DAMAGE_HEADER = ("D6", "Damage", "Catastrophe")
 
 
 def sheet(rules: FubarRules) -> list[Block]:
     """The reference sheet."""
     data, marked = rules.data, rules.marked
-    plain, run = data.scenarios["plain"], data.scenarios["tripod run"]
+    plain = data.scenarios["plain"]
     levels = tuple(
         (
             name,
@@ -35,7 +35,9 @@ def sheet(rules: FubarRules) -> list[Block]:
         Text(
             "Set-up",
             f"A table {inches(plain.width)} by {inches(plain.depth)}; deploy within {inches(plain.deploy)} "
-            "of opposite long edges. The winner of a roll-off deploys first.",
+            "of opposite long edges. The winner of a D6 roll-off deploys all its units first. Measure "
+            "between the nearest bases, and see from centre to centre. Units pass through one another and "
+            "block no sight.",
             Origin.HOUSE,
         ),
         Text(
@@ -50,17 +52,26 @@ def sheet(rules: FubarRules) -> list[Block]:
             f"{_signed(rules, 'activation', 'straggler')} for each over "
             f"{_length(rules, 'activation', 'coherency')} from its unit, "
             f"{_signed(rules, 'activation', 'unseen')} with no enemy in sight. A unit that fails is on "
-            f"guard{_RULING}, and withdraws {_length(rules, 'moves', 'withdraw')} if over half its figures "
-            "are lost.",
+            f"guard{_RULING}, and withdraws {_length(rules, 'moves', 'withdraw')} towards its own edge if "
+            "over half its figures are lost.",
         ),
         Table("", ("Level", "Activation", "Expertise", "Most suppressed"), levels),
         actions_table(rules),
+        Text(
+            "On guard",
+            "When an enemy ends a move in its sight and range, having begun outside either, a guard may fire "
+            "all it has at it, unaimed, before that enemy fires or fights. The guard ends once it has fired, "
+            "when it is held in close combat, or at its next activation roll, which is also when weaving and "
+            "lying low end.",
+            Origin.RULING,
+        ),
         Heading("Fighting"),
         Text(
             "Fire",
             "A D6 for each Fire Point hits on Expertise; a unit may split its fire. "
             f"{_signed(rules, 'fire', 'long_range')} beyond half range. Cover adds to the roll needed, up to "
-            f"6+: {covers}. Suppressed figures cannot fire.",
+            f"6+: {covers}. Suppressed figures cannot fire. Specialists, a leader and a gun's crew are the "
+            f"last to fall or be suppressed{_RULING}.",
         ),
         Text(
             "Hits",
@@ -71,38 +82,77 @@ def sheet(rules: FubarRules) -> list[Block]:
             "Area cover",
             f"It blocks sight. Fire passes in or out within {_length(rules, 'area_cover', 'edge')} of its "
             f"edge, and carries {_length(rules, 'area_cover', 'inside')} inside it. "
-            f"Woods are light cover and ruins medium{_HOUSE}.",
+            "A unit is in it if its centre is.",
+        ),
+        Text(
+            "Cover",
+            "Light is woods, touching a hedge, or weaving. Medium is rubble or ruins. Going to ground is a step "
+            "better, so heavy cover is a unit gone to ground in ruins. Buildings and walls give none: they "
+            "block sight and movement. Nothing slows a move.",
+            Origin.HOUSE,
         ),
         Text(
             "Close combat",
             f"One die a figure on Expertise, both sides at once{_RULING}, with no cover and no "
             "suppression. It goes on each turn, in place of both units' activations.",
         ),
+        Text(
+            "Assaults",
+            "Only figures on foot assault: any enemy but a flyer or one already fighting, in a straight "
+            "line. A machine fights back with its Melee dice. Nobody leaves, or fires in or out, until one "
+            f"unit is destroyed.{_never_held(data)}",
+            Origin.RULING,
+        ),
         Heading("Machines"),
         Text(
             "Vehicles and flyers",
-            "Stand and aim, fire at half speed, move at full speed, or guard.",
+            f"Stand and fire at {signed(data.fire.aimed)}, move at half speed and fire, move at full speed, "
+            "or guard. Turn first, as far as the record sheet allows, then go straight. There are no fire "
+            "arcs: every weapon fires all round, one for each of the crew, and none while suppressed. A "
+            "flyer passes and sees over all terrain, and has no cover.",
             Origin.HOUSE,
         ),
-        damage_table(rules),
+        small_arms(data),
+        *damage_tables(rules),
+        Text(
+            "Results",
+            "Weapon destroyed: pick one of those that work at random, with a die. Crew hit: one is lost, and "
+            "with none left the machine is destroyed. Steering broken: no more turns. Immobilised: no more "
+            "moves. Wrecked: out of the battle. A record sheet with several boxes takes that many results.",
+            Origin.HOUSE,
+        ),
         breakdown_table(rules),
         Text("Tripods", tripod_fire(rules)),
+        Text(
+            "Pods and launchers",
+            "Each pod or launcher of a system may have its own target, and together they count as one "
+            "system.",
+            Origin.RULING,
+        ),
         Text("Tripod damage", tripod_damage(rules)),
         event_table(rules),
         Heading("Winning"),
-        Text(
-            "A plain battle",
-            f"It ends after a turn in which a force has lost over {data.victory.broken:.0%} of its points, "
-            f"or after {counted(plain.turns, 'turn')}. The smaller share lost wins. Squads count by the "
-            f"figure, and an immobilised or disarmed machine as {data.victory.crippled:.0%} lost.",
-            Origin.HOUSE,
-        ),
-        Text(
-            "The Tripod's run",
-            f"A Tripod must cross {inches(run.depth)}{_HOUSE} of table and leave by the far edge within "
-            f"{counted(run.turns, 'turn')}{_HOUSE}.",
-        ),
+        *(scenario_rule(rules, option.value) for option in SCENARIO.options),
     ]
+
+
+def _never_held(data: FubarData) -> str:
+    names = listed((name for name, kind in data.kinds.items() if kind.unstoppable), "or")
+    return (
+        f" A {names} is never held: after one round it acts, and can be fired at, as usual." if names else ""
+    )
+
+
+def small_arms(data: FubarData) -> Text:
+    """What they can do to a machine."""
+    rule = data.small_arms
+    need = "a 6" if rule.hit == 6 else f"{rule.hit}+ at best"
+    return Text(
+        "Small arms",
+        f"These and figures' blows hit a machine with armour only on {need}, and its save is {rule.save} "
+        "better, to 2+ at most.",
+        Origin.HOUSE,
+    )
 
 
 def armour_save(rules: FubarRules, name: str) -> str:
@@ -125,17 +175,27 @@ def actions_table(rules: FubarRules) -> Table:
     return Table("Actions", ("Action", "Move", "Then"), rows)
 
 
-def damage_table(rules: FubarRules) -> Table:
-    """Damage and Catastrophe, side by side."""
-    data = rules.data
-    rows = tuple(
-        (face, effects_text(data, data.damage[face]), effects_text(data, data.catastrophe[face]))
-        for face in sorted(data.damage)
+def damage_tables(rules: FubarRules) -> tuple[Table, Table]:
+    """Damage, and Catastrophe."""
+    damage, catastrophe = (
+        {int(face): effects_text(rules.data, effects) for face, effects in table.items()}
+        for table in (rules.data.damage, rules.data.catastrophe)
     )
-    return Table("Damage: for each unsaved hit", _DAMAGE_HEADER, rows, origin=Origin.HOUSE)
+    return _two_tables(damage, catastrophe, "")
 
 
-def tripod_damage_table(rules: FubarRules) -> Table:
+def _two_tables(damage: Mapping[int, str], catastrophe: Mapping[int, str], note: str) -> tuple[Table, Table]:
+    def rows(results: Mapping[int, str]) -> tuple[tuple[str, str], ...]:
+        runs = groupby(sorted(results), key=results.__getitem__)
+        return tuple((_faces(map(str, faces)), result) for result, faces in runs)
+
+    return (
+        Table("Damage: for each unsaved hit", ("D6", "Damage"), rows(damage), note, Origin.HOUSE),
+        Table("Catastrophe: only when sent here", ("D6", "Catastrophe"), rows(catastrophe), "", Origin.HOUSE),
+    )
+
+
+def tripod_damage_tables(rules: FubarRules) -> tuple[Table, Table]:
     """Damage and Catastrophe as a Tripod reads them."""
     data, tripod = rules.data, rules.data.tripod
 
@@ -157,10 +217,9 @@ def tripod_damage_table(rules: FubarRules) -> Table:
             else f" after Damage {critical.damage}; else {catastrophe[critical.catastrophe].lower()}"
         )
         catastrophe[critical.catastrophe] = f"Critical hit: destroyed{otherwise}"
-    rows = tuple((str(face), damage[face], catastrophe[face]) for face in sorted(damage))
     ours = any(_changed(rules, topic) for topic in ("ignores", "reroll", "critical"))
     note = "" if ours else "What it ignores, the reroll and the critical hit are the author's."
-    return Table("Damage: for each unsaved hit", _DAMAGE_HEADER, rows, note, Origin.HOUSE)
+    return _two_tables(damage, catastrophe, note)
 
 
 def breakdown_table(rules: FubarRules) -> Table:

@@ -30,6 +30,7 @@ def weapon_notes(rules: Rules[FubarData], name: str, on_foot: bool) -> str:
     weapon = rules.data.weapons[name]
     notes = {
         "support": on_foot and weapon.support and f"support (cannot move and fire{Origin.RULING.mark})",
+        "small_arms": weapon.small_arms and "small arms",
         "crew": on_foot and weapon.crew > 1 and f"{weapon.crew} crew",
         "one_use": weapon.one_use and "one use",
         "reload": weapon.reload > 1 and f"fires every {ordinal(weapon.reload)} turn",

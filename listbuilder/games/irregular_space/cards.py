@@ -32,6 +32,7 @@ class SpaceCards:
         special = specialist_rules(self.data).get(figure.type.role)
         rules = [self._gun(profile)] if figure.gun else []
         rules += [self._melee(profile), self._defence(profile), *([special] if special else [])]
+        rules += [self._crew(profile)] if profile.vehicle else []
         rules += [Text("Unknown", f"No {lost.key} “{lost.name}” in these rules.") for lost in figure.unknown]
         parts = (figure.type_name, figure.mount_name if figure.mount else "", figure.squad)
         return Card(
@@ -97,7 +98,19 @@ class SpaceCards:
     def _defence(self, profile: Profile) -> Text:
         armour = combat.armour_modifier(self.combat, profile)
         test = combat.bravery_number(self.combat, profile, 0, False)
-        return Text("When hit", f"Effect {signed(armour)}. Bravery passes on {test} or less.", _HOUSE)
+        effect = signed(armour)
+        if profile.vehicle:
+            arcs = enumerate(combat.FACINGS)
+            effect = ", ".join(
+                f"{signed(combat.armour_modifier(self.combat, profile, at))} {arc}" for at, arc in arcs
+            )
+        return Text("When hit", f"Effect {effect}. Bravery passes on {test} or less.", _HOUSE)
+
+    def _crew(self, profile: Profile) -> Text:
+        alone = [ticked for ticked in range(profile.boxes) if not combat.fires_on_the_move(profile, ticked)]
+        parts = [f"From {counted(alone[0], 'box')}, it moves or fires."] if alone else []
+        parts += [f"{counted(profile.seats, 'seat')}."] if profile.seats else []
+        return Text(f"Crew of {profile.crew}", " ".join(parts), _HOUSE)
 
     def _wounds(self, profile: Profile) -> list[Text]:
         firsts: dict[int, int] = {}

@@ -4,14 +4,20 @@ from collections import Counter
 from fractions import Fraction
 
 from listbuilder.games.irregular_space import combat
-from listbuilder.games.irregular_space.combat import CONDITIONS, D20, Combat, Profile
+from listbuilder.games.irregular_space.combat import CONDITIONS, D20, FRONT, Combat, Profile
 
 
 def after_blows(
-    rules: Combat, target: Profile, ticked: int, effect: int, blows: int, chance: Fraction
+    rules: Combat,
+    target: Profile,
+    ticked: int,
+    effect: int,
+    blows: int,
+    chance: Fraction,
+    facing: int = FRONT,
 ) -> dict[str, Fraction]:
     """The chance of each condition after some blows, each of which lands with this chance."""
-    modifier = effect + combat.armour_modifier(rules, target)
+    modifier = effect + combat.armour_modifier(rules, target, facing)
     faces = Counter(combat.effect_of(rules, roll + modifier) for roll in range(1, D20 + 1))
     # Whole numbers of ways, out of (denominator × 20) a blow, are far quicker than fractions.
     ways = {ticked: 1}
@@ -32,16 +38,22 @@ def after_blows(
 
 
 def after_shots(
-    rules: Combat, shooter: Profile, target: Profile, number: int, ticked: int = 0, firers: int = 1
+    rules: Combat,
+    shooter: Profile,
+    target: Profile,
+    number: int,
+    ticked: int = 0,
+    firers: int = 1,
+    facing: int = FRONT,
 ) -> dict[str, Fraction]:
     """The target's condition after like figures fire at it, needing this number."""
     chance = Fraction(combat.hitting_faces(rules, number), D20)
-    return after_blows(rules, target, ticked, shooter.gun.effect, shooter.gun.shots * firers, chance)
+    return after_blows(rules, target, ticked, shooter.gun.effect, shooter.gun.shots * firers, chance, facing)
 
 
 def after_melee(
-    rules: Combat, striker: Profile, struck: Profile, lead: int, ticked: int = 0
+    rules: Combat, striker: Profile, struck: Profile, lead: int, ticked: int = 0, facing: int = FRONT
 ) -> dict[str, Fraction]:
     """The condition of `struck` after one round, in which the striker's bonus is higher by `lead`."""
     chance = Fraction(combat.winning_pairs(lead), D20 * D20)
-    return after_blows(rules, struck, ticked, striker.melee_effect, 1, chance)
+    return after_blows(rules, struck, ticked, striker.melee_effect, 1, chance, facing)

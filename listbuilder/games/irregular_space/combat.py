@@ -19,6 +19,11 @@ FAST: Final = 2
 RACING: Final = 3
 SPEEDS: Final = ("still", "moving", "fast", "racing")
 
+FRONT: Final = 0
+SIDE: Final = 1
+REAR: Final = 2
+FACINGS: Final = ("front", "side", "rear")
+
 # Both the result of an effect roll and the condition that a figure is in.
 UNHARMED: Final = 0
 LIGHT: Final = 1
@@ -61,6 +66,8 @@ class Profile:
     radius: float
     move: float
     boxes: int
+    crew: int
+    seats: int
     skill: int
     bravery: int
     armour: int
@@ -104,6 +111,10 @@ class Combat:
     serious_move: float
     melee_reach: float
     charge: int
+    charge_from: float
+    facings: tuple[int, ...]
+    getting_out: float
+    wreck: int
     bravery_base: int
     leader_bonus: int
     leader_reach: float
@@ -164,9 +175,20 @@ def hitting_faces(rules: Combat, number: i64) -> i64:
     return rules.sure_miss - 1 if number >= rules.sure_miss else number
 
 
-def armour_modifier(rules: Combat, target: Profile) -> i64:
-    """What a target's Armour adds to the effect roll."""
-    return -target.armour * rules.per_armour
+def armour_modifier(rules: Combat, target: Profile, facing: i64 = FRONT) -> i64:
+    """What a target's Armour adds to the effect roll. Only a vehicle has a weaker side and rear."""
+    armour = max(target.armour - rules.facings[facing], 0) if target.vehicle else target.armour
+    return -armour * rules.per_armour
+
+
+def crew_left(vehicle: Profile, ticked: i64) -> i64:
+    """A vehicle's crew shares its boxes evenly, and one is lost with each full share."""
+    return (vehicle.crew * (vehicle.boxes - ticked) + vehicle.boxes - 1) // vehicle.boxes
+
+
+def fires_on_the_move(figure: Profile, ticked: i64) -> bool:
+    """Whether it can shoot after moving: not with a heavy gun on foot, nor with the last of a crew."""
+    return not figure.heavy and (figure.crew == 1 or crew_left(figure, ticked) > 1)
 
 
 def effect_of(rules: Combat, total: i64) -> i64:

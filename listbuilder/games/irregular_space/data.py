@@ -37,6 +37,8 @@ class FigureType(Data):
     gun: str = NO_GUN
     weapon: str = UNARMED
     hands: bool = True
+    crew: BoxCount = 1
+    seats: int = Field(default=0, ge=0, le=12)
     stats: Stats = Field(default_factory=dict)
     least: Stats = Field(default_factory=dict)
     most_armour: Stat = 5
@@ -199,10 +201,20 @@ class Wounds(Data):
 
 
 class Melee(Data):
-    """How near a melee is fought, and the bonus for moving into one."""
+    """How near a melee is fought, and the bonus for moving so far into one."""
 
     reach: float = Field(ge=0.25, le=3)
     charge: Modifier
+    charge_from: Inches
+
+
+class Vehicles(Data):
+    """The Armour lacking at the sides and rear, and what happens to passengers."""
+
+    side: Stat
+    rear: Stat
+    getting_out: float = Field(ge=1, le=12)
+    wreck: Modifier
 
 
 class Bravery(Data):
@@ -246,6 +258,28 @@ class Victory(Data):
     centre: Inches
 
 
+class Relays(Data):
+    """How many stand across the middle, how near they are held from, and the first turn that scores."""
+
+    count: int = Field(ge=1, le=9)
+    reach: Inches
+    from_turn: int = Field(ge=1, le=50)
+
+
+class Breakthrough(Data):
+    """How near the enemy's edge points count for more, and how many times."""
+
+    depth: Inches
+    times: int = Field(ge=1, le=10)
+
+
+class Scenarios(Data):
+    """The figures of the scenarios that have any."""
+
+    relays: Relays
+    breakthrough: Breakthrough
+
+
 class Terrain(Data):
     """Pairs of terrain pieces."""
 
@@ -269,11 +303,13 @@ class SpaceData(GameData):
     effect: Effect
     wounds: Wounds
     melee: Melee
+    vehicles: Vehicles
     bravery: Bravery
     medic: Medic
     jamming: Jamming
     table: TableSize
     victory: Victory
+    scenarios: Scenarios
     terrain: dict[str, Terrain] = Field(min_length=1)
 
 

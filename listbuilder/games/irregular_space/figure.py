@@ -80,7 +80,11 @@ class Figure:
 
     @cached_property
     def cost(self) -> int:
-        """Its points: what it can do, times how long it lasts."""
+        """Its points."""
+        return max(int(round(self.exact_cost(), 6) + 0.5), 1)
+
+    def exact_cost(self) -> float:
+        """Its points before rounding: what it can do, times how long it lasts."""
         prices, stats = self.data.prices, self.stats
         body = self.type.points + (self.mount.points if self.mount else 0)
         skill = self.skill + (self.data.shooting.mounted_shooter if self.mount else 0)
@@ -93,8 +97,7 @@ class Figure:
         if self.data.turn_order == "initiative":
             percent += prices.initiative * (stats["initiative"] - self.data.stats.usual)
         exact = (body + attack) * percent * self.type.percent / 10_000
-        exact *= self.mount.percent / 100 if self.mount else 1
-        return max(int(round(exact, 6) + 0.5), 1)
+        return exact * self.mount.percent / 100 if self.mount else exact
 
     def rolled(self, rng: Random) -> Unit:
         """The row with every stat but Armour rolled, and raised to its minimum."""

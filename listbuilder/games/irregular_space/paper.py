@@ -106,6 +106,11 @@ class SpacePaper(Paper[SpaceData]):
             if not guns:  # Speed matters only to those who are shot at.
                 fast = racing = 0
         return [
+            Token("Side A", "alpha-a-circle", Meaning.TURN, 1, shared=True),
+            *(
+                Token(f"Turn {turn}", "clock-outline", Meaning.TURN, 1, shared=True)
+                for turn in range(1, self.data.victory.turns + 1)
+            ),
             Token("Aim", "crosshairs", Meaning.READY, armed * rules.most_aim),
             Token("Light wound", "bandage", Meaning.HARMED, everyone),
             Token("Serious wound", "water", Meaning.HARMED, half),
@@ -119,7 +124,8 @@ class SpacePaper(Paper[SpaceData]):
     def gauges(self, roster: Roster) -> Sequence[Gauge]:
         figures = self._figures(roster)
         uses = [(figure.move, "Move") for figure in figures]
-        uses += [(self.combat.melee_reach, "Melee"), (self.combat.casualty_reach, "Casualty")]
+        uses += [(self.combat.melee_reach, "Melee"), (self.combat.charge_from, "Charge")]
+        uses += [(self.combat.casualty_reach, "Casualty")]
         for figure in figures:
             uses += [(self.combat.squad_reach, "Squad")] if figure.squad else []
             reach = {
@@ -139,7 +145,7 @@ class SpacePaper(Paper[SpaceData]):
         ]
         note = (
             "One attack on a fresh target that stands in the open. A gun's three figures are for short, "
-            "medium and long range. The effect is after armour."
+            "medium and long range. The effect is after armour, at a vehicle's front."
         )
         return merged_odds(rows, list(enemies), note, _HOUSE)
 

@@ -15,14 +15,22 @@ from listbuilder.core.tables import own_table, require_playable, table_note
 from listbuilder.core.words import counted, inches, listed
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.matchup import SpaceMatchup
-from listbuilder.games.irregular_space.battle.setup import Army, BattleRules, Ground, Victory
+from listbuilder.games.irregular_space.battle.setup import Army, BattleRules, Ground, Objectives, Victory
 from listbuilder.games.irregular_space.chances import after_blows, after_melee, after_shots
-from listbuilder.games.irregular_space.combat import RANGES, SPEEDS, Profile
+from listbuilder.games.irregular_space.combat import FACINGS, RANGES, SPEEDS, Profile
 from listbuilder.games.irregular_space.data import TURN_ORDERS, Gun, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
 from listbuilder.games.irregular_space.profiles import combat_of, profile_of
+from listbuilder.games.irregular_space.scenarios import SCENARIO, breaking_rule, scenario_rule
 
 MOST_FIGURES = 60
+_FACING = PickOne(
+    key="facing",
+    label="Vehicle is hit on its",
+    options=tuple(Option(name, label=name.capitalize()) for name in FACINGS),
+    default=FACINGS[0],
+    origin=Origin.HOUSE,
+)
 
 
 class SpacePlay(Play[SpaceData]):
@@ -46,6 +54,7 @@ class SpacePlay(Play[SpaceData]):
                 hint="For melee",
                 origin=self.rules.origin("melee", "charge"),
             ),
+            *([_FACING] if target is None or Figure(self.data, target).vehicle else []),
             self._wounds_field("attacker", attacker),
             self._wounds_field("target", target),
         ]
@@ -69,7 +78,8 @@ class SpacePlay(Play[SpaceData]):
         )
         default = "light" if "light" in self.data.terrain else options[0].value
         return [
-            PickOne(key="terrain", label="Terrain", options=options, default=default, origin=Origin.HOUSE)
+            SCENARIO,
+            PickOne(key="terrain", label="Terrain", options=options, default=default, origin=Origin.HOUSE),
         ]
 
     def table_size(self, options: Values) -> tuple[float, float]:
@@ -77,19 +87,18 @@ class SpacePlay(Play[SpaceData]):
         return (layout.width, layout.depth) if layout else (self.data.table.size, self.data.table.size)
 
     def briefing(self, options: Values) -> Sequence[Text]:
-        victory = self.data.victory
-        reach, turns = inches(self.data.table.deploy), counted(victory.turns, "turn")
-        deploy = f"Roll off. The winner deploys within {reach} of its edge, then the loser."
-        win = (
-            f"A force breaks on losing {victory.break_percent}% of its points. After {turns} "
-            f"the points left decide, doubled within {inches(victory.centre)} of the centre."
+        deploy = (
+            f"Roll off. The winner deploys within {inches(self.data.table.deploy)} of its edge, then the "
+            "loser. Roll off again for who is side A."
         )
-        return [Text("Deploy", deploy, Origin.HOUSE), Text("Win", win, Origin.HOUSE)]
+        scenario = scenario_rule(self.data, chosen(self.battle_form(), options)["scenario"])
+        return [scenario, Text("Deploy", deploy, Origin.HOUSE), breaking_rule(self.data)]
 
     def assumptions(self, options: Values) -> Sequence[str]:
         return [
             f"Turn order: {TURN_ORDERS[self.data.turn_order]}.",
             table_note(options, *self.table_size(options)),
+            self.briefing(options)[0].body,
             "Forces deploy in a line, in a random order that keeps squads together.",
             "Figures do not block sight or each other's paths.",
             "Bots choose one figure at a time, and do not plan for the whole force.",
@@ -97,12 +106,17 @@ class SpacePlay(Play[SpaceData]):
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SpaceMatchup:
         require_bots(bots)
-        terrain = self.data.terrain[chosen(self.battle_form(), options)["terrain"]]
+        values = chosen(self.battle_form(), options)
+        terrain = self.data.terrain[values["terrain"]]
+        relays, through = self.data.scenarios.relays, self.data.scenarios.breakthrough
+        objectives = Objectives(
+            values["scenario"], relays.count, relays.reach, relays.from_turn, through.depth, through.times
+        )
         layout = own_table(options)
         ground = Ground(
             *self.table_size(options), self.data.table.deploy, layout=layout, **terrain.model_dump()
         )
-        rules = BattleRules(self.combat, ground, Victory(**self.data.victory.model_dump()))
+        rules = BattleRules(self.combat, ground, Victory(**self.data.victory.model_dump()), objectives)
         armies = self._army(a), self._army(b)
         if layout:
             require_playable(
@@ -172,9 +186,9 @@ class SpacePlay(Play[SpaceData]):
             f"{counted(shooter.gun.shots * firers, 'shot')} of {shooter.gun.name}, needing "
             f"{combat.hitting_faces(rules, number)} or less on a D20: {card} at {values['range']} range, "
             f"{own:+d} for the shooter, {theirs:+d} for the target. "
-            f"Each hit rolls {self._effect(shooter.gun.effect, target)} for effect."
+            f"Each hit rolls {self._effect(shooter.gun.effect, target, _facing(values))} for effect."
         )
-        after = after_shots(rules, shooter, target, number, values["target_wounds"], firers)
+        after = after_shots(rules, shooter, target, number, values["target_wounds"], firers, _facing(values))
         if values["charging"]:
             working += " Charging counts only in melee."
         return _odds(after, after_blows(rules, shooter, ticked, 0, 0, Fraction(0)), working)
@@ -185,19 +199,23 @@ class SpacePlay(Play[SpaceData]):
         defence = combat.melee_bonus(rules, other, values["target_wounds"], False)
         working = (
             f"D20{attack:+d} against D20{defence:+d}; a tie harms no one. For effect, the attacker "
-            f"would roll {self._effect(one.melee_effect, other)} "
-            f"and the target {self._effect(other.melee_effect, one)}."
+            f"would roll {self._effect(one.melee_effect, other, _facing(values))} "
+            f"and the target {self._effect(other.melee_effect, one, combat.FRONT)}."
         )
         if any(values.get(key) for key in ("cover", "aim", "jammed")):
             working += " Cover, aim and jamming do not count in melee."
         return _odds(
-            after_melee(rules, one, other, attack - defence, values["target_wounds"]),
+            after_melee(rules, one, other, attack - defence, values["target_wounds"], _facing(values)),
             after_melee(rules, other, one, defence - attack, values["attacker_wounds"]),
             working,
         )
 
-    def _effect(self, weapon: int, target: Profile) -> str:
-        return f"D20{weapon + combat.armour_modifier(self.combat, target):+d}"
+    def _effect(self, weapon: int, target: Profile, facing: int) -> str:
+        return f"D20{weapon + combat.armour_modifier(self.combat, target, facing):+d}"
+
+
+def _facing(values: Values) -> int:
+    return FACINGS.index(values.get(_FACING.key, _FACING.default))
 
 
 def _odds(target: dict[str, Fraction], attacker: dict[str, Fraction], working: str) -> Odds:

@@ -1,4 +1,4 @@
-"""The rules on one sheet, in our own words. The author's mechanisms stand apart from our numbers."""
+"""The rules, in our own words. The author's mechanisms stand apart from our numbers."""
 
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
@@ -6,6 +6,7 @@ from listbuilder.core.rules import Rules
 from listbuilder.core.words import counted, inches, signed, span
 from listbuilder.games.irregular_space.combat import D20, RANGES
 from listbuilder.games.irregular_space.data import SpaceData
+from listbuilder.games.irregular_space.scenarios import SCENARIO, breaking_rule, scenario_rule
 from listbuilder.games.irregular_space.wording import gun_ranges, gun_traits
 
 _HOUSE = Origin.HOUSE
@@ -19,6 +20,10 @@ def reference(rules: Rules[SpaceData]) -> list[Block]:
         *_turns(rules),
         *_shooting(rules),
         *_harm(rules),
+        *_vehicles(rules.data),
+        Heading("Winning"),
+        breaking_rule(rules.data),
+        *(scenario_rule(rules.data, option.value) for option in SCENARIO.options),
         *_specialists(rules.data),
         *_armoury(rules.data),
     ]
@@ -57,21 +62,21 @@ def effect_table(data: SpaceData) -> Table:
 def _turns(rules: Rules[SpaceData]) -> list[Block]:
     data = rules.data
     if data.turn_order == "classic":
-        order = Text("Turn order", f"A moves, B shoots, A shoots, B moves. Swap A and B each turn{_RULED}.")
+        order = Text("Turn order", f"A moves, B shoots, A shoots, B moves. Side A stays A all game{_RULED}.")
     else:
         order = Text(
             "Turn order",
             f"By Initiative: from the highest down, each figure moves, then shoots{_OURS}. "
-            f"In a tie the sides alternate, A first{_OURS}. Swap A and B each turn{_RULED}.",
+            f"In a tie the sides alternate, A first{_OURS}. Side A stays A all game{_RULED}.",
         )
     return [
         Heading("The game"),
         Text(
             "Set-up",
             f"Use a table {inches(data.table.size)} square, with cover and blocking terrain. Deploy within "
-            f"{inches(data.table.deploy)} of opposite edges, the winner of a roll-off first. Then roll off "
-            "for side A. Measure between "
-            "bases.",
+            f"{inches(data.table.deploy)} of opposite edges, all of the winner's force first after a D20 "
+            "roll-off. Then roll off again: the winner takes the Side A token. Lay out the next Turn token "
+            "as each turn begins. Measure between bases, and see from centre to centre.",
             _HOUSE,
         ),
         order,
@@ -79,14 +84,6 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
             "Moving",
             "Go up to the card's Move, through figures and cover but around blocking terrain. A figure's "
             "last move sets its speed as a target. A heavy gun on foot cannot fire if it moved.",
-            _HOUSE,
-        ),
-        Text(
-            "Winning",
-            f"A force that ends a turn with {data.victory.break_percent}% of its points killed or fled "
-            f"loses; if both do, the larger share loses. After turn {data.victory.turns}, the most points "
-            f"left wins, counting double within {inches(data.victory.centre)} of the centre. "
-            "A tie is a draw.",
             _HOUSE,
         ),
     ]
@@ -117,9 +114,10 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
         ),
         Text(
             "Aiming",
-            "Take an aim token in place of shooting. Lose all on moving, shooting or fighting, and when "
-            "wounded, shaken or jammed.",
-            _HOUSE,
+            "In place of shooting, point an Aim token at one enemy in sight. It counts only against that "
+            "enemy. Lose all when it is out of sight, on aiming at another, on moving, shooting or fighting, "
+            "and when wounded, shaken or jammed.",
+            Origin.RULING,
         ),
         Text(
             "Squad fire",
@@ -143,8 +141,10 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "When to fight",
             f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them "
-            f"at once, at {signed(data.melee.charge)} if it moved. Figures that near are locked: they fight "
-            "in place of moving, and cannot shoot or be shot at. Vehicles neither lock nor are locked.",
+            f"at once. If it ends {inches(data.melee.charge_from)} or more from where it began, it charges, "
+            "and uses its card's charging total in place of the usual one: the two are never added. Figures "
+            "that near are locked: they fight in place of moving, and cannot shoot or be shot at. Vehicles "
+            "neither lock nor are locked.",
             _HOUSE,
         ),
         Text(
@@ -158,7 +158,7 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
             f"A light wound ticks {counted(boxes.light, 'box')} and a serious one {boxes.serious}. A kill "
             f"removes a figure, or ticks {boxes.vehicle_kill} on a vehicle; either is gone with no box "
             f"left. With any ticked it is lightly wounded: {signed(penalty.light)} to shooting, melee and "
-            f"Bravery. With half, seriously: {signed(penalty.serious)} instead, and "
+            f"Bravery. With half, seriously: {signed(penalty.serious)} instead, never both, and "
             f"{data.wounds.serious_move_percent}% of its Move.",
             _HOUSE,
         ),
@@ -168,10 +168,41 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
             f"{inches(bravery.casualty_reach)} is killed. A D20 at or under {bravery.base} + Bravery "
             f"passes, {signed(bravery.leader)} with another, unshaken Leader within "
             f"{inches(bravery.leader_reach)}. Failing shakes it, or makes it flee if already shaken. "
+            "One that flees leaves the table at once and counts as lost, but makes nobody test. "
             "Shaken, it only defends itself. It tests at the start of each move, and either rallies and "
             "acts or stays shaken.",
             _HOUSE,
         ),
+    ]
+
+
+def _vehicles(data: SpaceData) -> list[Block]:
+    vehicles = data.vehicles
+    return [
+        Heading("Vehicles and mounts"),
+        Text(
+            "Facing",
+            "A vehicle ends each move facing any way. Split it into quarters, corner to corner: its Armour "
+            f"is {vehicles.side} less against an attacker at a side, and {vehicles.rear} less at the rear.",
+            _HOUSE,
+        ),
+        Text(
+            "Crew",
+            "Damage costs it crew. From the box that its card names, one is left, and it cannot fire after "
+            "moving. It tests Bravery only when damaged, never for a friend; if it would flee, it is "
+            "abandoned.",
+            _HOUSE,
+        ),
+        Text(
+            "Passengers",
+            "A figure on foot boards a vehicle in sight and within its Move, if a seat is free. Aboard, it "
+            f"cannot act or be attacked. It gets out within {inches(vehicles.getting_out)}, and may then "
+            "shoot or fight, but not charge. Each takes its whole move. If the vehicle is lost, set its "
+            "passengers where it stood; if it was destroyed, roll for effect on each, at "
+            f"{signed(vehicles.wreck)}.",
+            _HOUSE,
+        ),
+        Text("Mounts", "Rider and mount are one figure, and its card's numbers include the mount.", _HOUSE),
     ]
 
 
@@ -216,5 +247,11 @@ def _armoury(data: SpaceData) -> list[Block]:
     )
     return [
         Table("", ("Gun", "Ranges", "Shots", "Effect", "Notes"), guns, origin=_HOUSE),
+        Text(
+            "",
+            "Ranges are where short, medium and long end. A card's numbers include its weapons' to-hit and "
+            "melee notes. Aim ×2 doubles the bonus for aiming, and a heavy gun on foot cannot move and fire.",
+            _HOUSE,
+        ),
         Table("", ("Melee weapon", "Melee", "Effect", "Charge"), weapons, origin=_HOUSE),
     ]

@@ -26,7 +26,12 @@ def gun_traits(gun: Gun) -> list[str]:
 
 def gun_hint(gun: Gun) -> str:
     """All about a gun, in a line."""
-    facts = [gun_ranges(gun), counted(gun.shots, "shot"), f"effect {signed(gun.effect)}", *gun_traits(gun)]
+    facts = [
+        f"range {gun_ranges(gun)}",
+        counted(gun.shots, "shot"),
+        f"effect {signed(gun.effect)}",
+        *gun_traits(gun),
+    ]
     return _hint(gun.summary, facts + _needs(gun.least))
 
 

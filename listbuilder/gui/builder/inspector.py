@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QPlainTextEdit, QStackedWidget, QWidge
 from listbuilder.app import edits, shelf
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.roster import Unit
+from listbuilder.core.words import counted, signed
 from listbuilder.gui.builder.card_view import CardView
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.form_editor import FormEditor
@@ -34,7 +35,7 @@ class Inspector(QStackedWidget):
         super().__init__()
         self._open_list = open_list
         self._unit: Unit | None = None
-        self.form = FormEditor()
+        self.form = FormEditor(price=self._price)
         self.form.edited.connect(self._set_field)
         self._shortcuts = row()
         self._shortcut_labels: list[str] = []
@@ -160,6 +161,14 @@ class Inspector(QStackedWidget):
             force = self._open_list.force
             fix = force.lists.shortcuts(force.roster, self._unit, Random())[number]
             self._open_list.edit(fix.roster, fix.label)
+
+    def _price(self, key: str, value: object) -> str:
+        """What the unit would cost with this option, and how much more or less that is."""
+        assert self._unit
+        lists = self._open_list.force.lists
+        cost = lists.cost(self._unit.with_values({key: value}))
+        change = cost - lists.cost(self._unit)
+        return counted(cost, "point") + (f" ({signed(change)})" if change else "")
 
     def _set_field(self, key: str, value: object) -> None:
         if self._unit:

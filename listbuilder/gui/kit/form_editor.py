@@ -9,22 +9,33 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
 from listbuilder.core.forms import Field, Flag, Group, Number, Option, PickMany, PickOne, filled, value_of
-from listbuilder.core.origin import Origin, in_words
+from listbuilder.core.origin import Origin, in_words, unmarked
 from listbuilder.core.roster import Values
 from listbuilder.gui.kit.keyboard import leave_list_keys
+from listbuilder.gui.kit.option_menu import HINT, PRICE, WIDTH, OptionPainter
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import STRETCH, button, clear, column, icon_button, label, literal, row, tip
 
 Changed = Callable[[Any], None]
+Price = Callable[[Any], str]
 
 
 class FormEditor(QWidget):
-    """A labelled editor for each field, one under another. `edited` gives a field's key and new value."""
+    """A labelled editor for each field, one under another. `edited` gives a field's key and new value.
+
+    With `price`, which says in words what a key's value would cost, menus show that and each option's hint.
+    """
 
     edited = Signal(str, object)
 
-    def __init__(self, fields: Sequence[Field] = (), values: Values | None = None) -> None:
+    def __init__(
+        self,
+        fields: Sequence[Field] = (),
+        values: Values | None = None,
+        price: Callable[[str, Any], str] | None = None,
+    ) -> None:
         super().__init__()
+        self._price = price
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -53,7 +64,12 @@ class FormEditor(QWidget):
                     widget.hide()
                     widget.deleteLater()
             self._form.takeRow(0)
-        self.editors = {field.key: editor_for(field, partial(self._edit, field.key)) for field in fields}
+        self.editors = {
+            field.key: editor_for(
+                field, partial(self._edit, field.key), self._price and partial(self._price, field.key)
+            )
+            for field in fields
+        }
         for field in fields:
             editor = self.editors[field.key]
             if isinstance(field, PickMany | Group):
@@ -106,8 +122,9 @@ class FlagEditor(QCheckBox):
 class PickOneEditor(QComboBox):
     """One of some options. A value that is not among them is kept, and shown as such."""
 
-    def __init__(self, changed: Changed) -> None:
+    def __init__(self, changed: Changed, price: Price | None = None) -> None:
         super().__init__()
+        self._price = price
         self._options: list[Option] = []
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -134,8 +151,20 @@ class PickOneEditor(QComboBox):
         event.ignore()  # Scrolling a form must not change what passes under the mouse.
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        if self._price and any(option.hint for option in self._options):
+            self._describe(self._price)
+        else:
+            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
+
+    def _describe(self, price: Price) -> None:
+        """Prices are worked out only now, so that they never slow an edit."""
+        for index, option in enumerate(self._options):
+            self.setItemData(index, unmarked(option.hint), HINT)
+            self.setItemData(index, price(option.value), PRICE)
+        if not isinstance(self.itemDelegate(), OptionPainter):
+            self.setItemDelegate(OptionPainter(self))
+        self.view().setMinimumWidth(WIDTH + 20)
 
 
 class PickManyEditor(QWidget):
@@ -176,8 +205,9 @@ class PickManyEditor(QWidget):
 class GroupEditor(QWidget):
     """Rows that can be added and removed."""
 
-    def __init__(self, field: Group, changed: Changed) -> None:
+    def __init__(self, field: Group, changed: Changed, price: Price | None = None) -> None:
         super().__init__()
+        self._price = price
         self._field = field
         self._changed = changed
         self._rows: list[Values] = []
@@ -200,7 +230,14 @@ class GroupEditor(QWidget):
         self.add.setEnabled(len(self._rows) < field.most)
 
     def _line(self, index: int) -> list["FieldEditor"]:
-        editors = [editor_for(inner, partial(self._edit, index, inner.key)) for inner in self._field.fields]
+        editors = [
+            editor_for(
+                inner,
+                partial(self._edit, index, inner.key),
+                self._price and partial(self._price_with, self._price, index, inner.key),
+            )
+            for inner in self._field.fields
+        ]
         name = f"Remove {self._field.item} {index + 1}"
         remove = icon_button("close", name, lambda: self._set(self._rows[:index] + self._rows[index + 1 :]))
         self._lines.addLayout(row(*editors, remove, grow=editors[0], spacing=4))
@@ -210,7 +247,13 @@ class GroupEditor(QWidget):
         self._set([*self._rows, filled(self._field.fields, {})])
 
     def _edit(self, index: int, key: str, value: object) -> None:
-        self._set([{**old, key: value} if at == index else old for at, old in enumerate(self._rows)])
+        self._set(self._rows_with(index, key, value))
+
+    def _price_with(self, price: Price, index: int, key: str, value: object) -> str:
+        return price(self._rows_with(index, key, value))
+
+    def _rows_with(self, index: int, key: str, value: object) -> list[Values]:
+        return [{**old, key: value} if at == index else old for at, old in enumerate(self._rows)]
 
     def _set(self, rows: list[Values]) -> None:
         self.show_value(self._field, rows)
@@ -220,7 +263,7 @@ class GroupEditor(QWidget):
 FieldEditor = NumberEditor | FlagEditor | PickOneEditor | PickManyEditor | GroupEditor
 
 
-def editor_for(field: Field, changed: Changed) -> FieldEditor:
+def editor_for(field: Field, changed: Changed, price: Price | None = None) -> FieldEditor:
     """An empty editor for a field, which calls `changed` with each value that the player sets."""
     editor: FieldEditor
     match field:
@@ -229,11 +272,11 @@ def editor_for(field: Field, changed: Changed) -> FieldEditor:
         case Flag():
             editor = FlagEditor(changed)
         case PickOne():
-            editor = PickOneEditor(changed)
+            editor = PickOneEditor(changed, price)
         case PickMany():
             editor = PickManyEditor(changed)
         case Group():
-            editor = GroupEditor(field, changed)
+            editor = GroupEditor(field, changed, price)
     editor.setAccessibleName(field.label)
     editor.setToolTip(explanation(field.hint, field.origin))
     return editor

@@ -72,7 +72,6 @@ class Choices(QWidget):
             item.setData(Qt.ItemDataRole.UserRole, card.numbers[0])
             item.setCheckState(Qt.CheckState.Unchecked)
         self._has_map = any(isinstance(block, Map) for block in force.paper.roster(force.roster))
-        self._has_table = force.play.table_size({}) is not None
         self.setLayout(column(self._layout(), STRETCH))
         edits = (self.opponent.changed, self.battle.changed, self.design.changed, self.cards.itemChanged)
         for signal in (*edits, self.blanks.valueChanged, self.margin.valueChanged):
@@ -117,7 +116,7 @@ class Choices(QWidget):
     def _layout(self) -> QFormLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
-        offered = {"board": self._has_map, "setup": self._has_table}
+        offered = {"board": self._has_map}
         shown = [box for part, box in self.parts.items() if offered.get(part, True)]
         for at, box in enumerate((*shown, self.qr)):
             grid.addWidget(box, *divmod(at, 2))
@@ -178,7 +177,7 @@ class Choices(QWidget):
         reprint = self.reprint.isChecked()
         self.cards.setVisible(reprint)
         for shown in (self._battle_heading, self.battle):
-            shown.setHidden(reprint or not (self._has_table and self.parts["setup"].isChecked()))
+            shown.setHidden(reprint or not self.parts["setup"].isChecked())
         for widget in (*self.parts.values(), self.blanks):
             widget.setEnabled(not reprint)
         self.parts["matchup"].setEnabled(not reprint and self.opponent.opponent() is not None)

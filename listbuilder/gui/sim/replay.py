@@ -52,6 +52,7 @@ _EMBLEMS = {
     EventKind.AID: "plus-thick",
     EventKind.STATE: "alert-circle-outline",
     EventKind.REMOVE: "close-thick",
+    EventKind.LEAVE: "exit-run",
 }
 
 

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: 23rd Regiment of the Damned
 emblem: ra-tombstone
 summary: Civil War regiments dig in against the undead, on a map of tiles.
@@ -25,6 +25,12 @@ rules:
   plan: {supplies: 130, turns: 12}
   victory: {turns: 20, break_percent: 25}
 
+  # The yard and the town lie in the middle columns: the yard behind the first row of a regiment's ground,
+  # and the town along its edge. `wrecked` is in turns, and `percent` is of the horde's points.
+  scenarios:
+    railroad: {columns: 6, rows: 3, wrecked: 3}
+    evacuation: {columns: 4, turns: 10, percent: 50}
+    ammunition: {volleys: 4, turns: 10}
   accuracy: {origin: author, hit: 4, critical: 6, multiplier: 2}
   sight: {origin: author, tiles: 8, forest: 2, origins: {tiles: ruling}}
 
@@ -57,6 +63,7 @@ rules:
     Legendary: {morale: 2, points: 2, steadfast: true, origins: {morale: house, points: house, steadfast: house}}
 
   # The first weapon is the usual one. `equipment` and `traits` can be changed in a list; `innate` cannot.
+  # `most` is how many a force of the standard points may have.
   units:
     Infantry:
       {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 7, hp: 6, move: 2,
@@ -143,7 +150,7 @@ rules:
 
   structures:
     Trench:
-      {origin: author, emblem: wall, primary: true, supplies: 5, turns: 2, capacity: 1, artillery: 1,
+      {origin: author, emblem: square-wave, primary: true, supplies: 5, turns: 2, capacity: 1, artillery: 1,
        fire_armor: 1, assault: -1, slow_undead: 1, origins: {slow_undead: house}}
     Defensive Emplacement:
       {origin: author, emblem: castle, primary: true, supplies: 30, turns: 3, capacity: 2, artillery: 1,
@@ -161,6 +168,11 @@ labels:
   plan.turns: Turns of preparation
   victory.turns: Turns in a battle
   victory.break_percent: A regiment breaks at this percentage of its units
+  scenarios.railroad.wrecked: Turns in the yard that cut the railroad
+  scenarios.evacuation.turns: Turns until the town is empty
+  scenarios.evacuation.percent: Percent of the horde that overruns the town
+  scenarios.ammunition.volleys: Volleys for each unit when ammunition is low
+  scenarios.ammunition.turns: Turns until the ammunition train comes
   board.columns: Columns of the map
   board.rows: Rows of the map
   board.ground: Rows of a regiment's ground
@@ -172,14 +184,15 @@ labels:
 rulings:
   - topic: Accuracy
     text: >-
-      The modified roll is held to 1-6 and read on the chart, so at -1 there are no criticals. Damage is
+      The modified roll is held to 1-6 and read on the chart, but a natural 6 is always a critical. Damage is
       doubled before armor comes off, and is never below 0.
   - {topic: Tiles, text: "The author's eight-tile range is sight. Tiles are squares, and a diagonal step counts as one."}
   - {topic: Reload, text: "Reload 1 means one turn without firing between shots. The unit may move and fight meanwhile."}
   - topic: Morale
     text: >-
       The steps of one factor do not add: five units lost is -2, not -3. The result is held to 1-6. “This turn”
-      is everything since the side's last tests. A commander is not near itself.
+      is everything since the side's last tests. A commander is not near itself. A side's tests are made together:
+      if any unit flees, the others read their rolls again with that modifier.
   - topic: Armor
     text: >-
       An emplacement's armor counts against every attack, a trench's only against fire. Both add to the unit's
@@ -196,12 +209,17 @@ rulings:
   - topic: Building
     text: >-
       One unit works on a tile at a time, clearing first, and another may take over. Clearing needs builders but
-      no supplies.
+      no supplies. Units may clear and build during the battle, with the supplies that are left.
   - topic: Points and budgets
     origin: house
     text: >-
-      A unit costs its type, weapon, experience, equipment and traits. Supplies grow with the points limit. All
-      building is done in the turns of preparation, by units that are there from the start.
+      A unit costs its type, weapon, experience, equipment and traits. Supplies grow with the points limit, as
+      does the number allowed of a scarce type. The plan is built by units that are there from the start.
+  - topic: Building in battle
+    origin: house
+    text: >-
+      A builder with no enemy next to it may spend its turn on its own tile or one beside it, on its own ground.
+      The supplies are paid when the work begins, and a tile's unfinished work must be finished first.
   - topic: The map
     origin: house
     text: >-
@@ -232,5 +250,6 @@ rulings:
   - topic: Victory
     origin: house
     text: >-
-      A regiment breaks when too few of its units are left; a horde fights to the last. When the turns run out, the
-      side with the greater share of its points left wins.
+      A regiment breaks when too few of the units that have arrived are left; a horde fights to the last. Against a
+      horde a regiment has something to defend. The situations are the author's, and their rules are ours. In a
+      pitched battle the greater share of points left on the map wins when the turns run out.

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 title: FUBAR VSF
 emblem: tank
 summary: Victorian science fiction. Redcoats, landships and Martian Tripods on a six-foot table.
@@ -36,15 +36,17 @@ rules:
   cover: {origin: ruling, light: 1, medium: 2, heavy: 3}
   area_cover: {origin: author, edge: 2, inside: 6}
 
+  # Against a machine with armour, small arms and figures' blows hit on no less, and its save is so much better.
+  small_arms: {hit: 6, save: 2}
   # fp is Fire Points, for each of its pods. A support weapon on foot cannot move and fire, and needs its crew.
   # A steady one takes no penalty beyond half range. reload is the turns from one shot to the next.
   weapons:
     origin: author
-    Pistol: {range: 8, fp: 1}
-    Rifle: {range: 24, fp: 1}
-    Shotgun: {range: 8, fp: 3}
-    Sniper Rifle: {range: 32, fp: 2}
-    Light Machine Gun: {range: 32, fp: 3}
+    Pistol: {range: 8, fp: 1, small_arms: true, origins: {small_arms: house}}
+    Rifle: {range: 24, fp: 1, small_arms: true, origins: {small_arms: house}}
+    Shotgun: {range: 8, fp: 3, small_arms: true, origins: {small_arms: house}}
+    Sniper Rifle: {range: 32, fp: 2, small_arms: true, origins: {small_arms: house}}
+    Light Machine Gun: {range: 32, fp: 3, small_arms: true, origins: {small_arms: house}}
     Heavy Machine Gun: {range: 32, fp: 4, support: true, crew: 2}
     Flamethrower: {range: 8, fp: 4, support: true, ignores_cover: true, ground_only: true, origins: {ground_only: house}}
     Light Mortar:
@@ -73,6 +75,7 @@ rules:
 
   # figures is a vehicle's crew. mounts is a squad's specialists. most is how many a force of the standard
   # points may have. endures is the result that breaks the steering, immobilises, or wrecks. base is a width.
+  # Figures cannot hold an unstoppable machine in close combat.
   kinds:
     Infantry Section:
       type: squad
@@ -133,6 +136,8 @@ rules:
       turn: 45
       melee: 4
       endures: {steering: 3, immobilised: 3, wrecked: 3}
+      unstoppable: true
+      origins: {unstoppable: ruling}
       base: 5
       most: 2
     Blimp:
@@ -164,9 +169,10 @@ rules:
       level: Veteran
       armour: Heavy Armour
       melee: 4
+      unstoppable: true
       base: 4
       most: 2
-      origins: {type: author}
+      origins: {type: author, unstoppable: ruling}
     Martian Thralls:
       type: squad
       faction: Martian
@@ -254,6 +260,7 @@ rules:
     one_use: 0.4
     foot_only: 0.4
     support: 0.7
+    small_arms: 1
     figure: 0.05
     # Grit
     suppression: 1.6
@@ -265,6 +272,15 @@ rules:
   scenarios:
     plain: {width: 72, depth: 48, deploy: 8, turns: 12}
     tripod run: {width: 48, depth: 72, deploy: 8, turns: 12}
+    denmark crossing: {width: 72, depth: 48, deploy: 8, turns: 8, origins: {turns: author}}
+    broomhandle: {width: 72, depth: 48, deploy: 8, turns: 12, origins: {turns: author}}
+  # The run is stated for one Tripod alone, against so many points.
+  run_defenders: 250
+  # Denmark Crossing: the roll that each further turn needs.
+  extra_turns: [3, 4]
+  # Broomhandle: how near a unit takes the crate up, how near an enemy stops that, and its bearer's move.
+  crate: {reach: 1, contest: 6, move: 4}
+  origins: {extra_turns: author}
   # Pairs of pieces, mirrored through the centre. Woods and hedges are light cover and ruins medium.
   # Blocking pieces are buildings and walls.
   terrain:
@@ -287,6 +303,9 @@ labels:
   kinds.Landship.most: Most Landships at the standard points
   tripod.half_speed: A Tripod's half speed
   victory.broken: Share of its points that a force can lose
+  small_arms.hit: Small arms hit an armoured machine on
+  small_arms.save: Its save against them is better by
+  run_defenders: Points that defend against one Tripod's run
   scenarios.plain.turns: Turns in a plain battle
   scenarios.tripod run.turns: Turns in the Tripod's run
 
@@ -312,7 +331,13 @@ rulings:
   - topic: Close combat
     text: >-
       One die a figure, hitting on Expertise, both sides at once; armour saves. One round is fought a turn, with
-      no activation roll after the first. Nobody fires into or out of it.
+      no activation roll after the first. Nobody fires into or out of it. Figures cannot hold a Tripod or a
+      Landship: one round is fought, and it may then move off and fire as usual.
+  - topic: Small arms
+    origin: house
+    text: >-
+      Against a machine with armour, small arms and figures in close combat hit only on a 6, and its save is two
+      better.
   - {topic: A Tripod at half speed, text: "“Maximum speed reduced to half” is the printed half speed, 8\", at which it still fires two systems."}
   - topic: Tripod events
     text: >-
@@ -356,3 +381,12 @@ rulings:
     text: >-
       The game is Captain Darling's; the table and the time are ours. The Martians win if a Tripod crosses the
       table's length and leaves by the far edge within 12 turns. If both forces have one, they roll for who runs.
+  - topic: Denmark Crossing
+    text: >-
+      The turns, the free activation of vehicles in the first, and winning by guns lost are Captain Darling's. We
+      count each weapon of a machine, each gun team and each squad as a gun. A force with nothing left loses.
+  - topic: Broomhandle on Sea
+    origin: house
+    text: >-
+      Twelve turns to recover a crate are Captain Darling's. Where it lies, how it is carried and who wins if
+      nobody brings it home are ours.

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 title: Irregular Space
 emblem: rocket-launch
 summary: A D20 science-fiction skirmish for 15 mm figures, with squads, mounts and vehicles.
@@ -56,16 +56,16 @@ rules:
        gun: Pistol, weapon: Unarmed, stats: {melee: 2, shoot: 3, armour: 1}, least: {initiative: 3}}
     Scout Car:
       {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3, percent: 110,
-       move: 14,
+       move: 14, crew: 2, seats: 3,
        boxes: 5, base: 1.5, gun: Machine Gun, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 4},
        least: {shoot: 3, armour: 3}, most_armour: 5}
     Walker:
       {emblem: fa-robot, summary: Carries a gun and a melee weapon, role: vehicle, points: 3, percent: 125,
-       move: 8, boxes: 6, base: 1.5, gun: Flamer, weapon: Power Fist, stats: {melee: 7, armour: 6},
+       move: 8, crew: 2, boxes: 6, base: 1.5, gun: Flamer, weapon: Power Fist, stats: {melee: 7, armour: 6},
        least: {melee: 4, shoot: 3, armour: 5}, most_armour: 7}
     Tank:
       {emblem: tank, summary: Slow and very hard to stop, role: vehicle, points: 3, percent: 125, move: 6,
-       boxes: 8,
+       crew: 3, seats: 4, boxes: 8,
        base: 2, gun: Cannon, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 8},
        least: {shoot: 3, armour: 7}, most_armour: 8}
 
@@ -145,12 +145,18 @@ rules:
     # To shooting, melee and Bravery tests: with any box ticked, and with half or more.
     penalty: {light: -2, serious: -4}
     serious_move_percent: 50
-  melee: {reach: 1, charge: 2}
+  melee: {reach: 1, charge: 2, charge_from: 3}
+  # The Armour that a vehicle lacks at its sides and rear, how near it a passenger gets out, and what is added to
+  # the effect roll on those aboard when it is destroyed.
+  vehicles: {side: 1, rear: 3, getting_out: 2, wreck: -4}
   bravery: {base: 9, leader: 3, leader_reach: 8, casualty_reach: 4}
   medic: {reach: 6, number: 16, boxes: 3}
   jamming: {reach: 30, number: 15, spread: 4, penalty: -6}
   table: {size: 36, deploy: 5}
   victory: {turns: 8, break_percent: 65, centre: 8}
+  scenarios:
+    relays: {count: 3, reach: 4, from_turn: 2}
+    breakthrough: {depth: 12, times: 3}
   # Pairs of pieces, mirrored through the centre: buildings and walls block; woods, hedges and rubble are cover.
   terrain:
     open: {blocking: 1, cover: 1}
@@ -182,6 +188,9 @@ labels:
   effect.serious: Effect total for a serious wound
   effect.kill: Effect total for a kill
   melee.charge: Bonus for charging
+  melee.charge_from: Inches that a charge must cover
+  vehicles.side: Armour that a vehicle lacks at its sides
+  vehicles.rear: Armour that a vehicle lacks at its rear
   bravery.base: Base number of a Bravery test
   medic.number: A medic's number
   jamming.penalty: Shooting while jammed
@@ -201,7 +210,7 @@ rulings:
   - topic: Turn order
     text: >-
       The author weighs two orders and we offer both. Classic, the default, is A moves, B shoots, A shoots,
-      B moves; the other goes by Initiative. A and B swap roles each turn.
+      B moves; the other goes by Initiative. A roll-off settles who is A, for the whole battle.
   - {topic: Tied melee, text: "A tied melee harms no one."}
   - {topic: Force size,
        text: "The author's 15 figures a side is advice: a larger force gets a warning and stays legal."}
@@ -221,10 +230,15 @@ rulings:
       Wounds tick boxes, and a figure with none left is killed. Any tick makes it lightly wounded, and half
       its boxes seriously wounded. Armour can stop a hit altogether. A kill only damages a vehicle.
   - topic: Aiming
+    text: >-
+      A figure aims in place of shooting, at one enemy in sight. It loses its aim when that enemy is out of sight,
+      and when it moves, shoots, fights, or is wounded, shaken or jammed.
+  - topic: Vehicles
     origin: house
     text: >-
-      A figure aims in place of shooting, at no target in particular. It loses its aim when it moves, shoots,
-      fights, or is wounded, shaken or jammed.
+      A vehicle ends each move facing any way, and has less Armour at its sides and rear. Damage costs it crew, and
+      with one left it cannot both move and fire. It tests Bravery only for its own damage. Figures on foot can
+      ride in its seats, where they are safe until it is destroyed and can do nothing.
   - topic: Squads
     origin: house
     text: >-
@@ -233,7 +247,7 @@ rulings:
   - topic: When melee is fought
     origin: house
     text: >-
-      A figure that ends its move in reach of an enemy fights one round at once. Figures in reach of each other
+      A figure that ends its move in reach of an enemy fights one round at once, as a charge if it came far enough. Figures in reach of each other
       are locked: they cannot move, shoot or be shot at. Vehicles neither lock nor are locked.
   - topic: Bravery tests
     origin: house
@@ -250,4 +264,5 @@ rulings:
     origin: house
     text: >-
       A force breaks at the end of a turn once it has lost enough of its points. If neither has by the last
-      turn, the points left on the table decide, and those near its centre count double.
+      turn, the points left on the table decide, and those near its centre count double. The other
+      scenarios are ours too.

@@ -22,14 +22,17 @@ def _force(*units, rules=None, points=None, **values):
 class Scene:
     """A battle with units put on chosen tiles, and scripted dice."""
 
-    def __init__(self, ours, theirs, bots=("rush", "rush"), **plan):
+    def __init__(self, ours, theirs, bots=("rush", "rush"), scenario="pitched", **plan):
         sides = [
             [(tile, {"type": unit} if isinstance(unit, str) else unit) for tile, unit in side.items()]
             for side in (ours, theirs)
         ]
         a = _force(*(unit for _, unit in sides[0]), force="regiment", **plan)
         b = _force(*(unit for _, unit in sides[1]), force="horde")
-        self.battle, self.replay = a.play.matchup(a.roster, b.roster, bots, {}).prepare(), Replay()
+        self.battle, self.replay = (
+            a.play.matchup(a.roster, b.roster, bots, {"scenario": scenario}).prepare(),
+            Replay(),
+        )
         self.battle.start(Dice(script=[]), self.replay)
         self.dice, self.state, self.table = self.battle.dice, self.battle.state, self.battle.table
         self.ours, self.theirs = self.table.sides
@@ -61,6 +64,19 @@ class Scene:
 
     def move(self, unit, tile):
         self.obey(unit, Action.MOVE, self.tile(tile))
+
+    def build(self, unit, tile, job):
+        """A turn's work, in a turn of its own."""
+        names = {self.state.job_name(job): job for job in range(-2, len(self.state.rules.works)) if job != -1}
+        self[unit].ready = True
+        self.state.turn += 1
+        self.battle.actions.obey(self[unit], Order(Action.BUILD, self.tile(tile), None, names[job]))
+
+    def end_turn(self, side):
+        """Ends a side's half of the turn, and returns the winner, if there is one now."""
+        self.state.side, self.state.stage = side, Stage.END
+        self.battle.step()
+        return self.battle.outcome() and self.battle.outcome().winner
 
     def morale(self, *rolls, side=0):
         """Opens a side's turn, which must roll exactly these, and returns what the log says."""

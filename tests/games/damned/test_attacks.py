@@ -89,12 +89,12 @@ def test_attacks_on_a_unit_in_forest_are_at_minus_1(scene):
     assert by_face(scene, {"G10": "Engineers"}, {"G7": "Ghouls"}, "G10", "G7", True, **forest)[3:] == [
         0,
         2,
-        2,
+        4,
     ]
     assert by_face(scene, {"G10": "Engineers"}, {"G9": "Ghouls"}, "G10", "G9", False, **forest)[3:] == [
         0,
         1,
-        1,
+        2,
     ]
 
 
@@ -111,9 +111,9 @@ def test_a_cleared_forest_is_plains(scene):
     ("plan", "enemy", "tile", "lost"),
     [
         (TRENCH, "Dead Riflemen", "G7", [0, 0, 0, 1, 1, 3]),
-        (TRENCH, "Zombies", "G9", [0, 0, 0, 0, 2, 2]),
+        (TRENCH, "Zombies", "G9", [0, 0, 0, 0, 2, 4]),
         (EMPLACEMENT, "Dead Riflemen", "G7", [0, 0, 0, 0, 0, 2]),
-        (EMPLACEMENT, "Hulk", "G9", [0, 0, 0, 0, 2, 2]),
+        (EMPLACEMENT, "Hulk", "G9", [0, 0, 0, 0, 2, 6]),
     ],
 )
 def test_structures_give_their_armor_and_penalty(scene, plan, enemy, tile, lost):
@@ -228,7 +228,10 @@ def test_the_working_says_what_each_roll_deals(force):
     assert working("Engineers", "Infantry").endswith(
         "A roll of 4–5 deals 2 and 6 deals 4. The target may lose 2 HP (33%) or 4 HP (17%)."
     )
-    assert "No roll can hurt" in working("Zombies", "Infantry", structure="Defensive Emplacement")
+    assert "A roll of 6 deals 2." in working("Zombies", "Infantry", structure="Defensive Emplacement")
+    assert "No roll can hurt" in working(
+        "Cannon", "Infantry", attack="melee", structure="Defensive Emplacement"
+    )
 
 
 def odds(force, attacker, target, **options):
@@ -245,7 +248,9 @@ def test_odds_are_those_worked_out_by_hand(force):
     assert odds(force, "Engineers", "Ghouls", damage=1)["destroyed"] == Fraction(1, 2)
     assert odds(force, "Engineers", "Zombies", terrain="Forest", shaken=True)["destroyed"] == Fraction(1, 6)
     assert odds(force, "Gatling Gun", "Zombies", shaken=True)["unharmed"] == Fraction(2, 3) / 4
-    assert odds(force, "Zombies", "Engineers", structure="Defensive Emplacement")["unharmed"] == 1
+    assert odds(force, "Zombies", "Engineers", structure="Defensive Emplacement")["unharmed"] == Fraction(
+        5, 6
+    )
 
 
 @pytest.mark.parametrize(

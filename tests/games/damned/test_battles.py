@@ -84,13 +84,19 @@ def test_a_mirror_plays_the_same_from_either_edge(samples, bot):
     assert ends[0] == ends[1]
 
 
-def test_a_regiment_breaks_at_a_quarter_and_a_horde_fights_to_the_last(force):
-    battle = field(force({"type": "Infantry", "count": 8}), force({"type": "Zombies", "count": 8}))
-    for side, holds in zip(battle.table.sides, (3, 1), strict=True):
-        side.left = holds
-        assert not battle.state.scenario.beaten(side)
-        side.left -= 1
-        assert battle.state.scenario.beaten(side)
+def test_a_regiment_breaks_at_a_quarter_and_a_horde_fights_to_the_last(scene):
+    made = scene(
+        *(
+            {f"{column}{row}": kind for column in "ABCDEFGH"}
+            for row, kind in ((14, "Infantry"), (1, "Zombies"))
+        )
+    )
+    for side, holds in zip(made.table.sides, (3, 1), strict=True):
+        for unit in side.units[holds:]:
+            made.table.remove(unit)
+        assert not made.state.scenario.beaten(side)
+        made.table.remove(side.units[0])
+        assert made.state.scenario.beaten(side)
 
 
 def test_a_bloodless_battle_is_drawn_when_the_turns_run_out(force):

@@ -21,7 +21,10 @@ def rolls(*faces):
 
 def game_of(a, b):
     return Playthrough(
-        a.play.matchup(a.roster, b.roster, ("rush", "rush"), {}), Dice(), (False, False), False
+        a.play.matchup(a.roster, b.roster, ("rush", "rush"), {"scenario": "pitched"}),
+        Dice(),
+        (False, False),
+        False,
     )
 
 
@@ -85,7 +88,7 @@ def test_when_the_turns_run_out_the_greater_share_of_points_left_wins(scene, fal
     made = scene(FOUR, EIGHT)
     for index in fallen:
         made.table.remove(made.table.units[index])
-    assert made.state.scenario.winner_on_points(made.table) == winner
+    assert made.state.scenario.winner_on_time(None) == winner
 
 
 @pytest.mark.parametrize(
@@ -95,7 +98,7 @@ def test_a_beaten_side_loses_at_once(scene, fallen, winner):
     made = scene(FOUR, EIGHT)
     for index in fallen:
         made.table.remove(made.table.units[index])
-    assert made.state.scenario.winner(made.table) == winner
+    assert made.state.scenario.winner() == winner
 
 
 def test_a_whole_battle_goes_to_the_side_ahead_on_points(force):

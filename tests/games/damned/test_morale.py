@@ -146,3 +146,11 @@ def test_damage_and_a_neighbours_death_force_a_test_but_the_undead_never_test(sc
     ]
     made.morale(side=1)
     assert not made["A8"].must_test
+
+
+@pytest.mark.parametrize("rolls", [(1, 3), (3, 1)])
+def test_tests_are_made_together_whatever_the_order_of_the_list(scene, rolls):
+    made = hurt(scene, friends={"A9": "Infantry"}, enemies=2)
+    made["A9"].must_test = True
+    made.morale(*rolls)
+    assert [unit.fleeing for unit in made.ours.units] == [3 if roll == 1 else 1 for roll in rolls]

@@ -45,15 +45,14 @@ def test_the_matchup_shows_each_shelter_of_the_target(force):
     (hulk,) = odds.attackers
     assert (hulk.name, odds.targets) == ("Hulk", ("Infantry",))
     assert [(way.name, way.cells[0].roll, way.cells[0].detail) for way in hulk.ways] == [
-        ("Melee, 1 die", "4 on 4–5, 8 on 6", "(17%)"),
-        ("… in Trench", "4 on 5–6", ""),
+        ("Melee, 1 die", "4 HP on 4–5, 8 HP on 6", "kills 17%"),
+        ("… in Trench", "4 HP on 5, 8 HP on 6", "kills 17%"),
     ]
 
 
 def test_a_horde_needs_no_morale_tokens(force):
     made = force({"type": "Dead Riflemen", "count": 2}, "Zombies")
     assert {token.label: token.count for token in made.paper.tokens(made.roster) if token.count} == {
-        "Turn": 1,
         "Reloading": 2,
     }
 
@@ -64,3 +63,18 @@ def test_unknown_names_print(force):
     )
     assert len(block(made.paper.roster(made.roster), Table).rows) == 2
     assert not made.paper.matchup(made.roster, made.roster)
+
+
+def test_the_matchup_shows_an_emplaced_guns_plus_one(force):
+    regiment, horde = force("Cannon", structures={"Defensive Emplacement": ["G10"]}), force("Hulk")
+    (odds,) = regiment.paper.matchup(regiment.roster, horde.roster)
+    assert [(way.name, way.cells[0].roll) for way in odds.attackers[0].ways[:2]] == [
+        ("Shot, 1 die", "5 HP on 4–5, 10 HP on 6"),
+        ("… from Defensive Emplacement", "5 HP on 3–4, 10 HP on 5–6"),
+    ]
+
+
+def test_the_reference_explains_every_item_and_trait(force):
+    made = force()
+    titles = {getattr(block, "title", "") for block in made.paper.reference()}
+    assert titles >= {*made.rules.data.equipment, *made.rules.data.traits, *made.rules.data.structures}

@@ -234,7 +234,7 @@ def test_the_damage_and_catastrophe_tables(pair, rolls, expected):
 
 def test_each_unsaved_hit_on_a_vehicle_rolls_for_damage(pair):
     s = pair(theirs="Steam Wagon")
-    s.act([4, 4, 4, 4, 1, 5, 4, 4, 5, 2, 4], fire=[("Rifle", s.foe)])
+    s.act([4, 6, 6, 6, 5, 3, 2, 2, 5, 2, 4], fire=[("Rifle", s.foe)])
     assert ([gun.lost for gun in s.foe.guns], s.foe.top_speed()) == ([False, True], 0)
 
 

@@ -15,7 +15,7 @@ def test_the_tripods_record_sheet_has_all_that_the_rules_track(force):
     assert card.record
     tracks = {"Steering": 4, "Immobilised": 4, "Wrecked": 3, "Heat Ray recharging": 1}
     assert tracks.items() <= dict(card.tracks).items()
-    weapons, _, events = tables(card)
+    weapons, _, _, events = tables(card)
     assert [row[:3] for row in weapons.rows] == [
         ("Heat Ray", '50"', "8"),
         ("Rocket Pods", '60"', "2 × 3"),
@@ -29,16 +29,18 @@ def test_the_tripods_record_sheet_has_all_that_the_rules_track(force):
 
 
 def test_the_tripods_damage_table_is_as_it_reads_it(force):
-    assert [row[1:] for row in tables(card_of(force("Tripod")))[1].rows] == [
-        ("Ignored", "Immobilised"),
-        ("Steering broken", "Immobilised"),
-        ("Ignored", "Wrecked"),
-        ("Immobilised", "Wrecked"),
-        ("Reroll: 1-3 is a 2, 4-6 is a 4", "Wrecked"),
-        ("Roll for Catastrophe", "Critical hit: destroyed"),
+    _, damage, catastrophe, _ = tables(card_of(force("Tripod")))
+    assert [row[1] for row in damage.rows] == [
+        "Ignored",
+        "Steering broken",
+        "Ignored",
+        "Immobilised",
+        "Reroll: 1-3 is a 2, 4-6 is a 4",
+        "Roll for Catastrophe",
     ]
+    assert catastrophe.rows == (("1-2", "Immobilised"), ("3-5", "Wrecked"), ("6", "Critical hit: destroyed"))
     wider = card_of(force("Tripod", rules={"damage": {"4": "catastrophe"}}))
-    assert tables(wider)[1].rows[5][2] == "Critical hit: destroyed after Damage 6; else wrecked"
+    assert tables(wider)[2].rows[-1][1] == "Critical hit: destroyed after Damage 6; else wrecked"
 
 
 def test_a_vehicles_record_says_what_its_boxes_come_to(force):

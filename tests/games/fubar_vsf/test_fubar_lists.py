@@ -128,4 +128,4 @@ def test_the_catalogue_gives_each_kinds_usual_price_under_the_lists_rules(force)
 
 def test_replaced_tables_are_printed(force):
     owner = force("Walker", rules={"damage": {"1": "crew hit, immobilised"}})
-    assert "'1', 'Crew hit, immobilised', 'Crew hit, immobilised'" in repr(owner.paper.reference())
+    assert "('1', 'Crew hit, immobilised')" in repr(owner.paper.reference())

@@ -15,6 +15,7 @@ from listbuilder.games.fubar_vsf.battle.fighting import Fighting
 from listbuilder.games.fubar_vsf.combat import STILL
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.replay import Replay
+from listbuilder.tabletop.search import Choice
 
 BOTS = ("tactician", "rush", "random")
 
@@ -37,7 +38,7 @@ def test_rifle_odds_agree_with_icepool(force):
 
 def test_one_die_destroys_a_tripod_only_by_6_then_6(force):
     rifleman = {"kind": "Infantry Section", "figures": 1}
-    through = Fraction(1, 2) * Fraction(1, 2)
+    through = Fraction(1, 6) * Fraction(1, 6)
     chances = odds(force, rifleman, "Tripod")["target"]
     assert (chances["destroyed"], chances["suppressed"]) == (through / 36, 0)
     assert chances["unharmed"] == 1 - through * Fraction(4, 6)
@@ -80,7 +81,7 @@ def test_the_battles_dice_converge_on_the_odds(force, scene, attacker, target):
     s, trials = scene([(attacker, 36, 40)], [(target, 36, 30)]), 1500
     exact = odds(force, attacker, target, range=6)["target"]
     destroyed, dice = 0, Dice(7)
-    fighting = Fighting(s.state, dice, [Tactician(s.state, dice.bots, 1.0)] * 2)
+    fighting = Fighting(s.state, dice, [Tactician(s.state, dice.bots, 1.0, Choice())] * 2)
     for _ in range(trials):
         s.state.reset([])
         s.table.place(s.us, 36.0, 40.0)

@@ -32,12 +32,12 @@ def samples():
 def scene(force):
     """Stages a battle on an empty table, with scripted rolls. Each row has an `at`, its place."""
 
-    def stage(first, second, rolls=(), features=(), **rules):
+    def stage(first, second, rolls=(), features=(), scenario="pitched", bots=("rush", "rush"), **rules):
         a, b = (
             force(*({k: v for k, v in row.items() if k != "at"} for row in rows), **rules)
             for rows in (first, second)
         )
-        battle = a.play.matchup(a.roster, b.roster, ("rush", "rush"), {}).prepare()
+        battle = a.play.matchup(a.roster, b.roster, bots, {"scenario": scenario}).prepare()
         battle.start(Dice(script=rolls), None, terrain=list(features))
         table = battle.table
         for fighter, row in zip(table.fighters, [*first, *second], strict=True):

@@ -109,10 +109,10 @@ def test_a_move_is_limited_and_halved_by_a_serious_wound(scene, ticked, reached)
 def test_aim_builds_to_two_turns_and_is_spent_by_a_shot(scene):
     battle, shooter, target = scene([{**HERE, "shoot": 2}], [THERE], [17, 17])
     for _ in range(2):
-        battle.actions.aim(shooter)
+        battle.actions.aim(shooter, target)
         shooter.acted = False
-    with refused("as long as it can"):
-        battle.actions.aim(shooter)
+    with refused("has its limit"):
+        battle.actions.aim(shooter, target)
     assert shooter.aim == 2
     battle.actions.shoot(shooter, target)
     assert (target.alive, shooter.aim) == (False, 0)

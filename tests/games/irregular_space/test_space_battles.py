@@ -26,10 +26,10 @@ def recorded(force, a, b, bots=TACTICIANS, seed=1, **options):
 
 
 def winner_after(battle, turn):
-    return battle.state.scenario.winner(battle.table, turn)
+    return battle.state.scenario.winner(turn)
 
 
-def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_and_roles_swap(force):
+def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_in_every_turn(force):
     rules = {"types": {"Trooper": {"move": 1}}, "effect": {"per_armour": 10}, "victory": {"turns": 2}}
     harmless = force({"gun": "Sniper Rifle", "armour": 5}, **rules)
     _, record = recorded(harmless, harmless, harmless, ("rush", "rush"), terrain=BARE)
@@ -40,16 +40,7 @@ def test_the_classic_order_is_a_moves_b_shoots_a_shoots_b_moves_and_roles_swap(f
     ]
     a = deeds[0][0]
     b = 1 - a
-    assert deeds == [
-        (a, True),
-        (b, False),
-        (a, False),
-        (b, True),
-        (b, True),
-        (a, False),
-        (b, False),
-        (a, True),
-    ]
+    assert deeds == [(a, True), (b, False), (a, False), (b, True)] * 2
 
 
 def test_by_initiative_figures_act_from_the_highest_down_and_ties_alternate(force):
@@ -60,7 +51,7 @@ def test_by_initiative_figures_act_from_the_highest_down_and_ties_alternate(forc
     )
     _, record = recorded(a, a, b, ("rush", "rush"), terrain=BARE)
     movers = [event.piece for event in record.events if event.kind == replay.EventKind.MOVE]
-    assert sorted([movers[:7], movers[7:]]) == [[1, 4, 2, 5, 3, 6, 0], [1, 4, 5, 2, 6, 3, 0]]
+    assert movers in ([1, 4, 2, 5, 3, 6, 0] * 2, [1, 4, 5, 2, 6, 3, 0] * 2)
 
 
 def test_a_force_that_has_lost_enough_breaks(scene):

@@ -87,4 +87,4 @@ def test_the_side_that_has_lost_the_larger_share_is_beaten(scene, lost, winner):
     for side, count in zip(battle.table.sides, lost, strict=True):
         for fighter in side.fighters[:count]:
             battle.table.remove(fighter)
-    assert battle.state.scenario.winner(battle.table, 1) == winner
+    assert battle.state.scenario.winner(1) == winner

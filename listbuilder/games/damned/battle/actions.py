@@ -7,7 +7,8 @@ from listbuilder.games.damned.battle.log import DamnedLog
 from listbuilder.games.damned.battle.pieces import Unit
 from listbuilder.games.damned.battle.players import Action, Order
 from listbuilder.games.damned.battle.state import Stage, State
-from listbuilder.games.damned.battle.tiles import Tile, distance
+from listbuilder.games.damned.battle.tiles import CLEARING, NO_JOB, Tile, distance
+from listbuilder.games.damned.combat import Ground
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.questions import IllegalAnswer
 
@@ -46,6 +47,7 @@ class Actions:
             unit.hp = min(unit.hp + unit.tile.heal, i64(unit.profile.hp))
             if self.log is not None:
                 self.log.healed(unit)
+                self.log.mark(unit, self.state.turn)
 
     def recover(self, unit: Unit) -> None:
         """A stunned unit has lost its turn."""
@@ -81,6 +83,8 @@ class Actions:
             self._move(unit, order.tile)
         elif action is Action.STRIKE:
             self._strike(unit, order.tile, _enemy_of(unit, order.target))
+        elif action is Action.BUILD:
+            self._build(unit, order.tile, order.job)
         elif order.tile is not unit.tile:
             raise IllegalAnswer("a unit that shoots or waits stays where it is")
         elif action is Action.SHOOT:
@@ -90,7 +94,7 @@ class Actions:
     def _finish(self, unit: Unit) -> None:
         unit.ready = False
         if self.log is not None:
-            self.log.mark(unit)
+            self.log.mark(unit, self.state.turn)
 
     def _check_move(self, unit: Unit, tile: Tile) -> None:
         if not self.table.may_stop(unit, tile):
@@ -102,6 +106,38 @@ class Actions:
             if self.log is not None:
                 self.log.moves(unit, self.table.path(unit, tile))
             self.table.shift(unit, tile)
+
+    def _build(self, unit: Unit, tile: Tile, job: int) -> None:
+        if job not in self.state.jobs(unit, tile):
+            raise IllegalAnswer(
+                "building takes a builder that is out of melee, a tile on or next to it that is on its own "
+                "ground, a free slot there and the supplies"
+            )
+        if tile.job == NO_JOB and job == CLEARING:
+            self.table.begin_job(tile, job, tile.ground.clear_turns)
+        elif tile.job == NO_JOB:
+            self.table.begin_job(tile, job, self.rules.works[job].turns)
+            self.table.sides[unit.side].supplies -= self.rules.works[job].supplies
+        tile.worked_on = self.state.turn
+        tile.turns_left -= 1
+        if self.log is not None:
+            self.log.works(
+                unit,
+                tile,
+                self.state.job_name(job),
+                "axe" if job == CLEARING else self.rules.works[job].emblem,
+            )
+        if tile.turns_left == 0:
+            tile.job = NO_JOB
+            self.table.change(tile, self._finished(tile.ground, job))
+
+    def _finished(self, ground: Ground, job: int) -> Ground:
+        if job != CLEARING:
+            return combat.built_on(ground, self.rules.works[job])
+        cleared = self.rules.cleared
+        for work in ground.built:
+            cleared = combat.built_on(cleared, work)
+        return cleared
 
     def _strike(self, unit: Unit, tile: Tile, target: Unit) -> None:
         self._check_move(unit, tile)
@@ -128,7 +164,7 @@ class Actions:
             modifier += chart.shaken
             unit.shaken = False
         roll = self.dice.roll_die(unit.side, "Roll for accuracy")
-        times = combat.multiplier(chart, roll + modifier)
+        times = combat.multiplier(chart, roll, modifier)
         if self.log is not None:
             self.log.attacked(unit, target, ranged, roll, modifier, times)
         dealt = combat.damage(unit.profile, target.profile, ground, ranged, times)
@@ -139,7 +175,7 @@ class Actions:
             if target.hp <= 0:
                 self._destroy(target, unit)
             elif self.log is not None:
-                self.log.mark(target)
+                self.log.mark(target, self.state.turn)
 
     def _destroy(self, unit: Unit, killer: Unit) -> None:
         side = self.table.sides[unit.side]

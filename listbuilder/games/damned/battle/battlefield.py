@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from listbuilder.games.damned.battle.pieces import Side, Unit
 from listbuilder.games.damned.battle.setup import Army, Map
-from listbuilder.games.damned.battle.tiles import Tile, distance
-from listbuilder.games.damned.combat import Profile
+from listbuilder.games.damned.battle.tiles import NO_JOB, Tile, distance
+from listbuilder.games.damned.combat import Ground, Profile
 
 _BLOCKED: Final = 255
 _FAR: Final = 255
@@ -30,7 +30,9 @@ class Battlefield:
                     tile.from_south.append(self.at(tile.x + dx, tile.y + dy))
                 if 0 <= tile.x - dx < self.columns and 0 <= tile.y - dy < self.rows:
                     tile.from_north.append(self.at(tile.x - dx, tile.y - dy))
-            tile.heal = max([near.ground.heal for near in [tile, *tile.from_south]])
+            tile.find_medic()
+        self.sites: list[Tile] = []  # The tiles that have been worked on in this battle.
+        self._cleared = False
         self.units: list[Unit] = []
         self.sides: list[Side] = []
         for number, army in enumerate([first, second]):
@@ -44,8 +46,9 @@ class Battlefield:
         self._count: i64 = 0
 
     def reset(self) -> None:
-        """Take every unit off the map, unhurt."""
+        """Take every unit off the map, unhurt, and undo their work."""
         self._vacate_all()
+        self._undo_work()
         for unit in self.units:
             unit.reset(self.tiles[0])
         for side in self.sides:
@@ -54,6 +57,12 @@ class Battlefield:
     def copy_from(self, other: "Battlefield") -> None:
         """Become the same as another battlefield of the same matchup."""
         self._vacate_all()
+        self._undo_work()
+        for site in other.sites:
+            tile = self.tiles[site.index]
+            self.begin_job(tile, site.job, site.turns_left)
+            tile.worked_on = site.worked_on
+            self.change(tile, site.ground)
         for unit in self.units:
             twin = other.units[unit.index]
             unit.copy_from(twin, self.tiles[twin.tile.index])
@@ -70,7 +79,9 @@ class Battlefield:
         """Put a unit on the map."""
         unit.waiting = False
         unit.on_map = True
-        self.sides[unit.side].on_map.append(unit)
+        side = self.sides[unit.side]
+        side.on_map.append(unit)
+        side.arrived += 1
         self._occupy(unit, tile)
 
     def shift(self, unit: Unit, tile: Tile) -> None:
@@ -85,7 +96,28 @@ class Battlefield:
         unit.on_map = False
         side.on_map.remove(unit)
         side.left -= 1
-        side.points_left -= unit.profile.points
+
+    def begin_job(self, tile: Tile, job: i64, turns: i64) -> None:
+        """Start work on a tile."""
+        if tile not in self.sites:
+            self.sites.append(tile)
+        tile.job = job
+        tile.turns_left = turns
+
+    def change(self, tile: Tile, ground: Ground) -> None:
+        """Give a tile that has been worked on its new ground."""
+        tile.lay(ground)
+        self._cleared = self._cleared or ground.clear_turns != tile.first_ground.clear_turns
+        self._explored = None
+
+    def _undo_work(self) -> None:
+        if self.sites:
+            for tile in self.sites:
+                tile.lay(tile.first_ground)
+                tile.job = NO_JOB
+                tile.turns_left = tile.worked_on = 0
+            self.sites = []
+            self._cleared = False
 
     def _occupy(self, unit: Unit, tile: Tile) -> None:
         unit.tile = tile
@@ -117,6 +149,8 @@ class Battlefield:
         """Whether a tile is within sight, with no ridge and not too much forest before it."""
         if distance(start, end) > i64(viewer.sight) + i64(start.ground.sight):
             return False
+        if self._cleared:
+            return self._forests(start, end) < min(viewer.forest_sight, _BLOCKED)
         if len(start.forests) == 0:
             start.forests = bytes([self._forests(start, other) for other in self.tiles])
         return i64(start.forests[end.index]) < min(viewer.forest_sight, _BLOCKED)
@@ -197,7 +231,7 @@ class Battlefield:
         return tiles[::-1]
 
     def walk(self, goal: Tile, undead: bool) -> bytes:
-        """For each tile, the movement from there to a tile next to the goal, other units aside."""
+        """For each tile, the movement from there to a tile next to the goal, units and new work aside."""
         if undead:
             if len(goal.undead_walk) == 0:
                 goal.undead_walk = self._walk(goal, True)
@@ -215,7 +249,8 @@ class Battlefield:
         while queue:
             cost, index = heappop(queue)
             tile = self.tiles[index]
-            onward: int = cost + (tile.undead_cost if undead else tile.living_cost)
+            ground = tile.first_ground
+            onward = cost + 1 + ground.slow + (ground.slow_undead if undead else 0)
             for near in tile.from_south:
                 if onward < costs[near.index]:
                     costs[near.index] = onward

@@ -3,33 +3,33 @@
 from typing import Final
 
 from listbuilder.games.damned import combat
+from listbuilder.games.damned.battle.battlefield import Battlefield
 from listbuilder.games.damned.battle.pieces import Side, Unit
-from listbuilder.games.damned.battle.state import State
 from listbuilder.games.damned.battle.tiles import Tile
 from listbuilder.tabletop.log import Log
 from listbuilder.tabletop.questions import Point
-from listbuilder.tabletop.replay import Piece, Replay
+from listbuilder.tabletop.replay import Piece, Replay, counted
 
 _RADIUS: Final = 0.36
+_WORK_RADIUS: Final = 0.2
 _ASIDE: Final = 0.22  # How far from a tile's middle each of two units on it is drawn.
 
 
 class DamnedLog(Log):
     """This game's wording."""
 
-    def __init__(self, replay: Replay, state: State) -> None:
-        table = state.table
+    def __init__(self, replay: Replay, table: Battlefield) -> None:
         pieces = [Piece(u.side, u.recruit.name, u.recruit.emblem, _RADIUS) for u in table.units]
         super().__init__(replay, [side.name for side in table.sides], pieces)
-        self.state = state
+        self.table = table
         replay.width = float(table.columns)
         replay.height = float(table.rows)
         replay.tiled = True
         replay.shapes.extend(table.scenery)
 
-    def opens_turn(self) -> None:
+    def opens_turn(self, turn: int, side: int) -> None:
         """A side's half of a turn begins."""
-        self.heading(f"Turn {self.state.turn}: {self.sides[self.state.side]}")
+        self.heading(f"Turn {turn}: {self.sides[side]}")
 
     def placed(self, unit: Unit, late: bool) -> None:
         """A unit is set up, or arrives."""
@@ -46,7 +46,10 @@ class DamnedLog(Log):
     def attacked(self, unit: Unit, target: Unit, ranged: bool, roll: int, modifier: int, times: int) -> None:
         """One accuracy roll, before its damage is taken off."""
         text = f"{self._name(unit)} {'shoots at' if ranged else 'strikes'} {self._name(target)}: "
-        text += _rolled(roll, modifier) + _reasons(_attack_factors(unit, target, ranged, modifier))
+        if roll == combat.SIDES:
+            text += f"rolls {roll}"
+        else:
+            text += _rolled(roll, modifier) + _reasons(_attack_factors(unit, target, ranged, modifier))
         ground = target.tile.ground
         if times == 0:
             text += ", a miss."
@@ -65,40 +68,54 @@ class DamnedLog(Log):
         outcome = ("Rout", "Retreat", "Stunned", "Shaken", "Fine")[result]
         rolled = _rolled(roll, sum([value for _, value in factors])) + _reasons(factors)
         self.note(f"{self._name(unit)} tests morale: {rolled}. {outcome}.", unit.index)
-        self.mark(unit)
 
     def healed(self, unit: Unit) -> None:
         """A medic has been at work."""
         text = f"{self._name(unit)} is tended, and is back to {unit.hp} HP."
         self.aid(unit.index, unit.index, text)
-        self.mark(unit)
+
+    def works(self, unit: Unit, tile: Tile, job: str, emblem: str) -> None:
+        """A builder has spent its turn on a tile."""
+        where = f"the {job} on {_tile_name(tile)}"
+        if tile.turns_left > 0:
+            self.note(
+                f"{self._name(unit)} works at {where}: {counted(tile.turns_left, 'turn')} to go.", unit.index
+            )
+        else:
+            marker = self.marker(job, emblem, _WORK_RADIUS)
+            corner = (float(tile.x) + _WORK_RADIUS, float(tile.y) + 1.0 - _WORK_RADIUS)
+            self.place(marker, corner, f"{self._name(unit)} finishes {where}.")
+
+    def enters_town(self, unit: Unit, score: int, goal: int) -> None:
+        """One of the horde has got past the regiment."""
+        self.leave(unit.index, f"{self._name(unit)} gets into the town: {score} of {goal} points.")
 
     def removed(self, unit: Unit) -> None:
         """A unit is destroyed, or runs off the map."""
         fate = "flees the field" if unit.hp > 0 else "is destroyed"
         self.remove(unit.index, f"{self._name(unit)} {fate}.")
 
-    def mark(self, unit: Unit) -> None:
+    def mark(self, unit: Unit, turn: int) -> None:
         """Bring the markers drawn on a unit up to date."""
         labels = [
             f"{unit.hp} HP" if unit.hp < unit.profile.hp else "",
             "fleeing" if unit.fleeing > 0 else "",
             "stunned" if unit.stunned else "",
             "shaken" if unit.shaken else "",
-            "reloading" if unit.loaded_on > self.state.turn + 1 else "",
+            "reloading" if unit.loaded_on > turn + 1 else "",
         ]
         if unit.on_map:
             self.show(unit.index, [label for label in labels if label])
 
     def beaten(self, side: Side) -> None:
         """A side cannot fight on."""
-        self.note(f"{self.sides[side.number]} {'breaks' if side.left > 0 else 'has no units left'}.")
+        self.note(f"{self.sides[side.number]} {'breaks' if side.on_map else 'has no units left'}.")
 
     def out_of_turns(self) -> None:
         """The battle is settled on points."""
         self.note("The turns run out.")
-        for side in self.state.table.sides:
-            self.note(f"{self.sides[side.number]} has {side.points_left} of {side.points} points left.")
+        for side in self.table.sides:
+            self.note(f"{self.sides[side.number]} has {side.points_left()} of {side.points} points left.")
 
     def _name(self, unit: Unit) -> str:
         return self.names[unit.index]

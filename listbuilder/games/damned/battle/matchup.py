@@ -13,8 +13,8 @@ from listbuilder.games.damned.battle.setup import Army, BattleRules, Map
 from listbuilder.games.damned.battle.state import State
 from listbuilder.games.damned.battle.turns import DamnedBattle
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import MASTER, TACTICIAN, caution_of
-from listbuilder.tabletop.search import Lookahead, rollouts_of
+from listbuilder.tabletop.matchup import caution_of
+from listbuilder.tabletop.search import Choice, with_masters
 from listbuilder.tabletop.stream import Stream
 
 # The master's trials for each decision, and the turns that each lasts.
@@ -44,25 +44,21 @@ class DamnedMatchup:
 
     def prepare(self) -> DamnedBattle:
         """A battle that is ready to start."""
-        battle = self._between(self.bots)
-        for side, bot in enumerate(battle.bots):
-            if isinstance(bot, Tactician) and self.bots[side].startswith(MASTER):
-                trial = self._between((TACTICIAN, TACTICIAN))
-                twin = trial.bots[side]
-                assert isinstance(twin, Tactician)
-                rollouts = rollouts_of(self.bots[side], _ROLLOUTS)
-                bot.choice.adviser = Lookahead(battle, trial, twin.choice, side, rollouts, _TURNS)
-        return battle
+        return with_masters(self._between, self.bots, _ROLLOUTS, _TURNS)
 
-    def _between(self, names: tuple[str, str]) -> DamnedBattle:
+    def _between(self, names: tuple[str, str], choices: list[Choice]) -> DamnedBattle:
         state = State(self.rules, Battlefield(self.layout, self.armies[0], self.armies[1]))
         dice = Dice()
-        return DamnedBattle(state, dice, [_bot(names[side], state, side, dice.bots) for side in range(2)])
+        return DamnedBattle(
+            state, dice, [_bot(names[side], state, side, dice.bots, choices[side]) for side in range(2)]
+        )
 
 
-def _bot(name: str, state: State, number: i64, chance: Stream) -> Player:
+def _bot(name: str, state: State, number: i64, chance: Stream, choice: Choice) -> Player:
     if name == "random":
         return RandomBot(state, number, chance)
     return (
-        Rush(state, number, chance) if name == "rush" else Tactician(state, number, chance, caution_of(name))
+        Rush(state, number, chance)
+        if name == "rush"
+        else Tactician(state, number, chance, caution_of(name), choice)
     )

@@ -19,45 +19,63 @@ class MoraleTests:
         self.dice = dice
         self._factors: list[tuple[str, int]] | None = None  # Those of the latest test, if there is a log.
 
-    def test_if_due(self, unit: Unit, side: Side, log: DamnedLog | None) -> None:
-        """Test a unit that has cause to."""
-        if unit.profile.fearless or unit.fleeing > 0:
-            return
-        due = unit.must_test or side.commander_killed
+    def test(self, side: Side, turn: i64, log: DamnedLog | None) -> None:
+        """Test all who have cause to, together: each is shaken by any other that flees on its own roll."""
+        tests: list[_Test] = []
+        fleeing: i64 = 0
+        for unit in side.on_map:
+            if not unit.profile.fearless and unit.fleeing == 0 and self._is_due(unit, side):
+                self._factors = None if log is None else []
+                modifier = self._modifier(unit, side)
+                roll = self.dice.roll_die(side.number, "Roll for morale")
+                tests.append(_Test(unit, roll, roll + modifier, self._factors))
+                fleeing += 1 if self._flees(tests[-1]) else 0
+        for test in tests:
+            self._factors = test.factors
+            if fleeing > (1 if self._flees(test) else 0):
+                test.total += self._factor("an ally fled", self.morale.ally_fled)
+            result = self._apply(test)
+            if log is not None:
+                log.tested(test.unit, test.roll, test.factors or [], result)
+                log.mark(test.unit, turn)
+
+    def _is_due(self, unit: Unit, side: Side) -> bool:
+        if unit.must_test or side.commander_killed:
+            return True
+        return unit.tile.next_to_enemy(unit.side) and self._fear(unit, 1) > 0
+
+    def _fear(self, unit: Unit, reach: i64) -> i64:
         fear: i64 = 0
         for other in self.table.enemy(unit.side).on_map:
-            if other.profile.fear > 0:
-                gap = distance(unit.tile, other.tile)
-                due = due or gap <= 1
-                if gap <= self.morale.fear_reach:
-                    fear = max(fear, i64(other.profile.fear))
-        if due:
-            self._test(unit, side, fear, log)
+            if other.profile.fear > fear and distance(unit.tile, other.tile) <= reach:
+                fear = other.profile.fear
+        return fear
 
-    def _test(self, unit: Unit, side: Side, fear: i64, log: DamnedLog | None) -> None:
-        self._factors = None if log is None else []
+    def _modifier(self, unit: Unit, side: Side) -> i64:
         morale = self.morale
         numbers = combat.numbers_modifier(morale, len(side.on_map), len(self.table.enemy(unit.side).on_map))
-        modifier = (
+        return (
             self._factor("experience", unit.profile.experience)
-            + self._factor("fear", -fear)
+            + self._factor("fear", -self._fear(unit, morale.fear_reach))
             + self._factor("allies destroyed", combat.losses_modifier(morale, side.lost))
-            + self._factor("an ally fled", morale.ally_fled if side.ally_fled else 0)
             + self._factor("commander killed", morale.commander_killed if side.commander_killed else 0)
             + self._factor("numbers", numbers)
             + self._factor("commander near", morale.commander_near if self._led(unit, side) else 0)
             + self._factor("reinforcements", morale.reinforced if side.reinforced else 0)
             + self._factor("enemies destroyed", combat.kills_modifier(morale, side.kills))
         )
-        roll = self.dice.roll_die(side.number, "Roll for morale")
-        result = combat.morale_result(morale, roll + modifier, unit.profile.steadfast)
+
+    def _flees(self, test: "_Test") -> bool:
+        return combat.morale_result(self.morale, test.total, test.unit.profile.steadfast) <= combat.RETREAT
+
+    def _apply(self, test: "_Test") -> i64:
+        unit = test.unit
+        result = combat.morale_result(self.morale, test.total, unit.profile.steadfast)
         if result <= combat.RETREAT:
-            unit.fleeing = morale.rout_turns if result == combat.ROUT else morale.retreat_turns
-            side.ally_fled = True
+            unit.fleeing = self.morale.rout_turns if result == combat.ROUT else self.morale.retreat_turns
         unit.stunned = result == combat.STUNNED
         unit.shaken = unit.shaken or result == combat.SHAKEN
-        if log is not None:
-            log.tested(unit, roll, self._factors or [], result)
+        return result
 
     def _factor(self, reason: str, value: i64) -> i64:
         if self._factors is not None and value != 0:
@@ -70,3 +88,13 @@ class MoraleTests:
             if other.profile.commander and other is not unit and distance(unit.tile, other.tile) <= reach:
                 return True
         return False
+
+
+class _Test:
+    """One unit's roll, before its result is read."""
+
+    def __init__(self, unit: Unit, roll: i64, total: i64, factors: list[tuple[str, int]] | None) -> None:
+        self.unit = unit
+        self.roll = roll
+        self.total = total
+        self.factors = factors

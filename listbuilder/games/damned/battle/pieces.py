@@ -54,7 +54,7 @@ class Unit:
 
 
 class Side:
-    """An army in play. `left` and `points_left` count the units on the map and those yet to come."""
+    """An army in play. `left` counts the units on the map and those yet to come."""
 
     def __init__(self, number: i64, army: Army, units: list[Unit], rows: i64) -> None:
         self.number = number
@@ -66,35 +66,37 @@ class Side:
         self.on_map: list[Unit] = []
         self.left: i64 = len(units)
         self.points: i64 = sum([unit.profile.points for unit in units])
-        self.points_left = self.points
+        self.arrived: i64 = 0
+        self.supplies: i64 = army.supplies
+        self._first_supplies: i64 = army.supplies
         # What has befallen it since it last tested morale.
         self.lost: i64 = 0
         self.kills: i64 = 0
         self.commander_killed = False
-        self.ally_fled = False
         self.reinforced = False
 
     def reset(self) -> None:
         """Get ready for another battle."""
         self.on_map = []
         self.left = len(self.units)
-        self.points_left = self.points
+        self.arrived = 0
+        self.supplies = self._first_supplies
         self.clear_morale_factors()
 
     def clear_morale_factors(self) -> None:
         """Start counting afresh for the next tests."""
         self.lost = self.kills = 0
-        self.commander_killed = self.ally_fled = self.reinforced = False
+        self.commander_killed = self.reinforced = False
 
     def copy_from(self, other: "Side", units: list[Unit]) -> None:
         """Stand as its twin in another battle does. `units` are all those of this one."""
         self.on_map = [units[unit.index] for unit in other.on_map]
         self.left = other.left
-        self.points_left = other.points_left
+        self.arrived = other.arrived
+        self.supplies = other.supplies
         self.lost = other.lost
         self.kills = other.kills
         self.commander_killed = other.commander_killed
-        self.ally_fled = other.ally_fled
         self.reinforced = other.reinforced
 
     def first_ready(self) -> Unit | None:
@@ -104,9 +106,16 @@ class Side:
                 return unit
         return None
 
+    def points_left(self) -> i64:
+        """The points of its units on the map. Those that never came are no survivors."""
+        points: i64 = 0
+        for unit in self.on_map:
+            points += unit.profile.points
+        return points
+
     def lead_over(self, other: "Side") -> i64:
         """Above 0 if this side has the greater share of its points left, and below 0 if the other has."""
-        return self.points_left * other.points - other.points_left * self.points
+        return self.points_left() * other.points - other.points_left() * self.points
 
     def share_left(self) -> float:
         """How much of its points it has left. A unit on its last hit point counts for about half."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from listbuilder.games.damned.battle.pieces import Unit
-from listbuilder.games.damned.battle.tiles import Tile
+from listbuilder.games.damned.battle.tiles import NO_JOB, Tile
 
 
 class Action(StrEnum):
@@ -13,15 +13,17 @@ class Action(StrEnum):
     MOVE = "move"
     STRIKE = "strike"
     SHOOT = "shoot"
+    BUILD = "build"
 
 
 class Order:
-    """An action, the tile on which the unit ends it, and its target if it has one."""
+    """An action, the tile on which the unit ends it or works, and its target or job if it has one."""
 
-    def __init__(self, action: Action, tile: Tile, target: Unit | None = None) -> None:
+    def __init__(self, action: Action, tile: Tile, target: Unit | None = None, job: int = NO_JOB) -> None:
         self.action = action
         self.tile = tile
         self.target = target
+        self.job = job
 
 
 class Player:

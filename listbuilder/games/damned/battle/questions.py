@@ -12,7 +12,7 @@ from listbuilder.games.damned.battle.tiles import Tile
 from listbuilder.tabletop.questions import IllegalAnswer, Place, Point
 from listbuilder.tabletop.tape import Tape
 
-_MOVING: Final = (Action.MOVE, Action.STRIKE)
+_WITH_TILE: Final = (Action.MOVE, Action.STRIKE, Action.BUILD)
 
 
 class TapePlayer(Player):
@@ -57,6 +57,8 @@ class TapePlayer(Player):
         order = Order(Action(self.tape.option(self.side, "What does it do?", unit.index, allowed)), unit.tile)
         if order.action is Action.MOVE:
             order.tile = self._destination("Where does it go?", unit, self.table.stops(unit))
+        elif order.action is Action.BUILD:
+            self._read_job(unit, order)
         elif order.action is not Action.WAIT:
             target = self._unit("Whom does it attack?", unit.index, self._targets(unit, order.action))
             order.target = target
@@ -72,12 +74,27 @@ class TapePlayer(Player):
         self.tape.add(order.action.value)
         if order.target is not None:
             self.tape.add(order.target.index)
-        if order.action in _MOVING:
+        if order.action in _WITH_TILE:
             self.tape.add(_place(order.tile))
+        if order.action is Action.BUILD:
+            self.tape.add(self.state.job_name(order.job))
+
+    def _read_job(self, unit: Unit, order: Order) -> None:
+        sites = self.state.sites(unit)
+        places = [_place(tile) for tile in sites]
+        order.tile = self._tile(
+            self.tape.point(self.side, "Where does it work?", unit.index, 0.0, lambda: places)
+        )
+        if order.tile not in sites:
+            raise IllegalAnswer("the unit has no work that it can do on that tile")
+        jobs = {self.state.job_name(job): job for job in self.state.jobs(unit, order.tile)}
+        order.job = jobs[self.tape.option(self.side, "What does it work at?", unit.index, list(jobs))]
 
     def _allows(self, unit: Unit, action: Action) -> bool:
         if action is Action.MOVE:
             return len(self.table.stops(unit)) > 1
+        if action is Action.BUILD:
+            return len(self.state.sites(unit)) > 0
         return action is Action.WAIT or len(self._targets(unit, action)) > 0
 
     def _targets(self, unit: Unit, action: Action) -> list[Unit]:

@@ -3,10 +3,16 @@
 from dataclasses import dataclass
 from typing import Final
 
-from listbuilder.games.damned.combat import Accuracy, Ground, Morale, Profile
+from listbuilder.games.damned.combat import Accuracy, Ground, Morale, Profile, Work
 from listbuilder.tabletop.replay import Shape
 
 NO_POST: Final = -1
+UNLIMITED: Final = 9999
+
+RAILROAD: Final = "railroad"
+EVACUATION: Final = "evacuation"
+AMMUNITION: Final = "ammunition"
+PITCHED: Final = "pitched"
 
 
 @dataclass(frozen=True)
@@ -22,12 +28,13 @@ class Recruit:
 
 @dataclass(frozen=True)
 class Army:
-    """A list, and its edge of the map."""
+    """A list, its edge of the map, and the supplies that its plan leaves."""
 
     name: str
     units: tuple[Recruit, ...]
     horde: bool
     south: bool
+    supplies: int
 
 
 @dataclass(frozen=True)
@@ -40,11 +47,28 @@ class Map:
 
 
 @dataclass(frozen=True)
+class Mission:
+    """A scenario's figures: the tiles to defend, what a horde must score there, and a regiment's volleys."""
+
+    name: str
+    turns: int
+    left: int = 0
+    top: int = 0
+    columns: int = 0
+    rows: int = 0
+    goal: int = 0
+    volleys: int = UNLIMITED
+
+
+@dataclass(frozen=True)
 class BattleRules:
-    """The rules that a battle reads."""
+    """The rules that a battle reads. `ground` is in rows, and `cleared` is what clearing leaves."""
 
     accuracy: Accuracy
     morale: Morale
-    turns: int
+    mission: Mission
     break_percent: int
+    ground: int
     horde_ground: int
+    works: tuple[Work, ...]
+    cleared: Ground

@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from listbuilder.games.damned.battle.battlefield import Battlefield
 from listbuilder.games.damned.battle.pieces import Unit
-from listbuilder.games.damned.battle.scenario import Scenario
+from listbuilder.games.damned.battle.scenario import scenario_of
 from listbuilder.games.damned.battle.setup import BattleRules
-from listbuilder.games.damned.battle.tiles import Tile
+from listbuilder.games.damned.battle.tiles import CLEARING, NO_JOB, Tile, distance
+from listbuilder.games.damned.combat import Ground, Work
 from listbuilder.tabletop.battle import UNDECIDED
 
 
@@ -30,7 +31,7 @@ class State:
     def __init__(self, rules: BattleRules, table: Battlefield) -> None:
         self.rules = rules
         self.table = table
-        self.scenario = Scenario(rules, table)
+        self.scenario = scenario_of(rules, table)
         self.stage = Stage.POSTS
         self.turn: i64 = 1
         self.side: i64 = 0  # The side that sets up or acts.
@@ -41,6 +42,7 @@ class State:
     def reset(self) -> None:
         """Start afresh."""
         self.table.reset()
+        self.scenario.score = 0
         self.stage = Stage.POSTS
         self.turn = 1
         self.winner = UNDECIDED
@@ -49,6 +51,7 @@ class State:
     def copy_from(self, other: "State") -> None:
         """Become the same as another state of the same matchup."""
         self.table.copy_from(other.table)
+        self.scenario.score = other.scenario.score
         self.stage = other.stage
         self.turn = other.turn
         self.side = other.side
@@ -88,10 +91,39 @@ class State:
                 return unit
         return None
 
+    def has_ammunition(self, unit: Unit) -> bool:
+        """Whether a unit has a gun, and a volley left for it. Only the living run short."""
+        return unit.profile.range > 0 and (unit.shots < self.rules.mission.volleys or unit.profile.undead)
+
     def may_fire(self, unit: Unit) -> bool:
         """Whether a unit has a loaded gun, and no enemy next to it."""
-        loaded = unit.profile.range > 0 and unit.loaded_on <= self.turn
+        loaded = unit.loaded_on <= self.turn and self.has_ammunition(unit)
         return loaded and not unit.tile.next_to_enemy(unit.side)
+
+    def sites(self, unit: Unit) -> list[Tile]:
+        """The tiles that a unit could work on now."""
+        return [tile for tile in [unit.tile, *unit.tile.from_south] if self.jobs(unit, tile)]
+
+    def jobs(self, unit: Unit, tile: Tile) -> list[int]:
+        """What a unit could work at on a tile now. What has been begun there comes before all else."""
+        side = self.table.sides[unit.side]
+        free = unit.profile.builds and not unit.tile.next_to_enemy(unit.side)
+        near = distance(unit.tile, tile) <= 1 and -self.rules.ground < tile.y - side.edge < self.rules.ground
+        if not (free and near) or tile.worked_on == self.turn:
+            return []
+        if tile.job != NO_JOB:
+            return [tile.job]
+        ground = tile.ground
+        jobs = [CLEARING] if ground.clear_turns > 0 else []
+        for number, work in enumerate(self.rules.works):
+            slots = ground.primary if work.primary else ground.secondary
+            if slots > 0 and work.supplies <= side.supplies and not _has(ground, work):
+                jobs.append(number)
+        return jobs
+
+    def job_name(self, job: i64) -> str:
+        """A structure's name, or the word for clearing."""
+        return "Clearing" if job == CLEARING else self.rules.works[job].name
 
     def can_shoot(self, unit: Unit, target: Unit) -> bool:
         """Whether a unit can shoot at this enemy."""
@@ -122,3 +154,7 @@ class State:
             if (tile.y > row if south else tile.y < row) and table.may_stop(unit, tile):
                 row = tile.y
         return row
+
+
+def _has(ground: Ground, work: Work) -> bool:
+    return work.name in [built.name for built in ground.built]

@@ -1,8 +1,14 @@
 """The tiles of the map, and the distance between two."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from listbuilder.games.damned.combat import Ground, Profile
+
+# A job is the number of a structure among the rules' works, or one of these.
+NO_JOB: Final = -1
+CLEARING: Final = -2
 
 
 class Tile:
@@ -12,7 +18,12 @@ class Tile:
         self.index = index
         self.x = x
         self.y = y
+        self.first_ground = ground  # As the battle begins.
         self.ground = ground
+        self.job: i64 = NO_JOB
+        self.turns_left: i64 = 0
+        self.worked_on: i64 = 0  # The last turn in which a unit did.
+        self.defended = False  # It is part of the yard, or of the town.
         self.living_cost: i64 = 1 + ground.slow
         self.undead_cost: i64 = 1 + ground.slow + ground.slow_undead
         # Each edge's side sees its neighbours in its own order, so that ties favour neither.
@@ -25,10 +36,24 @@ class Tile:
         self.search: i64 = 0
         self.spent: i64 = 0
         self.previous: i64 = 0
-        # Worked out when first needed, as terrain and structures never change in a battle.
+        # Worked out when first needed, from the map as the battle begins.
         self.forests = b""
         self.living_walk = b""
         self.undead_walk = b""
+
+    def lay(self, ground: Ground) -> None:
+        """Become other ground."""
+        self.ground = ground
+        self.living_cost = 1 + ground.slow
+        self.undead_cost = 1 + ground.slow + ground.slow_undead
+        for tile in [self, *self.from_south]:
+            tile.find_medic()
+
+    def find_medic(self) -> None:
+        """Note what the best tent on or next to the tile heals."""
+        self.heal = self.ground.heal
+        for near in self.from_south:
+            self.heal = max(self.heal, i64(near.ground.heal))
 
     def has_room(self, profile: Profile, side: i64) -> bool:
         """Whether one more unit like this may stop here."""

@@ -34,7 +34,7 @@ class DamnedBattle(Battle):
         self.state.reset()
         for bot in self.bots:
             bot.forget()
-        self.actions.log = None if replay is None else DamnedLog(replay, self.state)
+        self.actions.log = None if replay is None else DamnedLog(replay, self.table)
         self.players = self.bots
         if tape is not None:
             self.players = [TapePlayer(self.state, side, tape, self.bots[side]) for side in range(2)]
@@ -56,13 +56,14 @@ class DamnedBattle(Battle):
             self.state.winner,
             self.length(),
             [int(unit.kills) for unit in units],
-            [unit.on_map or unit.waiting for unit in units],
+            [unit.on_map for unit in units],
             [int(unit.strikes) for unit in units],
             [int(unit.shots) for unit in units],
         )
 
     def lead(self) -> float:
-        return self.table.sides[0].share_left() - self.table.sides[1].share_left()
+        sides = self.table.sides
+        return sides[0].share_left() - sides[1].share_left() + self.state.scenario.lead()
 
     def step(self) -> None:
         stage = self.state.stage
@@ -118,14 +119,15 @@ class DamnedBattle(Battle):
         state.side = side
         state.stage = Stage.REINFORCE
         if self.actions.log is not None:
-            self.actions.log.opens_turn()
+            self.actions.log.opens_turn(state.turn, side)
         self._seek_deployment()
 
     def _heal_and_test(self) -> None:
         side = self.table.sides[self.state.side]
         for unit in side.on_map:
             self.actions.heal(unit)
-            self._morale.test_if_due(unit, side, self.actions.log)
+        self._morale.test(side, self.state.turn, self.actions.log)
+        for unit in side.on_map:
             unit.must_test = False
             unit.ready = True
         side.clear_morale_factors()
@@ -133,17 +135,21 @@ class DamnedBattle(Battle):
         self._seek_activation()
 
     def _activate_next(self) -> None:
-        state = self.state
-        self._activate(self.players[state.side].choose())
-        winner = state.scenario.winner(self.table)
-        if winner == UNDECIDED:
+        self._activate(self.players[self.state.side].choose())
+        if not self._is_beaten():
             self._seek_activation()
-            return
+
+    def _is_beaten(self) -> bool:
+        """End the battle if a side cannot fight on."""
+        winner = self.state.scenario.winner()
+        if winner == UNDECIDED:
+            return False
         log = self.actions.log
         for side in self.table.sides:
             if log is not None and side.number != winner:
                 log.beaten(side)
         self._declare(winner)
+        return True
 
     def _activate(self, unit: Unit) -> None:
         player = self.players[self.state.side]
@@ -161,15 +167,17 @@ class DamnedBattle(Battle):
 
     def _end_turn(self) -> None:
         state = self.state
-        if state.side == state.first:
+        if state.scenario.end_turn(self.table.sides[state.side], self.actions.log):
+            self._declare(state.side)
+        elif self._is_beaten():
+            return
+        elif state.side == state.first:
             self._open_turn(1 - state.side)
         elif state.turn < state.scenario.turns:
             state.turn += 1
             self._open_turn(state.first)
         else:
-            if self.actions.log is not None:
-                self.actions.log.out_of_turns()
-            self._declare(state.scenario.winner_on_points(self.table))
+            self._declare(state.scenario.winner_on_time(self.actions.log))
 
     def _declare(self, winner: i64) -> None:
         self.state.winner = winner

@@ -71,6 +71,11 @@ class Actions:
 
     def roll_to_activate(self, troop: Troop) -> bool:
         """Says whether a unit activates. One that does not may withdraw, and is on guard."""
+        if self.state.scenario.activates_freely(troop, self.state.turn):
+            troop.suppressed = 0
+            if self.log is not None:
+                self.log.says(troop, "activates without a roll")
+            return True
         tables = self.state.tables
         unseen = not self.table.sees_enemy(troop)
         modifier: i64 = troop.penalty + troop.suppressed * tables.suppressed
@@ -92,7 +97,9 @@ class Actions:
                 own_edge = FAR if troop.side == 0 else -FAR
                 self._move(
                     troop,
-                    self._moves.straight(troop, troop.at.x, own_edge, self.state.rules.withdraw),
+                    self._moves.straight(
+                        troop, troop.at.x, own_edge, self.state.laden(troop, self.state.rules.withdraw)
+                    ),
                     "withdraws",
                 )
             troop.on_guard = True
@@ -114,6 +121,7 @@ class Actions:
         elif not self.fighting.fire(troop, STILL, self.table.enemies(troop)) and log is not None:
             log.says(troop, "stands, and does not fire")
         troop.locked = False
+        self.state.scenario.has_acted(troop, log)
         if log is not None:
             log.markers(troop)
 
@@ -148,7 +156,9 @@ class Actions:
             self.log.distance(faces)
         x = troop.at.x + troop.heading_x * FAR
         y = troop.at.y + troop.heading_y * FAR
-        self._move(troop, self._moves.straight(troop, x, y, float(sum(faces))), "lurches")
+        self._move(
+            troop, self._moves.straight(troop, x, y, self.state.laden(troop, float(sum(faces)))), "lurches"
+        )
 
     def _advance(self, troop: Troop, order: Order) -> None:
         action = order.action
@@ -181,11 +191,12 @@ class Actions:
         )
         if troop.destroyed:
             return
-        for unit in (troop, target):
-            unit.engaged = True
-            unit.on_guard = False
-        troop.foe = target.index
-        target.foe = troop.index
+        if not target.profile.unstoppable:
+            for unit in (troop, target):
+                unit.engaged = True
+                unit.on_guard = False
+            troop.foe = target.index
+            target.foe = troop.index
         self.fighting.close_combat(troop, target)
 
     def _move(self, troop: Troop, move: Move, verb: str) -> None:
@@ -202,6 +213,7 @@ class Actions:
         table.locate(troop, x, y, troop.at)
         if self.log is not None:
             self.log.moves(troop, verb, inches, [] if route is None else route.path()[:-1])
+        self.state.scenario.has_moved(troop, self.log)
         if y < 0.0 or y > table.depth:
             troop.departed = True
             table.sides[troop.side].recount()
@@ -219,8 +231,6 @@ class Actions:
             if guard not in guards:
                 raise IllegalAnswer("that unit is not a guard who has seen this enemy come")
             guards.remove(guard)
-            if log is not None:
-                log.says(guard, "is on guard, and sees it come")
             guard.on_guard = not self.fighting.fire(guard, GUARDING, [enemy])
             if log is not None:
                 log.markers(guard)

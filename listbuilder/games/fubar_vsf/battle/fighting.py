@@ -8,7 +8,7 @@ from listbuilder.games.fubar_vsf.battle.log import FubarLog
 from listbuilder.games.fubar_vsf.battle.pieces import Troop
 from listbuilder.games.fubar_vsf.battle.players import Player, Shot, Volley
 from listbuilder.games.fubar_vsf.battle.state import State
-from listbuilder.games.fubar_vsf.combat import NO_SAVE, needed, to_hit, to_save
+from listbuilder.games.fubar_vsf.combat import NO_SAVE, to_hit, to_parry, to_save, to_strike
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.questions import IllegalAnswer
 
@@ -44,9 +44,9 @@ class Fighting:
             fired = True
 
     def close_combat(self, troop: Troop, foe: Troop) -> None:
-        """One round, which uses up both units' activations. Both strike before either suffers."""
+        """One round, which uses up the activations of those it holds. Both strike before either suffers."""
         troop.done = True
-        foe.done = True
+        foe.done = foe.done or foe.engaged
         on_foe = self._strike(troop, foe)
         on_troop = self._strike(foe, troop)
         self._wound(foe, on_foe, troop, False)
@@ -62,6 +62,7 @@ class Fighting:
         self.table.sides[troop.side].recount()
         if log is not None:
             log.goes(troop, "is destroyed")
+        self.state.scenario.has_fallen(troop, log)
         if troop.engaged:
             foe = self.table.troops[troop.foe]
             foe.engaged = False
@@ -84,7 +85,15 @@ class Fighting:
         gun.left -= shot.shooters
         gun.ready = self.state.turn + weapon.reload if weapon.reload > 1 else 0
         gun.lost = weapon.one_use
-        need = to_hit(self.state.tables, troop.profile, weapon, volley.pace, sighting.gap, target.cover())
+        need = to_hit(
+            self.state.tables,
+            troop.profile,
+            weapon,
+            target.profile,
+            volley.pace,
+            sighting.gap,
+            target.cover(),
+        )
         faces = self.dice.roll_dice(troop.side, "Roll to hit", shot.shooters * weapon.fp)
         hits = _successes(faces, need)
         if self.log is not None:
@@ -95,12 +104,12 @@ class Fighting:
         if troop.melee_dice() == 0:
             return 0
         troop.strikes += 1
-        need = needed(troop.profile.expertise, 0)
+        need = to_strike(troop.profile, foe.profile)
         faces = self.dice.roll_dice(troop.side, "Roll to hit in close combat", troop.melee_dice())
         hits = _successes(faces, need)
         if self.log is not None:
             self.log.strikes(troop, foe, need, faces, hits)
-        return self._unsaved(foe, hits, foe.profile.save)
+        return self._unsaved(foe, hits, to_parry(troop.profile, foe.profile))
 
     def _unsaved(self, target: Troop, hits: i64, save: i64) -> i64:
         if hits == 0 or save >= NO_SAVE:

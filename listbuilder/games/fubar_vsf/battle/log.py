@@ -8,6 +8,7 @@ from listbuilder.games.fubar_vsf.battle.players import Shot, Volley
 from listbuilder.games.fubar_vsf.combat import (
     CREW_HIT,
     EFFECTS,
+    GUARDING,
     IMMOBILISED,
     STEERING_BROKEN,
     STILL,
@@ -19,6 +20,7 @@ from listbuilder.tabletop.log import Log
 from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.replay import Piece, Replay, counted
 
+_FIRING: Final = {STILL: "aims and fires", GUARDING: "is on guard, and fires"}
 _COVER: Final = ("", " in light cover", " in medium cover", " in heavy cover")
 
 
@@ -83,7 +85,7 @@ class FubarLog(Log):
         weapon = shot.gun.weapon
         what = weapon.name if weapon.bearers == 1 else f"{shot.shooters} × {weapon.name}"
         cover = "" if weapon.ignores_cover else _COVER[shot.target.cover()]
-        verb = "aims and fires" if volley.pace == STILL else "fires"
+        verb = _FIRING.get(volley.pace, "fires")
         far = " at long range" if long_range(weapon, gap) else ""
         text = f'{self._name(volley.troop)} {verb} {what} at {self._name(shot.target)}{far}, {gap:.1f}" away'
         self.attack(volley.troop.index, shot.target.index, True, text + cover + _hitting(need, faces, hits))

@@ -10,8 +10,8 @@ from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules
 from listbuilder.games.fubar_vsf.battle.state import State
 from listbuilder.games.fubar_vsf.battle.turns import FubarBattle
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import MASTER, TACTICIAN, caution_of
-from listbuilder.tabletop.search import Lookahead, rollouts_of
+from listbuilder.tabletop.matchup import caution_of
+from listbuilder.tabletop.search import Choice, with_masters
 from listbuilder.tabletop.stream import Stream
 
 # The master's trials for each decision, and the turns that each lasts.
@@ -40,23 +40,17 @@ class FubarMatchup:
 
     def prepare(self) -> FubarBattle:
         """A battle that is ready to start."""
-        battle = self._between(self.bots)
-        for side, bot in enumerate(battle.bots):
-            if isinstance(bot, Tactician) and self.bots[side].startswith(MASTER):
-                trial = self._between((TACTICIAN, TACTICIAN))
-                twin = trial.bots[side]
-                assert isinstance(twin, Tactician)
-                rollouts = rollouts_of(self.bots[side], _ROLLOUTS)
-                bot.choice.adviser = Lookahead(battle, trial, twin.choice, side, rollouts, _TURNS)
-        return battle
+        return with_masters(self._between, self.bots, _ROLLOUTS, _TURNS)
 
-    def _between(self, names: tuple[str, str]) -> FubarBattle:
+    def _between(self, names: tuple[str, str], choices: list[Choice]) -> FubarBattle:
         state = State(self.rules, self.armies[0], self.armies[1])
         dice = Dice()
-        return FubarBattle(state, dice, [_bot(name, state, dice.bots) for name in names])
+        return FubarBattle(
+            state, dice, [_bot(names[side], state, dice.bots, choices[side]) for side in range(2)]
+        )
 
 
-def _bot(name: str, state: State, chance: Stream) -> Player:
+def _bot(name: str, state: State, chance: Stream, choice: Choice) -> Player:
     if name == "random":
         return RandomBot(state, chance)
-    return Rush(state, chance) if name == "rush" else Tactician(state, chance, caution_of(name))
+    return Rush(state, chance) if name == "rush" else Tactician(state, chance, caution_of(name), choice)

@@ -1,4 +1,4 @@
-"""The scenarios: terrain, deployment zones, and who wins. Side 0 has the bottom edge."""
+"""The plain battle, which others build on: terrain, zones, and who wins. Side 0 has the bottom edge."""
 
 from typing import Final
 
@@ -13,11 +13,10 @@ from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.geometry import TOLERANCE
 from listbuilder.tabletop.layouts import furnish, mixture
 from listbuilder.tabletop.questions import Point
-from listbuilder.tabletop.roll_off import roll_off
 from listbuilder.tabletop.stream import Stream
 from listbuilder.tabletop.terrain import Feature, FeatureType
 
-TRIPOD_RUN: Final = "tripod run"
+NOBODY: Final = -1
 _SMALLEST_AREA: Final = 4.0
 _LARGEST_AREA: Final = 6.5
 _LANE: Final = 6.0  # Inches between blocking pieces, for the widest machine.
@@ -75,6 +74,7 @@ class Scenario:
         self.rules = rules
         self.table = table
         self.zones = Zones(rules.ground)
+        self.bearer: i64 = NOBODY  # The unit that carries the objective.
 
     def draw_terrain(self, stream: Stream) -> list[Feature]:
         """The player's own table, or else a new one."""
@@ -100,6 +100,36 @@ class Scenario:
         """Whether a unit wins by leaving over the far edge. No other may leave the table."""
         return False
 
+    def activates_freely(self, troop: Troop, turn: i64) -> bool:
+        """Whether a unit needs no activation roll."""
+        return False
+
+    def has_moved(self, troop: Troop, log: FubarLog | None) -> None:
+        """A unit stands somewhere else."""
+
+    def has_acted(self, troop: Troop, log: FubarLog | None) -> None:
+        """A unit's action is over."""
+
+    def has_fallen(self, troop: Troop, log: FubarLog | None) -> None:
+        """A unit has been destroyed."""
+
+    def errand(self, troop: Troop) -> Point | None:
+        """Where the scenario wants a unit to be, if anywhere."""
+        return None
+
+    def stake(self, troop: Troop) -> float:
+        """What a unit's loss counts for, in points."""
+        return float(troop.profile.points)
+
+    def lead(self) -> float:
+        """How far side 0 is ahead, from -1 to 1."""
+        crippled = self.rules.crippled
+        return self.table.sides[1].share_lost(crippled) - self.table.sides[0].share_lost(crippled)
+
+    def end_turn(self, turn: i64, dice: Dice, log: FubarLog | None) -> i64:
+        """The side that has won, DRAW or UNDECIDED, after any roll for another turn."""
+        return self.winner(turn)
+
     def cut_short(self) -> bool:
         """Whether the battle ends at once, with the turn unfinished."""
         return not (self.table.sides[0].standing and self.table.sides[1].standing)
@@ -119,53 +149,3 @@ class Scenario:
             log.note(
                 f"{side.name} has lost {100.0 * side.share_lost(self.rules.crippled):.0f}% of its points."
             )
-
-
-class TripodRun(Scenario):
-    """One side, the `runner`, must take a Tripod over the far edge in time."""
-
-    def __init__(self, rules: BattleRules, table: Battlefield) -> None:
-        super().__init__(rules, table)
-        self.runner: i64 = -1
-        self._tripods = [[troop for troop in side.troops if troop.profile.tripod] for side in table.sides]
-
-    def reset(self) -> None:
-        self.runner = -1
-
-    def copy_from(self, other: Scenario) -> None:
-        assert isinstance(other, TripodRun)
-        self.runner = other.runner
-
-    def begin(self, dice: Dice, log: FubarLog | None) -> None:
-        if self._tripods[0] and self._tripods[1]:
-            self.runner = roll_off(dice, log, "makes the run")
-        else:
-            self.runner = 0 if self._tripods[0] else 1
-
-    def must_cross(self, troop: Troop) -> bool:
-        return troop.side == self.runner and troop.profile.tripod
-
-    def cut_short(self) -> bool:
-        for tripod in self._tripods[self.runner]:
-            if not tripod.destroyed and tripod.top_speed() > 0.0:
-                return self._crossed()
-        return True
-
-    def winner(self, turn: i64) -> i64:
-        if self._crossed():
-            return self.runner
-        return 1 - self.runner if turn >= self.rules.turns or self.cut_short() else UNDECIDED
-
-    def explain(self, log: FubarLog) -> None:
-        log.note(f"{'A' if self._crossed() else 'No'} Tripod has crossed the table.")
-
-    def _crossed(self) -> bool:
-        for tripod in self._tripods[self.runner]:  # noqa: SIM110 - a generator would cost more than the search.
-            if tripod.departed:
-                return True
-        return False
-
-
-def scenario_of(rules: BattleRules, table: Battlefield) -> Scenario:
-    """The scenario that the rules name."""
-    return TripodRun(rules, table) if rules.scenario == TRIPOD_RUN else Scenario(rules, table)

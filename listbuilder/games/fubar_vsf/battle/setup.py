@@ -1,9 +1,15 @@
 """What a battle is given: two forces and the rules, as frozen values that can be sent to a worker."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from listbuilder.games.fubar_vsf.combat import Profile, Tables
 from listbuilder.tabletop.layouts import Layout
+
+PLAIN: Final = "plain"
+TRIPOD_RUN: Final = "tripod run"
+DENMARK_CROSSING: Final = "denmark crossing"
+BROOMHANDLE: Final = "broomhandle"
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,15 @@ class Ground:
 
 
 @dataclass(frozen=True)
+class Crate:
+    """How near a unit takes it up, how near an enemy stops that, and how far its bearer moves."""
+
+    reach: float
+    contest: float
+    move: float
+
+
+@dataclass(frozen=True)
 class BattleRules:
     """Every rule of a battle. Distances are in inches; `edge` and `inside` are those of area cover."""
 
@@ -42,5 +57,7 @@ class BattleRules:
     inside: float
     scenario: str
     turns: int
+    extra_turns: tuple[int, ...]
+    crate: Crate
     broken: float
     crippled: float

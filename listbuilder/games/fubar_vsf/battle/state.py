@@ -6,9 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from listbuilder.games.fubar_vsf.battle.battlefield import Battlefield
+from listbuilder.games.fubar_vsf.battle.objectives import scenario_of
 from listbuilder.games.fubar_vsf.battle.pieces import Troop
 from listbuilder.games.fubar_vsf.battle.players import Action
-from listbuilder.games.fubar_vsf.battle.scenario import scenario_of
 from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules
 from listbuilder.tabletop.battle import UNDECIDED
 from listbuilder.tabletop.terrain import Feature
@@ -68,6 +68,13 @@ class State:
 
     def allowance(self, troop: Troop, action: Action) -> float:
         """How far an action lets a unit move."""
+        return self.laden(troop, self._unladen(troop, action))
+
+    def laden(self, troop: Troop, inches: float) -> float:
+        """How much of so long a move a unit can make, with whatever it carries."""
+        return min(inches, self.rules.crate.move) if troop.index == self.scenario.bearer else inches
+
+    def _unladen(self, troop: Troop, action: Action) -> float:
         if action is Action.WALK:
             return min(troop.profile.half_speed, troop.top_speed())
         if action is Action.RUN:
@@ -80,7 +87,7 @@ class State:
         """Whether figures can run straight at this enemy, and it can be fought hand to hand."""
         free = troop.on_foot and target.on_table() and not (target.flyer or target.engaged)
         gap = self.table.gap(troop, target)
-        if not (free and target.side != troop.side and gap <= self.rules.assault):
+        if not (free and target.side != troop.side and gap <= self.laden(troop, self.rules.assault)):
             return False
         at = troop.at
         share = gap / (gap + troop.radius + target.radius)

@@ -58,8 +58,7 @@ class FubarBattle(Battle):
         )
 
     def lead(self) -> float:
-        crippled = self.state.rules.crippled
-        return self.table.sides[1].share_lost(crippled) - self.table.sides[0].share_lost(crippled)
+        return self.state.scenario.lead()
 
     def step(self) -> None:
         state = self.state
@@ -127,7 +126,7 @@ class FubarBattle(Battle):
                         state.stage = Stage.ACTIVATE
                         return
         state.stage = Stage.INITIATIVE
-        state.winner = state.scenario.winner(state.turn)
+        state.winner = state.scenario.end_turn(state.turn, self.dice, self.actions.log)
         log = self.actions.log
         if state.winner != UNDECIDED and log is not None:
             log.result(state.winner, state.turn, "turn")

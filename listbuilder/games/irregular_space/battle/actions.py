@@ -4,13 +4,13 @@ from mypy_extensions import i64
 
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.log import SpaceLog
-from listbuilder.games.irregular_space.battle.pieces import Fighter
+from listbuilder.games.irregular_space.battle.pieces import NOBODY, Fighter
 from listbuilder.games.irregular_space.battle.players import Action, Order
 from listbuilder.games.irregular_space.battle.state import State
-from listbuilder.games.irregular_space.combat import D20, STILL
+from listbuilder.games.irregular_space.combat import D20, FRONT, STILL
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.geometry import TOLERANCE
-from listbuilder.tabletop.questions import IllegalAnswer
+from listbuilder.tabletop.geometry import TOLERANCE, distance
+from listbuilder.tabletop.questions import IllegalAnswer, Point
 from listbuilder.tabletop.routes import Route
 
 
@@ -44,6 +44,33 @@ class Actions:
         """Spend the turn's move on standing still."""
         fighter.moved = True
         fighter.speed = STILL
+        fighter.charging = False
+
+    def board(self, fighter: Fighter, vehicle: Fighter) -> None:
+        """Spend the turn's move on getting into a vehicle."""
+        _require(not fighter.moved, "a figure moves once a turn")
+        _require(
+            self.state.can_board(fighter, vehicle),
+            "a figure on foot boards a friend's vehicle within its Move",
+        )
+        self.stand(fighter)
+        fighter.carrier = vehicle.index
+        fighter.aim = 0
+        fighter.ours.recount()
+        self.table.shift(fighter, vehicle.x, vehicle.y)
+        self._lose_sight(fighter)
+        if self.log is not None:
+            self.log.boards(fighter, vehicle)
+
+    def face(self, vehicle: Fighter, point: Point) -> None:
+        """Turn a vehicle towards a point. Its own centre leaves it as it is."""
+        x, y = point
+        beyond = -vehicle.radius - TOLERANCE
+        _require(self.table.on_board(x, y, beyond), "that place is not on the table")
+        length = distance(vehicle.x, vehicle.y, x, y)
+        if length > TOLERANCE:
+            vehicle.facing_x = (x - vehicle.x) / length
+            vehicle.facing_y = (y - vehicle.y) / length
 
     def move(self, fighter: Fighter, route: Route) -> None:
         """Follow a route, through other figures and round blocking terrain."""
@@ -53,13 +80,33 @@ class Actions:
             return
         self._check_route(fighter, route)
         start = (fighter.x, fighter.y)
-        self.table.shift(fighter, route.x, route.y)
+        carrier = fighter.carrier
+        came = distance(fighter.x, fighter.y, route.x, route.y)
+        fighter.charging = carrier == NOBODY and came + TOLERANCE >= self.rules.charge_from
         fighter.moved = True
         fighter.speed = combat.speed_of(self.rules, route.length - TOLERANCE)
         fighter.aim = 0
+        if carrier == NOBODY:
+            self.table.shift(fighter, route.x, route.y)
+        else:
+            self.table.place(fighter, route.x, route.y)
+        if fighter.profile.seats > 0:
+            for passenger in fighter.ours.aboard(fighter):
+                self.table.shift(passenger, route.x, route.y)
         self.lock(fighter)
-        if self.log is not None:
+        self._lose_sight(fighter)
+        if self.log is not None and carrier == NOBODY:
             self.log.moved(fighter, start, route)
+        elif self.log is not None:
+            self.log.gets_out(fighter, self.table.fighters[carrier])
+
+    def _lose_sight(self, target: Fighter) -> None:
+        """Those who aim at a fighter lose their aim if they can no longer see it."""
+        for enemy in target.theirs.standing:
+            if enemy.aim_on(target) > 0 and not (
+                target.on_table() and self.table.visible(enemy.x, enemy.y, target)
+            ):
+                enemy.aim = 0
 
     def lock(self, fighter: Fighter) -> None:
         """Lock a fighter in melee with the enemies in its reach, or free it if there are none."""
@@ -75,7 +122,7 @@ class Actions:
         _require(not attacker.shaken, "a shaken figure only defends itself")
         hostile = defender.side != attacker.side
         _require(hostile and self.state.in_reach(attacker, defender), "a figure fights an enemy in its reach")
-        charging = attacker.speed != STILL
+        charging = attacker.charging
         attacker.strikes += 1
         attack_roll = self.dice.roll_die(attacker.side, "Roll to fight", D20)
         defence_roll = self.dice.roll_die(defender.side, "Roll to fight back", D20)
@@ -88,7 +135,7 @@ class Actions:
             winner, loser = (attacker, defender) if attack > defence else (defender, attacker)
             before = loser.ticked
             self._roll_effect(winner, loser, winner.profile.melee_effect)
-            self._after_attack(loser, before)
+            self._after_attack(winner, loser, before)
 
     def obey(self, fighter: Fighter, order: Order) -> None:
         """Carry out an order."""
@@ -96,7 +143,7 @@ class Actions:
         if action is Action.SHOOT:
             self.shoot(fighter, order.target)
         elif action is Action.AIM:
-            self.aim(fighter)
+            self.aim(fighter, order.target)
         elif action is Action.TREAT:
             self.treat(fighter, order.target)
         elif action is Action.JAM:
@@ -106,7 +153,10 @@ class Actions:
         """Fire at a target, together with every squad mate that must join in."""
         state = self.state
         _require_ready(shooter)
-        _require(shooter.can_fire(), "a shot takes a gun, and a heavy gun on foot cannot fire if it moved")
+        _require(
+            shooter.can_fire(),
+            "a shot takes a gun, and a heavy gun on foot or a lone crewman cannot move and fire",
+        )
         _require(state.can_shoot(shooter, target), "a target is an enemy in range, in sight and not in melee")
         firers = [shooter]
         for mate in shooter.mates:
@@ -119,16 +169,19 @@ class Actions:
         for firer in hits:
             if target.ticked < target.profile.boxes:
                 self._roll_effect(firer, target, firer.profile.gun.effect)
-        self._after_attack(target, before)
+        self._after_attack(shooter, target, before)
 
-    def aim(self, fighter: Fighter) -> None:
-        """Spend the turn's shot on aiming."""
+    def aim(self, fighter: Fighter, target: Fighter) -> None:
+        """Spend the turn's shot on aiming. To pick another target is to begin again."""
         _require_ready(fighter)
-        _require(self.state.can_aim(fighter), "this figure has no gun, or has aimed as long as it can")
+        _require(
+            self.state.can_aim(fighter, target), "aiming takes a gun and an enemy in sight, and has its limit"
+        )
         fighter.acted = True
-        fighter.aim += 1
+        fighter.aim = fighter.aim_on(target) + 1
+        fighter.aim_at = target.index
         if self.log is not None:
-            self.log.aims(fighter)
+            self.log.aims(fighter, target)
 
     def treat(self, medic: Fighter, patient: Fighter) -> None:
         """Try to clear some of a friend's wound boxes."""
@@ -203,20 +256,28 @@ class Actions:
 
     def _roll_effect(self, attacker: Fighter, target: Fighter, weapon: i64) -> None:
         roll = self.dice.roll_die(attacker.side, "Roll for effect", D20)
-        armour = combat.armour_modifier(self.rules, target.profile)
+        facing = target.facing_to(attacker.x, attacker.y) if target.profile.vehicle else FRONT
+        armour = combat.armour_modifier(self.rules, target.profile, facing)
         result = combat.effect_of(self.rules, roll + weapon + armour)
         target.ticked = combat.ticked_after(self.rules, target.profile, target.ticked, result)
         if target.ticked == target.profile.boxes:
             attacker.kills += 1
         if self.log is not None:
-            self.log.effect(target, roll, weapon, armour, result)
+            self.log.effect(target, roll, weapon, armour, facing, result)
 
-    def _after_attack(self, target: Fighter, ticked_before: i64) -> None:
+    def _after_attack(self, attacker: Fighter, target: Fighter, ticked_before: i64) -> None:
         """Remove the target if it was killed, and take the Bravery tests that the attack causes."""
         if target.ticked == target.profile.boxes:
+            witnesses = [friend for friend in target.ours.standing if not friend.profile.vehicle]
+            passengers = target.ours.aboard(target) if target.profile.seats > 0 else []
             self._remove(target, "is destroyed" if target.profile.vehicle else "is killed")
-            for friend in target.ours.standing.copy():
-                if friend.gap(target) <= self.rules.casualty_reach:
+            for passenger in passengers:
+                if passenger.alive:
+                    before = passenger.ticked
+                    self._roll_effect(attacker, passenger, self.rules.wreck)
+                    self._after_attack(attacker, passenger, before)
+            for friend in witnesses:
+                if friend.alive and friend.gap(target) <= self.rules.casualty_reach:
                     self._test(friend)
         elif target.ticked > ticked_before:
             target.aim = 0
@@ -231,7 +292,7 @@ class Actions:
         if self.log is not None:
             self.log.show_states()
         if flees:
-            self._remove(fighter, "flees")
+            self._remove(fighter, "is abandoned" if fighter.profile.vehicle else "flees")
 
     def _is_brave(self, fighter: Fighter, why: str, success: str, failure: str) -> bool:
         """Roll a Bravery test. The log calls its result a `success` or a `failure`."""
@@ -250,6 +311,14 @@ class Actions:
                     self.lock(enemy)
         if self.log is not None:
             self.log.removed(fighter, how)
+        self._lose_sight(fighter)
+        if fighter.profile.seats > 0:
+            for passenger in fighter.ours.aboard(fighter):
+                x, y = self.table.room_near(passenger, fighter.x, fighter.y)
+                self.table.place(passenger, x, y)
+                self.lock(passenger)
+                if self.log is not None:
+                    self.log.gets_out(passenger, fighter)
 
 
 def _require(allowed: bool, rule: str) -> None:

@@ -1,8 +1,9 @@
 """The table: what stands where, measuring, and line of sight."""
 
-from listbuilder.games.irregular_space.battle.pieces import Fighter, Side
+from listbuilder.games.irregular_space.battle.pieces import NOBODY, Fighter, Side
 from listbuilder.games.irregular_space.battle.setup import Army
-from listbuilder.tabletop.geometry import FAR, TOLERANCE, distance
+from listbuilder.tabletop.geometry import COMPASS, FAR, TOLERANCE, distance
+from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.sight import crossed
 from listbuilder.tabletop.solid import Solid
 from listbuilder.tabletop.surface import Surface
@@ -32,6 +33,7 @@ class Battlefield(Surface):
         self.solids = solids
         for side in self.sides:
             side.standing = []
+            side.score = 0
         for fighter in self.fighters:
             fighter.reset()
 
@@ -42,6 +44,7 @@ class Battlefield(Surface):
             fighter.copy_from(other.fighters[fighter.index])
         for side in self.sides:
             side.standing = [fighters[fighter.index] for fighter in other.sides[side.number].standing]
+            side.score = other.sides[side.number].score
         self.blocking = other.blocking
         self.cover = other.cover
         self.solids = other.solids
@@ -49,7 +52,8 @@ class Battlefield(Surface):
     def place(self, fighter: Fighter, x: float, y: float) -> None:
         """Put a fighter on the table."""
         fighter.deployed = True
-        fighter.ours.standing = [other for other in fighter.ours.fighters if other.deployed]
+        fighter.carrier = NOBODY
+        fighter.ours.recount()
         self.shift(fighter, x, y)
 
     def shift(self, fighter: Fighter, x: float, y: float) -> None:
@@ -91,6 +95,15 @@ class Battlefield(Surface):
     def is_free(self, fighter: Fighter, x: float, y: float) -> bool:
         """Whether the fighter can stand on this point."""
         return self.vacant(x, y, fighter.radius) and not self.is_taken(fighter, x, y)
+
+    def room_near(self, fighter: Fighter, x: float, y: float) -> Point:
+        """The nearest free point to this one, in steps of a base. On a full table, the point itself."""
+        for ring in range(int(self.width / fighter.radius)):
+            inches = 2.0 * fighter.radius * float(ring)
+            for dx, dy in COMPASS:
+                if self.is_free(fighter, x + dx * inches, y + dy * inches):
+                    return x + dx * inches, y + dy * inches
+        return x, y
 
     def nearest(self, fighter: Fighter, others: list[Fighter]) -> Fighter:
         """Whichever of these has its base closest to the fighter's. There must be one."""

@@ -1,36 +1,67 @@
 """A battle in a player's words, with every die, and the events that draw it."""
 
+from typing import Final
+
 from listbuilder.games.irregular_space import combat
+from listbuilder.games.irregular_space.battle.battlefield import Battlefield
 from listbuilder.games.irregular_space.battle.pieces import Fighter
-from listbuilder.games.irregular_space.battle.state import State
-from listbuilder.games.irregular_space.combat import CONDITIONS, RANGES, RESULTS, SPEEDS, STILL
+from listbuilder.games.irregular_space.combat import (
+    CONDITIONS,
+    FACINGS,
+    RANGES,
+    RESULTS,
+    SPEEDS,
+    STILL,
+    Combat,
+)
 from listbuilder.tabletop.geometry import TOLERANCE
 from listbuilder.tabletop.log import Log
 from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.replay import Piece, Replay, Shape, counted
 from listbuilder.tabletop.routes import Route
 
+_OBJECTIVE: Final = "#d9c58b"
+
 
 class SpaceLog(Log):
     """This game's wording."""
 
-    def __init__(self, replay: Replay, state: State) -> None:
-        table = state.table
+    def __init__(self, replay: Replay, table: Battlefield, rules: Combat) -> None:
         pieces = [Piece(f.side, f.profile.name, f.profile.emblem, f.radius) for f in table.fighters]
         super().__init__(replay, [side.name for side in table.sides], pieces)
-        self.state = state
+        self.table = table
+        self.rules = rules
         replay.width = table.width
         replay.height = table.depth
-        radius = state.scenario.centre
-        left = table.width / 2.0 - radius
-        top = table.depth / 2.0 - radius
-        replay.shapes.append(Shape(left, top, 2.0 * radius, 2.0 * radius, "#d9c58b", True, "", "Centre"))
         replay.shapes += [piece.shape("cover for those in it") for piece in table.cover]
         replay.shapes += [piece.shape("blocks sight and movement") for piece in table.blocking]
 
-    def opens(self, doing: str) -> None:
+    def circle(self, x: float, y: float, radius: float, label: str) -> None:
+        """Mark out a round objective, under the terrain."""
+        across = 2.0 * radius
+        self.replay.shapes.insert(
+            0, Shape(x - radius, y - radius, across, across, _OBJECTIVE, True, "", label)
+        )
+
+    def strip(self, top: float, depth: float, label: str) -> None:
+        """Mark out an objective as wide as the table."""
+        self.replay.shapes.insert(0, Shape(0.0, top, self.table.width, depth, _OBJECTIVE, False, "", label))
+
+    def opens(self, turn: int, side: int, doing: str) -> None:
         """A turn or a part of one opens, with what the side that goes next is doing."""
-        self.heading(f"Turn {self.state.turn}: {self.sides[self.state.side]} {doing}")
+        self.heading(f"Turn {turn}: {self.sides[side]} {doing}")
+
+    def boards(self, fighter: Fighter, vehicle: Fighter) -> None:
+        """A figure gets into a vehicle."""
+        self.leave(fighter.index, f"{self._name(fighter)} boards {self._name(vehicle)}.")
+        self.show_states()
+
+    def gets_out(self, fighter: Fighter, vehicle: Fighter) -> None:
+        """A passenger is back on the table."""
+        self.place(
+            fighter.index, (fighter.x, fighter.y), f"{self._name(fighter)} gets out of {self._name(vehicle)}."
+        )
+        self.show_states()
 
     def moved(self, fighter: Fighter, start: Point, route: Route) -> None:
         """A fighter has followed a route from this point."""
@@ -39,9 +70,10 @@ class SpaceLog(Log):
         self.move(fighter.index, [start, *route.path()], text)
         self.show_states()
 
-    def aims(self, fighter: Fighter) -> None:
+    def aims(self, fighter: Fighter, target: Fighter) -> None:
         """A fighter has aimed."""
-        self._says(fighter, "aims." if fighter.aim == 1 else f"aims again ({fighter.aim} turns).")
+        again = "" if fighter.aim == 1 else f" again ({fighter.aim} turns)"
+        self._says(fighter, f"aims at {self._name(target)}{again}.")
         self.show_states()
 
     def shot(
@@ -58,7 +90,7 @@ class SpaceLog(Log):
         gun = shooter.profile.gun
         reasons = [f"{RANGES[band]} range"]
         for applies, reason in [
-            (shooter.aim > 0, f"aimed {shooter.aim}"),
+            (shooter.aim_on(target) > 0, f"aimed {shooter.aim}"),
             (squad, "squad fire"),
             (shooter.ticked > 0, "wounded"),
             (shooter.jammed and gun.jammable, "jammed"),
@@ -87,27 +119,31 @@ class SpaceLog(Log):
         self.attack(attacker.index, defender.index, False, text)
         self.show_states()
 
-    def effect(self, target: Fighter, roll: int, weapon: int, armour: int, result: int) -> None:
+    def effect(self, target: Fighter, roll: int, weapon: int, armour: int, facing: int, result: int) -> None:
         """An effect roll, once its boxes are ticked."""
+        where = f"{FACINGS[facing]} " if target.profile.vehicle else ""
         text = (
-            f"Effect on {self._name(target)}: rolls {roll}, weapon {weapon:+d}, Armour {armour:+d} "
+            f"Effect on {self._name(target)}: rolls {roll}, weapon {weapon:+d}, {where}Armour {armour:+d} "
             f"= {roll + weapon + armour}: {RESULTS[result]}"
         )
         if result != combat.UNHARMED and (target.profile.vehicle or result != combat.KILLED):
             text += f" ({target.ticked} of {target.profile.boxes} boxes)"
+        crew = combat.crew_left(target.profile, target.ticked)
+        if result != combat.UNHARMED and 0 < crew < target.profile.crew:
+            text += f", {crew} of its crew left"
         self.note(text + ".", target.index)
         self.show_states()
 
     def treats(self, medic: Fighter, patient: Fighter, roll: int, works: bool) -> None:
         """A medic's roll."""
         result = f"now {patient.ticked} of {patient.profile.boxes} boxes" if works else "no help"
-        dice = _rolled(self.state.rules.medic_number, roll, result)
+        dice = _rolled(self.rules.medic_number, roll, result)
         self.aid(medic.index, patient.index, f"{self._name(medic)} treats {self._name(patient)}: {dice}")
         self.show_states()
 
     def jams(self, jammer: Fighter, target: Fighter, roll: int, caught: int) -> None:
         """An EW specialist's roll."""
-        dice = _rolled(self.state.rules.jam_number, roll, f"{caught} jammed" if caught > 0 else "no effect")
+        dice = _rolled(self.rules.jam_number, roll, f"{caught} jammed" if caught > 0 else "no effect")
         self.attack(
             jammer.index, target.index, True, f"{self._name(jammer)} jams {self._name(target)}: {dice}"
         )
@@ -121,26 +157,11 @@ class SpaceLog(Log):
         """A fighter leaves the table."""
         self.remove(fighter.index, f"{self._name(fighter)} {how}.")
 
-    def ends(self) -> None:
-        """Why the battle is over, and who has won."""
-        state = self.state
-        scenario = state.scenario
-        sides = state.table.sides
-        broken = [side for side in sides if scenario.is_broken(side)]
-        for side in broken:
-            self.note(
-                f"{self.sides[side.number]} broken: {scenario.lost(side)} of {side.points} points lost."
-            )
-        if not broken:
-            scores = [f"{self.sides[side.number]} {scenario.score(state.table, side)}" for side in sides]
-            self.note(f"Points left, doubled near the centre: {', '.join(scores)}.")
-        self.result(state.winner, state.turn, "turn")
-
     def show_states(self) -> None:
         """Bring every marker on the table up to date."""
-        for fighter in self.state.table.fighters:
+        for fighter in self.table.fighters:
             condition = combat.condition_of(fighter.profile, fighter.ticked)
-            if fighter.alive and condition != combat.KILLED:
+            if fighter.on_table() and condition != combat.KILLED:
                 states = [CONDITIONS[condition]] if fighter.ticked > 0 else []
                 if fighter.shaken:
                     states.append("shaken")
@@ -148,6 +169,8 @@ class SpaceLog(Log):
                     states.append("jammed")
                 if fighter.aim > 0:
                     states.append("aiming")
+                if fighter.profile.seats > 0 and fighter.ours.aboard(fighter):
+                    states.append(f"{len(fighter.ours.aboard(fighter))} aboard")
                 self.show(fighter.index, states)
 
     def _name(self, fighter: Fighter) -> str:

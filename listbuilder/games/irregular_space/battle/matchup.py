@@ -11,8 +11,8 @@ from listbuilder.games.irregular_space.battle.setup import Army, BattleRules
 from listbuilder.games.irregular_space.battle.state import State
 from listbuilder.games.irregular_space.battle.turns import SpaceBattle
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.matchup import MASTER, TACTICIAN, caution_of
-from listbuilder.tabletop.search import Lookahead, rollouts_of
+from listbuilder.tabletop.matchup import caution_of
+from listbuilder.tabletop.search import Choice, with_masters
 from listbuilder.tabletop.stream import Stream
 
 # The master's trials for each decision, and the turns that each lasts.
@@ -43,25 +43,21 @@ class SpaceMatchup:
 
     def prepare(self) -> SpaceBattle:
         """A battle that is ready to start."""
-        battle = self._between(self.bots)
-        for side, bot in enumerate(battle.bots):
-            if isinstance(bot, Tactician) and self.bots[side].startswith(MASTER):
-                trial = self._between((TACTICIAN, TACTICIAN))
-                twin = trial.bots[side]
-                assert isinstance(twin, Tactician)
-                rollouts = rollouts_of(self.bots[side], _ROLLOUTS)
-                bot.choice.adviser = Lookahead(battle, trial, twin.choice, side, rollouts, _TURNS)
-        return battle
+        return with_masters(self._between, self.bots, _ROLLOUTS, _TURNS)
 
-    def _between(self, names: tuple[str, str]) -> SpaceBattle:
+    def _between(self, names: tuple[str, str], choices: list[Choice]) -> SpaceBattle:
         state = State(self.rules, self.armies[0], self.armies[1])
         dice = Dice()
         fighters = state.table.fighters
-        worths = [Worth(state.rules, fighter, fighters) for fighter in fighters]
-        return SpaceBattle(state, dice, [_bot(name, state, dice.bots, worths) for name in names])
+        worths = [Worth(state.rules, state.scenario, fighter, fighters) for fighter in fighters]
+        return SpaceBattle(
+            state, dice, [_bot(names[side], state, dice.bots, worths, choices[side]) for side in range(2)]
+        )
 
 
-def _bot(name: str, state: State, chance: Stream, worths: list[Worth]) -> Player:
+def _bot(name: str, state: State, chance: Stream, worths: list[Worth], choice: Choice) -> Player:
     if name == "random":
         return RandomBot(state, chance)
-    return Rush(state, chance) if name == "rush" else Tactician(state, chance, worths, caution_of(name))
+    return (
+        Rush(state, chance) if name == "rush" else Tactician(state, chance, worths, caution_of(name), choice)
+    )

@@ -40,8 +40,16 @@ class Player:
         """Who moves, shoots or activates next: this one, or another of the queue that may."""
         raise NotImplementedError
 
+    def board(self, fighter: Fighter, vehicles: list[Fighter]) -> Fighter | None:
+        """Which of these vehicles the fighter spends its move on boarding, if any."""
+        raise NotImplementedError
+
+    def face(self, vehicle: Fighter) -> Point:
+        """A point that a vehicle ends its move facing."""
+        raise NotImplementedError
+
     def move(self, fighter: Fighter) -> Route:
-        """The fighter's move. A route of no length stands still."""
+        """The fighter's move. A route of no length stands still, or stays in its vehicle."""
         raise NotImplementedError
 
     def pick_foe(self, fighter: Fighter, foes: list[Fighter]) -> Fighter:

@@ -16,7 +16,10 @@ _WHO: Final = {
     Stage.SHOOT: "Who shoots next?",
     Stage.ACTIVATE: "Who activates next?",
 }
+_BOARD: Final = "board a vehicle"
+_MOVE: Final = "move"
 _WHOM: Final = {
+    Action.AIM: "Whom does it aim at?",
     Action.SHOOT: "Whom does it shoot at?",
     Action.TREAT: "Whom does it treat?",
     Action.JAM: "Whom does it jam?",
@@ -51,6 +54,25 @@ class TapePlayer(Player):
         options = [fighter for fighter in self.state.queue if self.state.may_go_next(fighter)]
         return self._fighter(_WHO[self.state.stage], -1, options)
 
+    def board(self, fighter: Fighter, vehicles: list[Fighter]) -> Fighter | None:
+        tape = self.tape
+        if tape.wants_bot(self.side):
+            vehicle = self.bot.board(fighter, vehicles)
+            tape.add(_MOVE if vehicle is None else _BOARD)
+            if vehicle is not None:
+                tape.add(vehicle.index)
+        if tape.option(self.side, "Does it move, or board?", fighter.index, [_MOVE, _BOARD]) == _MOVE:
+            return None
+        return self._fighter("Which vehicle does it board?", fighter.index, vehicles)
+
+    def face(self, vehicle: Fighter) -> Point:
+        if self.tape.wants_bot(self.side):
+            self.tape.add(Place((self.bot.face(vehicle),)))
+        rim = [
+            Place(((vehicle.x + dx * vehicle.radius, vehicle.y + dy * vehicle.radius),)) for dx, dy in COMPASS
+        ]
+        return self.tape.point(self.side, "Which way does it face?", vehicle.index, 0.0, lambda: rim)
+
     def move(self, fighter: Fighter) -> Route:
         if self.tape.wants_bot(self.side):
             self.tape.add(Place(tuple(self.bot.move(fighter).path())))
@@ -84,9 +106,7 @@ class TapePlayer(Player):
         return self.table.fighters[self.tape.piece(self.side, why, piece, [int(f.index) for f in options])]
 
     def _allows(self, fighter: Fighter, action: Action) -> bool:
-        if action in _WHOM:
-            return len(self.state.targets(fighter, action)) > 0
-        return action is Action.WAIT or self.state.can_aim(fighter)
+        return action is Action.WAIT or len(self.state.targets(fighter, action)) > 0
 
     def _squares(self, fighter: Fighter) -> list[Place]:
         return [Place((point,)) for point in self.state.scenario.zones.vacancies(self.table, fighter)]

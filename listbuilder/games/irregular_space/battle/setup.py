@@ -1,9 +1,15 @@
 """What a battle is given: two forces and the rules, as frozen values that can be sent to a worker."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from listbuilder.games.irregular_space.combat import Combat, Profile
 from listbuilder.tabletop.layouts import Layout
+
+PITCHED: Final = "pitched"
+RELAYS: Final = "relays"
+BREAKTHROUGH: Final = "breakthrough"
+HUNT: Final = "hunt"
 
 
 @dataclass(frozen=True)
@@ -36,9 +42,22 @@ class Victory:
 
 
 @dataclass(frozen=True)
+class Objectives:
+    """The scenario's name, and the figures of the relays and of the breakthrough."""
+
+    name: str
+    relays: int
+    reach: float
+    from_turn: int
+    depth: float
+    times: int
+
+
+@dataclass(frozen=True)
 class BattleRules:
     """Every rule of a battle. Distances are in inches."""
 
     combat: Combat
     ground: Ground
     victory: Victory
+    objectives: Objectives

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.battlefield import Battlefield
-from listbuilder.games.irregular_space.battle.pieces import Fighter
+from listbuilder.games.irregular_space.battle.objectives import scenario_of
+from listbuilder.games.irregular_space.battle.pieces import NOBODY, Fighter
 from listbuilder.games.irregular_space.battle.players import Action
-from listbuilder.games.irregular_space.battle.scenario import Scenario
 from listbuilder.games.irregular_space.battle.setup import Army, BattleRules
 from listbuilder.games.irregular_space.combat import OUT_OF_RANGE
 from listbuilder.tabletop.battle import UNDECIDED
@@ -31,8 +31,8 @@ class State:
 
     def __init__(self, rules: BattleRules, first: Army, second: Army) -> None:
         self.rules = rules.combat
-        self.scenario = Scenario(rules)
         self.table = Battlefield(rules.ground.width, rules.ground.depth, first, second)
+        self.scenario = scenario_of(rules, self.table)
         self.stage = Stage.BEGIN
         self.turn: i64 = 0
         self.side_a: i64 = 0
@@ -77,11 +77,32 @@ class State:
         """How far a fighter can move."""
         if fighter.locked or fighter.shaken:
             return 0.0
+        if fighter.carrier != NOBODY:
+            return self.table.fighters[fighter.carrier].radius + fighter.radius + self.rules.getting_out
         return combat.move_of(self.rules, fighter.profile, fighter.ticked)
+
+    def lifts(self, fighter: Fighter) -> list[Fighter]:
+        """The vehicles that a fighter could board with its move."""
+        return [vehicle for vehicle in fighter.ours.transports if self.can_board(fighter, vehicle)]
+
+    def can_board(self, fighter: Fighter, vehicle: Fighter) -> bool:
+        """Whether a figure on foot can move straight to this friendly vehicle, and find a seat."""
+        profile = fighter.profile
+        free = fighter.on_table() and not (
+            profile.vehicle or profile.mounted or fighter.locked or fighter.shaken
+        )
+        near = (
+            vehicle.on_table()
+            and vehicle.side == fighter.side
+            and fighter.gap(vehicle) <= self.move_of(fighter)
+        )
+        if not (free and near) or len(fighter.ours.aboard(vehicle)) >= vehicle.profile.seats:
+            return False
+        return self.table.visible(fighter.x, fighter.y, vehicle)
 
     def in_reach(self, fighter: Fighter, enemy: Fighter) -> bool:
         """Whether two fighters are near enough for melee."""
-        return enemy.alive and fighter.gap(enemy) <= self.rules.melee_reach
+        return enemy.on_table() and fighter.gap(enemy) <= self.rules.melee_reach
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
         """The enemies in reach of a fighter."""
@@ -89,7 +110,7 @@ class State:
 
     def range_to(self, shooter: Fighter, target: Fighter) -> i64:
         """The range band of a target that can be shot at, or else OUT_OF_RANGE."""
-        if target.locked or not target.alive or target.side == shooter.side:
+        if target.locked or not target.on_table() or target.side == shooter.side:
             return OUT_OF_RANGE
         band = combat.range_of(shooter.profile.gun, shooter.gap(target))
         if band == OUT_OF_RANGE or not self.table.visible(shooter.x, shooter.y, target):
@@ -100,23 +121,32 @@ class State:
         """The number to hit, with every modifier."""
         rules = self.rules
         profile = shooter.profile
+        aim = shooter.aim_on(target)
         return (
             combat.card_number(rules, profile, band)
-            + combat.shooter_modifier(rules, profile, shooter.ticked, shooter.aim, shooter.jammed, squad)
+            + combat.shooter_modifier(rules, profile, shooter.ticked, aim, shooter.jammed, squad)
             + combat.target_modifier(rules, profile.gun, target.profile, target.speed, target.covered)
         )
 
     def targets(self, fighter: Fighter, action: Action) -> list[Fighter]:
-        """Whom a fighter can shoot at, treat or jam."""
+        """Whom a fighter can aim or shoot at, treat or jam."""
+        if action is Action.AIM:
+            return [enemy for enemy in fighter.theirs.standing if self.can_aim(fighter, enemy)]
         if action is Action.SHOOT:
             return [enemy for enemy in fighter.theirs.standing if self.can_shoot(fighter, enemy)]
         if action is Action.TREAT:
             return [friend for friend in fighter.ours.standing if self.can_treat(fighter, friend)]
         return [enemy for enemy in fighter.theirs.standing if self.can_jam(fighter, enemy)]
 
-    def can_aim(self, fighter: Fighter) -> bool:
-        """Whether a fighter has a gun, and could still add to its aim."""
-        return fighter.profile.gun.shots > 0 and fighter.aim < self.rules.most_aim
+    def can_aim(self, fighter: Fighter, target: Fighter) -> bool:
+        """Whether a fighter has a gun, sees this enemy, and could still add to its aim at it."""
+        if fighter.profile.gun.shots == 0 or fighter.aim_on(target) >= self.rules.most_aim:
+            return False
+        return (
+            target.on_table()
+            and target.side != fighter.side
+            and self.table.visible(fighter.x, fighter.y, target)
+        )
 
     def can_shoot(self, shooter: Fighter, target: Fighter) -> bool:
         """Whether a fighter can shoot at this one now."""
@@ -126,12 +156,12 @@ class State:
         """Whether a medic can treat this fighter: another wounded figure of its side, nearby and free."""
         if not medic.profile.medic or patient.ticked == 0 or patient is medic or patient.side != medic.side:
             return False
-        treatable = patient.alive and not (patient.locked or patient.profile.vehicle)
+        treatable = patient.on_table() and not (patient.locked or patient.profile.vehicle)
         return treatable and medic.gap(patient) <= self.rules.medic_reach
 
     def can_jam(self, jammer: Fighter, target: Fighter) -> bool:
         """Whether an EW specialist can jam this fighter. It need not see it."""
-        hostile = target.alive and target.side != jammer.side
+        hostile = target.on_table() and target.side != jammer.side
         return jammer.profile.jammer and hostile and jammer.gap(target) <= self.rules.jam_reach
 
     def is_led(self, fighter: Fighter) -> bool:

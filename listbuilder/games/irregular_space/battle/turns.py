@@ -35,7 +35,9 @@ class SpaceBattle(Battle):
 
     def set_up(self, terrain: list[Feature], replay: Replay | None, tape: Tape | None) -> None:
         self.state.reset(terrain)
-        self.actions.log = None if replay is None else SpaceLog(replay, self.state)
+        self.actions.log = None if replay is None else SpaceLog(replay, self.table, self.state.rules)
+        if self.actions.log is not None:
+            self.state.scenario.mark_out(self.actions.log)
         self.players = self.bots
         if tape is not None:
             self.players = [TapePlayer(self.state, side, tape, self.bots[side]) for side in range(2)]
@@ -61,7 +63,7 @@ class SpaceBattle(Battle):
         )
 
     def lead(self) -> float:
-        return self.table.sides[0].share_left() - self.table.sides[1].share_left()
+        return self.state.scenario.lead()
 
     def step(self) -> None:
         state = self.state
@@ -140,7 +142,7 @@ class SpaceBattle(Battle):
         self.state.side = side
         self.state.queue = self.table.sides[side].fighters.copy()
         if self.actions.log is not None:
-            self.actions.log.opens(doing)
+            self.actions.log.opens(self.state.turn, side, doing)
 
     def _end_stage(self) -> None:
         """The classic order is A moves, B shoots, A shoots, B moves. By Initiative a turn is one stage."""
@@ -157,11 +159,14 @@ class SpaceBattle(Battle):
 
     def _end_turn(self) -> None:
         state = self.state
-        state.winner = state.scenario.winner(self.table, state.turn)
+        log = self.actions.log
+        state.scenario.end_turn(state.turn, log)
+        state.winner = state.scenario.winner(state.turn)
         if state.winner == UNDECIDED:
-            self._open_turn(1 - state.side_a)
-        elif self.actions.log is not None:
-            self.actions.log.ends()
+            self._open_turn(state.side_a)
+        elif log is not None:
+            state.scenario.explain(log)
+            log.result(state.winner, state.turn, "turn")
 
     def _move(self, fighter: Fighter) -> None:
         """A shaken fighter must rally first. One that ends its move in reach of an enemy must fight."""
@@ -172,9 +177,16 @@ class SpaceBattle(Battle):
         if fighter.shaken:
             actions.stand(fighter)
             return
+        lifts = self.state.lifts(fighter) if fighter.ours.transports else None
+        vehicle = player.board(fighter, lifts) if lifts else None
+        if vehicle is not None:
+            actions.board(fighter, vehicle)
+            return
         actions.move(fighter, player.move(fighter))
+        if fighter.profile.vehicle:
+            actions.face(fighter, player.face(fighter))
         foes = self.state.foes(fighter)
-        if foes:
+        if foes and fighter.on_table():
             actions.fight(fighter, foes[0] if len(foes) == 1 else player.pick_foe(fighter, foes))
 
     def _shoot(self, fighter: Fighter) -> None:

@@ -18,7 +18,7 @@ class Chances:
     """The chance of a direct and of a critical hit at one modifier, read off the chart."""
 
     def __init__(self, chart: Accuracy, modifier: i64) -> None:
-        results = [combat.multiplier(chart, face + modifier) for face in range(1, combat.SIDES + 1)]
+        results = [combat.multiplier(chart, face, modifier) for face in range(1, combat.SIDES + 1)]
         self.direct = results.count(1) / combat.SIDES
         self.critical = (combat.SIDES - results.count(0) - results.count(1)) / combat.SIDES
 
@@ -29,7 +29,7 @@ class _Attack:
     def __init__(self, target: Unit) -> None:
         self.profile = target.profile
         self.ground = target.tile.ground
-        self.tile = target.tile
+        self.theirs = target.tile.ground
         self.hp: i64 = -1
         self.worth = 0.0
 
@@ -46,11 +46,11 @@ class Appraiser:
     def worth(self, unit: Unit, tile: Tile, target: Unit, ranged: bool) -> float:
         """The points that one roll from this tile can expect to cost the enemy."""
         last = (self._shots if ranged else self._blows)[target.index]
-        same = last.profile is unit.profile and last.hp == target.hp and last.tile is target.tile
+        same = last.profile is unit.profile and last.hp == target.hp and last.theirs is target.tile.ground
         if not (same and last.ground is tile.ground):
             last.profile = unit.profile
             last.hp = target.hp
-            last.tile = target.tile
+            last.theirs = target.tile.ground
             last.ground = tile.ground
             last.worth = self._work_out(unit, tile, target, ranged)
         return last.worth

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from listbuilder.games.damned.battle.bots.appraisal import Appraiser
 from listbuilder.games.damned.battle.bots.bot import Bot, advance
+from listbuilder.games.damned.battle.bots.engineering import best_job
 from listbuilder.games.damned.battle.pieces import Side, Unit
 from listbuilder.games.damned.battle.players import Action, Order
 from listbuilder.games.damned.battle.setup import NO_POST
@@ -20,6 +21,7 @@ _SHELTER: Final = 2.0  # In points, for each armor or penalty that a tile gives.
 _NEXT_SHOT: Final = 0.15  # How much a shot next turn counts beside a blow now.
 _STAND_OFF: Final = 0.03  # In points, for each tile between a unit and its next target.
 _SALLY: Final = 3.0  # The price of standing ahead of a unit's post while the side holds.
+_YARD: Final = 3.0  # In points, for standing on what is defended.
 _CHARGE: Final = 0.8  # The turns by which a swift unit may run ahead of its side.
 _STEP: Final = 0.25  # In points, for each tile nearer to where a unit is wanted.
 
@@ -27,16 +29,23 @@ _STEP: Final = 0.25  # In points, for each tile nearer to where a unit is wanted
 class Tactician(Bot):
     """Plans once a turn, and again if the state is replaced."""
 
-    def __init__(self, state: State, number: i64, chance: Stream, caution: float) -> None:
+    def __init__(self, state: State, number: i64, chance: Stream, caution: float, choice: Choice) -> None:
         super().__init__(state, number, chance)
         self.caution = caution
-        self.choice = Choice()
+        self.choice = choice
         self.odds = Appraiser(state.rules.accuracy, state.table.units)
         self._blow = 0.0
         self.planned = False
         self.pressing = False
         self.arrival = 0.0  # The turns that its melee units need to reach the enemy, on average.
         self.hunters = [0] * len(state.table.units)  # For each enemy, how many have set out for it this turn.
+
+    def deploy(self, unit: Unit) -> Tile:
+        """A regiment's reinforcements come on as near the middle as they can."""
+        if self.side.horde:
+            return super().deploy(unit)
+        places = self.state.vacancies(unit)
+        return places[len(places) // 2]
 
     def begin_turn(self) -> None:
         self._plan()
@@ -52,7 +61,8 @@ class Tactician(Bot):
             self.caution * (_PATIENCE + 1 if enemy.horde else 1)
         )
         self.planned = True
-        self.pressing = side.horde or (waited and side.lead_over(enemy) <= 0)
+        defends = len(self.state.scenario.defended) > 0
+        self.pressing = side.horde or (waited and not defends and side.lead_over(enemy) <= 0)
         for unit in enemy.on_map:
             self.hunters[unit.index] = 0
         turns = 0.0
@@ -65,27 +75,51 @@ class Tactician(Bot):
         self.arrival = turns / points if points > 0.0 else 0.0
 
     def order(self, unit: Unit) -> Order:
-        """Shoot if a shot can do harm; otherwise close in, or find the best ground."""
+        """Shoot if a shot can do harm; otherwise see to the objective, build, close in, or find ground."""
         if not self.planned:
             self._plan()
         self.choice.consult()
         self.choice.open()
+        called = self.state.scenario.calls(unit)
+        order = None if called and self.side.horde and not unit.tile.defended else self._shot(unit)
+        if order is None and called:
+            order = self._errand(unit)
+        if order is None and unit.profile.builds and not self.pressing:
+            order = best_job(self.state, unit)
+        if order is not None:
+            return order
+        return self._assault(unit) if unit.profile.range == 0 else self._take_ground(unit)
+
+    def _shot(self, unit: Unit) -> Order | None:
+        best: Unit | None = None
         if self.state.may_fire(unit):
-            best: Unit | None = None
             for enemy in self.enemies.on_map:
                 if self.table.in_line_of_fire(unit, unit.tile, enemy):
                     # The nearer of two equal targets is the greater danger.
-                    value = self.odds.worth(unit, unit.tile, enemy, True) / float(
-                        distance(unit.tile, enemy.tile) + 6
-                    )
+                    gap = float(distance(unit.tile, enemy.tile) + 6)
+                    value = self.odds.worth(unit, unit.tile, enemy, True) / gap
                     if value > 0.0 and self.choice.takes(value):
                         best = enemy
-            if best is not None:
-                return Order(Action.SHOOT, unit.tile, best)
-        return self._assault(unit) if unit.profile.range == 0 else self._take_ground(unit)
+        return None if best is None else Order(Action.SHOOT, unit.tile, best)
+
+    def _errand(self, unit: Unit) -> Order | None:
+        """Make for the defended tiles, or stay on them. Nothing, if the way is barred or a gun is dug in."""
+        if unit.tile.defended:
+            return self._with_blow(unit, unit.tile)
+        goal: Tile | None = None
+        least: i64 = 9999
+        for tile in self.state.scenario.defended:
+            way = distance(unit.tile, tile) + (4 if tile.next_to_enemy(unit.side) else 0)
+            if way < least and tile.has_room(unit.profile, unit.side):
+                goal = tile
+                least = way
+        if goal is None or unit.profile.artillery:
+            return None
+        place = goal if self.table.may_stop(unit, goal) else self.toward(unit, goal)
+        return None if place is unit.tile else self._with_blow(unit, place)
 
     def _assault(self, unit: Unit) -> Order:
-        """Strike the best enemy within reach, or make for the one that is worth most for the way to it."""
+        """Strike the best enemy in reach, or make for the one that is worth most, of those it can hurt."""
         place = unit.tile
         target: Unit | None = None
         move: i64 = unit.profile.move
@@ -127,7 +161,9 @@ class Tactician(Bot):
             effort = float((way + move + 1) * (way + move + 1)) * (
                 1.0 + _CROWD * float(self.hunters[enemy.index])
             )
-            hunt = (self.odds.worth(unit, unit.tile, enemy, False) + 0.001) / effort
+            hunt = self.odds.worth(unit, unit.tile, enemy, False) / effort
+            if enemy.tile.defended:
+                hunt *= 2.0
             if hunt > best:
                 best = hunt
                 quarry = enemy
@@ -146,8 +182,10 @@ class Tactician(Bot):
         if not (self.pressing or fighting) and posted and unit.tile.index == unit.recruit.post:
             return self._with_blow(unit, place)
         walk = table.walk(quarry.tile, unit.profile.undead)
-        shot = self.odds.worth(unit, unit.tile, quarry, True) * float(i64(unit.profile.shots))
-        step = 4.0 * self.caution * _SHELTER if self.pressing else _STEP
+        volley = float(i64(unit.profile.shots)) if self.state.has_ammunition(unit) else 0.0
+        shot = self.odds.worth(unit, unit.tile, quarry, True) * volley
+        engaged = unit.tile.next_to_enemy(unit.side)
+        step = 4.0 * self.caution * _SHELTER if self.pressing else _STEP if shot > 0.0 else 0.0
         reach: i64 = unit.profile.range if shot > 0.0 else 1
         south = self.side.south
         line = table.tiles[unit.recruit.post].y if posted else unit.tile.y
@@ -164,6 +202,8 @@ class Tactician(Bot):
             )
             if tile.next_to_enemy(unit.side):
                 score += self._best_blow(unit, tile, enemies)
+                if not engaged:
+                    score -= self.caution * self._worst_blow(unit, tile, enemies)
             elif shot > 0.0 and self.table.in_line_of_fire(unit, tile, quarry):
                 score += _NEXT_SHOT * shot + _STAND_OFF * float(distance(tile, quarry.tile))
             else:
@@ -171,6 +211,8 @@ class Tactician(Bot):
                 score += _STAND_OFF * float(reach) - step * float(way - reach + 1)
             if not self.pressing and (tile.y < line if south else tile.y > line):
                 score -= _SALLY
+            if tile.defended:
+                score += _YARD
             if self.choice.takes(score):
                 place = tile
         return self._with_blow(unit, place)
@@ -194,6 +236,14 @@ class Tactician(Bot):
         for enemy in enemies.on_map:
             if distance(tile, enemy.tile) <= 1:
                 most = max(most, self.odds.worth(unit, tile, enemy, False))
+        return most
+
+    def _worst_blow(self, unit: Unit, tile: Tile, enemies: Side) -> float:
+        """What it can expect to lose to the hardest hitter that it would stand next to."""
+        most = 0.0
+        for enemy in enemies.on_map:
+            if distance(tile, enemy.tile) <= 1:
+                most = max(most, self.odds.worth(enemy, enemy.tile, unit, False))
         return most
 
     def _with_blow(self, unit: Unit, tile: Tile) -> Order:

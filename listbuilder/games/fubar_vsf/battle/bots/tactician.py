@@ -17,7 +17,9 @@ from listbuilder.games.fubar_vsf.combat import (
     can_harm,
     needed,
     to_hit,
+    to_parry,
     to_save,
+    to_strike,
 )
 from listbuilder.tabletop.geometry import distance
 from listbuilder.tabletop.questions import Point
@@ -28,22 +30,24 @@ _NEXT_TURN: Final = 0.5  # What next turn's fire counts for, beside this turn's.
 _APPROACH: Final = 0.03  # For each inch closed, the share gained of the fire not yet brought to bear.
 _COVER: Final = 0.15  # For each step of cover, the share added to the worth of a firing position.
 _CAUTION: Final = 1.0  # What the fire that it draws counts for, beside its own.
+_ERRAND: Final = 0.02  # For each inch nearer to an objective, as a share of its points.
 _GUARD_WITHIN: Final = 14.0
 
 
 class Tactician(Bot):
     """Aims when it has a good shot, closes when it has not, uses cover and finishes off the weakened."""
 
-    def __init__(self, state: State, chance: Stream, caution: float) -> None:
+    def __init__(self, state: State, chance: Stream, caution: float, choice: Choice) -> None:
         super().__init__(state, chance)
         self.caution = _CAUTION * caution
-        self.choice = Choice()
+        self.choice = choice
         # Working values of the order being chosen.
         self._enemies: list[Sighting] = []
         self._best = Order(Action.AIM, state.active)
         self._peak = 0.0
         self._gap = 0.0
         self._now = 0.0
+        self._errand: Point | None = None
 
     def choose(self, waiting: list[Troop]) -> Troop:
         """The likeliest to activate goes first, and of those the dearest."""
@@ -61,6 +65,9 @@ class Tactician(Bot):
         if self.state.scenario.must_cross(troop):
             return self.run_for_the_edge(troop)
         goal = self._goal(troop)
+        errand = self._errand = self.state.scenario.errand(troop)
+        if errand is not None and (goal is None or troop.index == self.state.scenario.bearer):
+            return self.make_for(troop, Action.WALK, errand[0], errand[1])
         if goal is None:
             return _lie_low(troop)
         self._enemies = self.lookout.of(self.table.enemies(troop))
@@ -84,6 +91,9 @@ class Tactician(Bot):
                 along = troop.at.x - goal.at.x
                 self._weigh(troop, goal, Action.WALK, troop.at.x + across, troop.at.y + along)
                 self._weigh(troop, goal, Action.WALK, troop.at.x - across, troop.at.y - along)
+            if errand is not None:
+                self._weigh(troop, goal, Action.WALK, errand[0], errand[1])
+                self._weigh(troop, goal, Action.RUN, errand[0], errand[1])
             if troop.at.area_cover == 0 and not troop.flyer:
                 self._weigh_cover(troop, goal)
         if troop.on_foot:
@@ -128,14 +138,12 @@ class Tactician(Bot):
         for enemy in self.table.enemies(troop):
             peak = 0.0
             for gun in troop.guns:
-                if can_harm(gun.weapon, enemy.profile):
-                    dice = troop.shooters(gun, STILL) * gun.weapon.fp
-                    peak += float(dice * (to_save(gun.weapon, enemy.profile) - 1))
-            peak *= (
-                float(7 - needed(troop.profile.expertise, troop.profile.aimed))
-                / 36.0
-                * _worth(self.state, enemy)
-            )
+                weapon = gun.weapon
+                if can_harm(weapon, enemy.profile):
+                    need = to_hit(self.state.tables, troop.profile, weapon, enemy.profile, STILL, 0.0, 0)
+                    dice = troop.shooters(gun, STILL) * weapon.fp
+                    peak += float(dice * (7 - need) * (to_save(weapon, enemy.profile) - 1))
+            peak *= _worth(self.state, enemy) / 36.0
             gap = self.table.gap(troop, enemy)
             appeal = peak / ((gap + 6.0) * (gap + 6.0))
             if appeal > most:
@@ -165,6 +173,14 @@ class Tactician(Bot):
         score -= self.caution * _threat(state, troop, enemies, spot, cover)
         if later < self._peak:
             score += _APPROACH * (self._gap - self.lookout.at(goal).gap) * (self._peak - later)
+        errand = self._errand
+        if errand is not None:
+            way = distance(spot.x, spot.y, errand[0], errand[1])
+            score += (
+                _ERRAND
+                * float(troop.profile.points)
+                * (distance(troop.at.x, troop.at.y, errand[0], errand[1]) - way)
+            )
         if self.choice.takes(score):
             self._best = Order(action, troop) if move is None else order_of(action, troop, move)
 
@@ -186,7 +202,9 @@ class Tactician(Bot):
             if self.state.may_assault(troop, enemy):
                 dealt = _blows(self.state, troop, enemy)
                 # Close combat needs no activation roll, goes on next turn, and silences the enemy's guns.
-                score = (1.0 + _NEXT_TURN) * (1.5 * dealt - 0.5 * _blows(self.state, enemy, troop))
+                taken = _blows(self.state, enemy, troop)
+                held = not enemy.profile.unstoppable
+                score = (1.0 + _NEXT_TURN) * (1.5 * dealt - 0.5 * taken) if held else dealt - taken
                 if self.choice.takes(score):
                     self._best = assault(troop, enemy)
 
@@ -199,19 +217,21 @@ def _lie_low(troop: Troop) -> Order:
 def _worth(state: State, troop: Troop) -> float:
     """Roughly, the points that one unsaved hit on this unit destroys."""
     profile = troop.profile
-    points = float(profile.points)
+    points = state.scenario.stake(troop)
     if troop.on_foot:
         return points / float(profile.figures + troop.suppression_left())
     chance = 0.05 + 0.12 / float(profile.wrecked - troop.wrecked)
     if not profile.tripod:
         chance += 0.2 / float(troop.figures)
-    return points * chance * (5.0 if state.scenario.must_cross(troop) else 1.0 if troop.armed() > 0 else 0.5)
+    return points * chance * (1.0 if troop.armed() > 0 or state.scenario.must_cross(troop) else 0.5)
 
 
 def _unsaved(state: State, troop: Troop, gun: Gun, pace: i64, target: Sighting) -> float:
     """The unsaved hits to expect from one figure or pod."""
     weapon = gun.weapon
-    need = to_hit(state.tables, troop.profile, weapon, pace, target.gap, target.troop.cover())
+    need = to_hit(
+        state.tables, troop.profile, weapon, target.troop.profile, pace, target.gap, target.troop.cover()
+    )
     return float(weapon.fp * (7 - need) * (to_save(weapon, target.troop.profile) - 1)) / 36.0
 
 
@@ -249,12 +269,18 @@ def _threat(state: State, troop: Troop, enemies: list[Sighting], spot: Spot, cov
             for gun in enemy.guns:
                 weapon = gun.weapon
                 if sighting.gap <= weapon.range and can_harm(weapon, troop.profile):
-                    need = to_hit(state.tables, enemy.profile, weapon, STILL, sighting.gap, cover)
+                    need = to_hit(
+                        state.tables, enemy.profile, weapon, troop.profile, STILL, sighting.gap, cover
+                    )
                     dice = enemy.shooters(gun, STILL) * weapon.fp * (7 - enemy.profile.activation)
                     ways += dice * (7 - need) * (to_save(weapon, troop.profile) - 1)
     return float(ways) / 216.0 * _worth(state, troop) / float(len(state.table.sides[troop.side].standing))
 
 
 def _blows(state: State, troop: Troop, foe: Troop) -> float:
-    ways = troop.melee_dice() * (7 - needed(troop.profile.expertise, 0)) * (foe.profile.save - 1)
+    ways = (
+        troop.melee_dice()
+        * (7 - to_strike(troop.profile, foe.profile))
+        * (to_parry(troop.profile, foe.profile) - 1)
+    )
     return float(ways) / 36.0 * _worth(state, foe)

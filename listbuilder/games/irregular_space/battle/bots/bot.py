@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from listbuilder.games.irregular_space.battle.bots.worth import closes_in
 from listbuilder.games.irregular_space.battle.pieces import Fighter
 from listbuilder.games.irregular_space.battle.players import Action, Order, Player
 from listbuilder.games.irregular_space.battle.state import State
@@ -48,6 +49,13 @@ class Bot(Player):
     def choose(self, first: Fighter) -> Fighter:
         return first
 
+    def board(self, fighter: Fighter, vehicles: list[Fighter]) -> Fighter | None:
+        return None
+
+    def face(self, vehicle: Fighter) -> Point:
+        enemy = self.table.nearest(vehicle, vehicle.theirs.standing)
+        return enemy.x, enemy.y
+
     def pick_foe(self, fighter: Fighter, foes: list[Fighter]) -> Fighter:
         return self.table.nearest(fighter, foes)
 
@@ -56,8 +64,18 @@ class Bot(Player):
         return fighters[self.chance.below(len(fighters))]
 
     def aim_or_wait(self, fighter: Fighter) -> Order:
-        """The order for a fighter with nothing better to do."""
-        return Order(Action.AIM if self.state.can_aim(fighter) else Action.WAIT, fighter)
+        """For a fighter with nothing better to do: keep its aim, or take one at the nearest in range."""
+        if fighter.aim > 0:
+            aimed_at = self.table.fighters[fighter.aim_at]
+            return Order(Action.AIM if self.state.can_aim(fighter, aimed_at) else Action.WAIT, aimed_at)
+        target = fighter
+        least = 0.0 if closes_in(fighter.profile) else fighter.profile.gun.long
+        for enemy in fighter.theirs.standing:
+            gap = fighter.gap(enemy)
+            if gap < least and self.state.can_aim(fighter, enemy):
+                target = enemy
+                least = gap
+        return Order(Action.WAIT if target is fighter else Action.AIM, target)
 
     def deploy_near(self, fighter: Fighter, x: float, y: float) -> Point:
         """This point of the zone, or else the nearest free square."""

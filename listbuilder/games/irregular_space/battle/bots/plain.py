@@ -10,6 +10,9 @@ from listbuilder.tabletop.routes import Route
 class RandomBot(Bot):
     """Stands or heads for any point of the table, then does any one thing that the rules allow."""
 
+    def board(self, fighter: Fighter, vehicles: list[Fighter]) -> Fighter | None:
+        return self.any_of(vehicles) if self.chance.below(4) == 0 else None
+
     def move(self, fighter: Fighter) -> Route:
         chance, steering, table = self.chance, self.steering, self.table
         inches = 0.0 if chance.below(3) == 0 else chance.between(0.0, fighter.profile.move)

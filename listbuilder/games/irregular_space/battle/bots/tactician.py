@@ -7,35 +7,40 @@ from mypy_extensions import i64
 
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.bots.bot import Bot
-from listbuilder.games.irregular_space.battle.bots.worth import Worth
-from listbuilder.games.irregular_space.battle.pieces import Fighter
+from listbuilder.games.irregular_space.battle.bots.transport import has_arrived, is_worth_riding, lift_for
+from listbuilder.games.irregular_space.battle.bots.worth import Worth, closes_in
+from listbuilder.games.irregular_space.battle.pieces import NOBODY, Fighter
 from listbuilder.games.irregular_space.battle.players import Action, Order
-from listbuilder.games.irregular_space.battle.state import State
+from listbuilder.games.irregular_space.battle.state import Stage, State
 from listbuilder.games.irregular_space.combat import D20, OUT_OF_RANGE, STILL
-from listbuilder.tabletop.geometry import TOLERANCE, clamp, distance
+from listbuilder.tabletop.geometry import FAR, TOLERANCE, clamp, distance
+from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.search import Choice
 from listbuilder.tabletop.stream import Stream
 from listbuilder.tabletop.terrain import Feature
 
 # Weights, against 1 for a point's worth of harm done now: of harm risked, and of a charge among those;
-# of a better attack later; of standing still; of holding the centre; of finishing off the wounded.
+# of a better attack later; of standing still; of being where it scores; of finishing off the wounded.
 _CAUTION: Final = 1.0
 _DREAD: Final = 2.0
 _PROMISE: Final = 0.7
 _PATIENCE: Final = 0.05
-_CENTRE: Final = 0.5
+_SCORING: Final = 0.5
 _FINISH: Final = 0.5
+_AHEAD: Final = 0.1  # For each inch that a Leader is ahead of its gun line, as a share of its points.
 _INSET: Final = 0.3  # Inches inside a piece of cover.
 
 
 class Tactician(Bot):
     """Tries standing, advancing, charging, a fast pass, cover, retreat and the centre, and takes the best."""
 
-    def __init__(self, state: State, chance: Stream, worths: list[Worth], caution: float) -> None:
+    def __init__(
+        self, state: State, chance: Stream, worths: list[Worth], caution: float, choice: Choice
+    ) -> None:
         super().__init__(state, chance)
         self.caution = _CAUTION * caution
-        self.choice = Choice()
+        self.choice = choice
         self.worths = worths
         self.best_x = 0.0
         self.best_y = 0.0
@@ -43,22 +48,61 @@ class Tactician(Bot):
         self.promise = 0.0
         self.target: Fighter | None = None
         self.action = Action.WAIT
+        self._line = 0.0  # For a Leader: how near its prey the foremost of its gun line stands.
+
+    def next_to_deploy(self, options: list[Fighter]) -> Fighter:
+        """A vehicle that has passengers in mind goes first, and they go beside it."""
+        side = options[0].ours
+        for vehicle in side.transports:
+            riders = [fighter for fighter in side.fighters if is_worth_riding(fighter, vehicle)]
+            if riders:
+                for fighter in [vehicle, *riders[: vehicle.profile.seats]]:
+                    if not fighter.deployed:
+                        return fighter
+        return super().next_to_deploy(options)
 
     def choose(self, first: Fighter) -> Fighter:
+        """In order, but a vehicle waits for those who would board it."""
         self.choice.consult()
+        if first.profile.seats > 0 and self.state.stage is Stage.MOVE:
+            for fighter in self.state.queue:
+                if (
+                    self.state.can_board(fighter, first)
+                    and lift_for(self.state, fighter, [first]) is not None
+                ):
+                    return fighter
         return first
+
+    def board(self, fighter: Fighter, vehicles: list[Fighter]) -> Fighter | None:
+        return lift_for(self.state, fighter, vehicles)
+
+    def face(self, vehicle: Fighter) -> Point:
+        """Towards the enemy that could do it most harm."""
+        threat = vehicle.theirs.standing[0]
+        most = -1.0
+        for enemy in vehicle.theirs.standing:
+            pairing = self.worths[enemy.index].against[vehicle.index]
+            harm = max(pairing.per_face * D20 / 2.0, pairing.charge, 0.01) / (vehicle.gap(enemy) + 6.0)
+            if harm > most:
+                threat = enemy
+                most = harm
+        return threat.x, threat.y
 
     def move(self, fighter: Fighter) -> Route:
         self.target = self._best_foe(fighter)
         self.best_x = fighter.x
         self.best_y = fighter.y
         self.choice.open()
-        if fighter.locked:
+        if fighter.locked or (fighter.carrier != NOBODY and not has_arrived(self.state, fighter)):
             return self.steering.route(fighter, fighter.x, fighter.y, 0.0)
         move = self.state.move_of(fighter)
         self._pick_prey(fighter, move)
-        self.choice.takes(self._score(fighter, fighter.x, fighter.y) + _PATIENCE * self.promise)
         prey = self.prey
+        if fighter.carrier != NOBODY and prey is not None:
+            self.target = prey
+            return self.steering.route(fighter, prey.x, prey.y, move)
+        self._find_line(fighter)
+        self.choice.takes(self._score(fighter, fighter.x, fighter.y) + _PATIENCE * self.promise)
         if prey is not None:
             gap = fighter.gap(prey)
             self.steering.close_with(fighter, prey, move)
@@ -92,9 +136,7 @@ class Tactician(Bot):
             for enemy in fighter.theirs.standing:
                 if self.state.can_jam(fighter, enemy):
                     self._offer(Action.JAM, enemy, self._jamming(fighter, enemy))
-        if self.target is None or self.action is Action.AIM:
-            return self.aim_or_wait(fighter)
-        return Order(self.action, self.target)
+        return self.aim_or_wait(fighter) if self.target is None else Order(self.action, self.target)
 
     def _forget_offers(self) -> None:
         self.action = Action.AIM
@@ -121,7 +163,10 @@ class Tactician(Bot):
                 )
                 if self.target is enemy:
                     best_number = number
-        if fighter.speed == STILL and fighter.aim < rules.most_aim and self.state.turn < self.scenario.turns:
+        target = self.target
+        if target is None or fighter.speed != STILL or self.state.turn == self.scenario.turns:
+            return
+        if fighter.aim_on(target) < rules.most_aim:
             aimed = combat.hitting_faces(rules, best_number + rules.aim * fighter.profile.gun.aim)
             if aimed > 2 * combat.hitting_faces(rules, best_number):
                 self.action = Action.AIM
@@ -222,9 +267,10 @@ class Tactician(Bot):
             self._weigh_on_table(fighter, (fighter.x - enemy.x) * scale, (fighter.y - enemy.y) * scale, move)
 
     def _weigh_errands(self, fighter: Fighter, move: float) -> None:
-        """Try the centre when the battle is nearly over, and for a medic each wounded friend."""
-        if self.state.turn > self.scenario.turns - 3:
-            self.steering.head_for(fighter, self.table.width / 2.0, self.table.depth / 2.0, move)
+        """Try the objective when there is little time to spare, and for a medic each wounded friend."""
+        if self._lateness(fighter, fighter.x, fighter.y) > -move:
+            x, y = self.scenario.goal(fighter)
+            self.steering.head_for(fighter, x, y, move)
             self._weigh(fighter)
         if fighter.profile.medic:
             for friend in fighter.ours.standing:
@@ -243,12 +289,11 @@ class Tactician(Bot):
         table, rules, profile = self.table, self.rules, fighter.profile
         own = self.worths[fighter.index]
         speed = combat.speed_of(rules, distance(fighter.x, fighter.y, x, y) - TOLERANCE)
-        aim = fighter.aim if speed == STILL else 0
-        steadiness = float(
-            combat.shooter_modifier(rules, profile, fighter.ticked, aim, fighter.jammed, False)
-        )
+        aim = float(fighter.aim * rules.aim * profile.gun.aim) if speed == STILL else 0.0
+        steadiness = float(combat.shooter_modifier(rules, profile, fighter.ticked, 0, fighter.jammed, False))
+        charges = distance(fighter.x, fighter.y, x, y) >= rules.charge_from
         exposure = own.size + rules.speeds[speed]
-        fires = speed == STILL or not profile.heavy
+        fires = speed == STILL or combat.fires_on_the_move(profile, fighter.ticked)
         covered = table.in_cover(x, y)
         reach = rules.melee_reach
         shot = danger = melee = 0.0
@@ -258,7 +303,7 @@ class Tactician(Bot):
             ours, theirs = own.against[enemy.index], other.against[fighter.index]
             gap = distance(x, y, enemy.x, enemy.y) - fighter.radius - enemy.radius
             if gap <= reach:
-                gain = (ours.melee if speed == STILL else ours.charge) + ours.melee
+                gain = (ours.charge if charges else ours.melee) + ours.melee
                 if not (profile.vehicle or enemy.profile.vehicle):
                     locked = True
                     gain += 0.0 if enemy.locked else theirs.per_face * other.faces(0.0, own.size) / 2.0
@@ -271,6 +316,8 @@ class Tactician(Bot):
             if (gap <= own.long or gap <= other.long) and table.visible(x, y, enemy):
                 danger += theirs.per_face * other.faces(gap, exposure + other.cover if covered else exposure)
                 modifier = steadiness + other.size + (own.cover if enemy.covered else 0.0)
+                if enemy.index == fighter.aim_at:
+                    modifier += aim
                 shot = max(shot, ours.per_face * own.faces(gap, modifier) if fires else 0.0)
         score = self._prospects(fighter, x, y) + melee
         if locked:
@@ -281,7 +328,7 @@ class Tactician(Bot):
         )
 
     def _prospects(self, fighter: Fighter, x: float, y: float) -> float:
-        """What a point is worth later: for being nearer the prey, and the centre at the end."""
+        """What a point is worth later: for being nearer the prey, and for scoring in time."""
         prey = self.prey
         worth = 0.0
         if prey is not None and self.state.turn < self.scenario.turns:
@@ -290,12 +337,23 @@ class Tactician(Bot):
             wanted = 0.0 if self.promise <= pairing.charge + pairing.melee else own.short
             gap = distance(x, y, prey.x, prey.y) - fighter.radius - prey.radius
             worth -= _PROMISE * self.promise * max(gap - wanted, 0.0) / (2.0 * own.move + 6.0)
-        left = self.scenario.turns - self.state.turn
-        if left < 3:
-            beyond = self.table.from_centre(x, y) - self.scenario.centre - float(left) * fighter.profile.move
-            if beyond <= 0.0:
-                worth += _CENTRE * fighter.profile.points
-        return worth
+            worth -= _AHEAD * float(fighter.profile.points) * max(self._line - gap, 0.0)
+        late = self._lateness(fighter, x, y) / (3.0 * fighter.profile.move + 1.0)
+        return worth + _SCORING * fighter.profile.points * clamp(1.0 - late, 0.0, 1.0)
+
+    def _lateness(self, fighter: Fighter, x: float, y: float) -> float:
+        """The inches by which, from a point, a fighter would fall short of scoring in time."""
+        turns = self.scenario.turns_to_score(self.state.turn)
+        return self.scenario.beyond(fighter, x, y) - float(turns) * fighter.profile.move
+
+    def _find_line(self, fighter: Fighter) -> None:
+        prey = self.prey
+        nearest = FAR
+        if prey is not None and self.worths[fighter.index].keeps_back:
+            for friend in fighter.ours.standing:
+                if friend is not fighter and not closes_in(friend.profile):
+                    nearest = min(nearest, friend.gap(prey))
+        self._line = 0.0 if nearest == FAR else nearest
 
     def _care(self, fighter: Fighter, x: float, y: float) -> float:
         """The best treatment that a medic could give from a point."""
