@@ -15,8 +15,10 @@ from pathlib import Path
 from random import Random
 
 import numpy
-from rivals import foes, random_list, samples, searched_field, share, sides
+from rivals import against, described, foes, random_list, samples, searched_field, share, sides
 from scipy.optimize import least_squares
+from scipy.sparse import csr_array
+from scipy.special import expit
 
 from listbuilder.app.registry import new_force
 from listbuilder.core.rules import leaves
@@ -25,8 +27,9 @@ from listbuilder.games.fubar_vsf.design import design_of
 from listbuilder.games.fubar_vsf.points import exact_price
 from listbuilder.games.irregular_space.figure import Figure
 
-RANDOM_PAIRS, BATTLES = 700, 24
-SEARCHES, SEARCH_BATTLES, FOES_OF_SEARCHED = 6, 8_000, 30
+FIRST_PAIRS, LATER_PAIRS, BATTLES = 700, 100, 24
+SEARCHES, SEARCH_BATTLES, FOES_OF_SEARCHED = 6, 12_000, 30
+NUDGE = 0.001
 LEASH = 0.25  # What it costs to move a price by its own size, against one pairing that is wholly wrong.
 
 
@@ -57,66 +60,93 @@ def with_value(model, path, value):
     return model | new if isinstance(model, dict) else model.model_copy(update=new)
 
 
-def fought(game, seed):
+def fought(game, count, seed):
     """One round's pairings: two lists, and the first's share."""
     rng, points = Random(seed), new_force(game).rules.data.points
 
     def any_list(values):
         return random_list(game, values, rng, round(points * rng.uniform(0.85, 1.15)))
 
-    pairs = [tuple(map(any_list, sides(game))) for _ in range(RANDOM_PAIRS)]
+    pairs = [tuple(map(any_list, sides(game))) for _ in range(count)]
     field = searched_field(game, SEARCHES, SEARCH_BATTLES, seed)
     ordinary = [roster for pair in pairs for roster in pair]
     for roster in field:
+        print(f"{against(roster, field, BATTLES, seed):.0%} {described(roster)}", flush=True)
         pairs += [(roster, other) for other in rng.sample(foes(roster, ordinary), FOES_OF_SEARCHED)]
     pairs += [(a, b) for a, b in combinations(field, 2) if foes(a, [b])] * 3
     return [(a, b, share(a, b, BATTLES, seed + number)) for number, (a, b) in enumerate(pairs)]
 
 
-def fitted(game, results):
-    """The prices by path, and the points of each sample under them."""
-    rules = new_force(game).rules
-    prices = {path: value for path, value in leaves(rules.tree) if is_price(game, path, value)}
-    rosters = [*(a for a, _, _ in results), *(b for _, b, _ in results), *samples(game)]
-    designs = {repr(sorted(unit.values.items())): unit for roster in rosters for unit in roster.units}
-    column = {key: number for number, key in enumerate(designs)}
-    rows = [
-        (row, column[repr(sorted(u.values.items()))], u.count)
-        for row, r in enumerate(rosters)
-        for u in r.units
-    ]
-    row, unit, count = numpy.array(rows).T
-    won, first = numpy.array([result for _, _, result in results]), numpy.array(list(prices.values()), float)
-    size = numpy.maximum(abs(first), 2.0 if game == "damned" else 0.02)
+class Fit:
+    """The odds of winning as a power of the points' ratio. A guess is the power, then changes of price."""
 
-    def totals(values):
-        data = rules.data
-        for path, value in zip(prices, values, strict=True):
+    def __init__(self, game, results):
+        self.game, self.rules = game, new_force(game).rules
+        prices = {path: value for path, value in leaves(self.rules.tree) if is_price(game, path, value)}
+        self.paths, self.first = list(prices), numpy.array(list(prices.values()), float)
+        self.size = numpy.maximum(abs(self.first), 2.0 if game == "damned" else 0.02)
+        self.won = numpy.array([result for _, _, result in results])
+        rosters = [*(a for a, _, _ in results), *(b for _, b, _ in results), *samples(game)]
+        designs = {design(unit): unit for roster in rosters for unit in roster.units}
+        self.units, column = list(designs.values()), {key: number for number, key in enumerate(designs)}
+        cells = [
+            (row, column[design(u)], u.count) for row, roster in enumerate(rosters) for u in roster.units
+        ]
+        row, unit, count = numpy.array(cells).T
+        self.counts = csr_array((count, (row, unit)))
+        self.touched = [range(len(self.units))] * len(self.paths)  # The designs that each price bears on.
+
+    def prices(self, guess):
+        return dict(zip(self.paths, self.first + guess[1:] * self.size, strict=True))
+
+    def costs(self, guess, which=None):
+        data = self.rules.data
+        for path, value in self.prices(guess).items():
             data = with_value(data, path, float(value))
-        costs = numpy.array([max(exact_cost(game, data, one), 0.5) for one in designs.values()])
-        return numpy.bincount(row, costs[unit] * count)
+        units = self.units if which is None else [self.units[number] for number in which]
+        return numpy.array([max(exact_cost(self.game, data, unit), 0.5) for unit in units])
 
-    def misses(guess):
-        points = numpy.log(totals(first + guess[1:] * size))
-        lead = points[: len(won)] - points[len(won) : 2 * len(won)]
-        return numpy.concatenate([1 / (1 + numpy.exp(-guess[0] * lead)) - won, LEASH * guess[1:]])
+    def misses(self, guess, costs=None):
+        points = numpy.log(self.counts @ (self.costs(guess) if costs is None else costs))
+        lead = points[: len(self.won)] - points[len(self.won) : 2 * len(self.won)]
+        return numpy.concatenate([expit(guess[0] * lead) - self.won, LEASH * guess[1:]])
 
-    least = [0, *(-numpy.inf if game == "damned" else -0.9 for _ in first)]
-    fit = least_squares(misses, [6.0, *0 * first], bounds=(least, numpy.inf), max_nfev=7)
-    values = first + fit.x[1:] * size
-    print(f"Slope {fit.x[0]:.1f}; a pairing is out by {numpy.std(fit.fun[: len(won)]):.3f}")
-    return dict(zip(prices, values, strict=True)), totals(values)[2 * len(won) :]
+    def slopes(self, guess):
+        costs = self.costs(guess)
+        columns = []
+        for number, nudged in enumerate(guess + NUDGE * numpy.eye(len(guess))):
+            changed = costs.copy()
+            if number:
+                which = self.touched[number - 1]
+                changed[which] = self.costs(nudged, which)
+                self.touched[number - 1] = numpy.flatnonzero(changed != costs)
+            columns.append((self.misses(nudged, changed) - self.misses(guess, costs)) / NUDGE)
+        return numpy.array(columns).T
+
+    def best(self):
+        least = [0, *(-numpy.inf if self.game == "damned" else -0.9 for _ in self.paths)]
+        start = [6.0, *0 * self.first]
+        return least_squares(self.misses, start, self.slopes, (least, numpy.inf), max_nfev=6).x
+
+
+def design(unit):
+    return repr(sorted((key, value) for key, value in unit.values.items() if key not in ("at", "squad")))
 
 
 def main(game, file, number):
     results = pickle.loads(file.read_bytes()) if file.exists() else []
     if number:
-        results += fought(game, 10_000 * number)
+        results += fought(game, LATER_PAIRS if results else FIRST_PAIRS, 10_000 * number)
         file.write_bytes(pickle.dumps(results))
-    prices, sample_points = fitted(game, results)
-    for path, value in prices.items():
+    fit = Fit(game, results)
+    best = fit.best()
+    for path, value in fit.prices(best).items():
         print(f"{'.'.join(path)}: {value:.3f}")
-    print("The samples would cost", ", ".join(f"{points:.0f}" for points in sample_points))
+    print(
+        f"The power is {best[0]:.1f}, and a pairing is out by "
+        f"{numpy.std(fit.misses(best)[: len(results)]):.3f}"
+    )
+    print("The samples would cost", (fit.counts @ fit.costs(best))[2 * len(results) :].round())
 
 
 if __name__ == "__main__":

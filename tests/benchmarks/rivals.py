@@ -77,3 +77,9 @@ def against(roster, field, battles, seed):
     """A list's mean share against its foes in a field."""
     shares = [share(roster, other, battles, seed) for other in foes(roster, field)]
     return sum(shares) / len(shares)
+
+
+def described(roster):
+    """A list on one line."""
+    rows = [f"{unit.count} {' '.join(map(str, unit.values.values()))}" for unit in roster.units]
+    return f"{roster.name}: {'; '.join(rows)}"

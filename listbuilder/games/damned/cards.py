@@ -25,6 +25,7 @@ from listbuilder.games.damned.wording import (
 )
 
 _TURN = Text("Each turn", "Shoot, or move and then strike an enemy next to it.", Origin.HOUSE)
+_MELEE_TURN = Text("Each turn", "Move and then strike an enemy next to it.", Origin.HOUSE)
 
 
 class DamnedCards:
@@ -50,7 +51,10 @@ class DamnedCards:
             stats=self._stats(found),
             rolls=self._rolls(found) if armed else None,
             tracks=(("HP", found.total("hp")),),
-            hints=(Text("Armor", "comes off the damage of each hit."), _TURN),
+            hints=(
+                Text("Armor", "comes off the damage of each hit."),
+                _TURN if found.weapon.range else _MELEE_TURN,
+            ),
             back=self._back(tests=not found.total("fearless")),
             leader=bool(found.total("commands")),
         )
@@ -73,7 +77,7 @@ class DamnedCards:
                 Text("Built on", listed(tiles) + "."),
             )
             slot = "Primary structure" if structure.primary else "Secondary structure"
-            subtitle, corner = rules.marked(slot, "structures", name, "primary"), ("Built", str(count))
+            subtitle, corner = rules.marked(slot, "structures", name, "primary"), ("In the plan", f"×{count}")
             card = Card(name, subtitle, structure.emblem, corner, texts, stats)
             cards.append(replace(card, hints=self._building(), back=self._back(tests=True)))
         return cards

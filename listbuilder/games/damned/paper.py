@@ -42,7 +42,10 @@ class DamnedPaper(Paper[DamnedData]):
         return DamnedCards(self.rules).other_cards(roster)
 
     def roster(self, roster: Roster) -> Sequence[Block]:
-        turns = Boxes((("Turn", self.data.victory.turns),), Origin.HOUSE)
+        turns = Boxes(
+            (("Turn", self.data.victory.turns), ("Track torn up", self.data.scenarios.railroad.wrecked)),
+            Origin.HOUSE,
+        )
         if force_of(self.data, roster) == HORDE:
             return [self._units(roster, {}), turns]
         plan = Plan(self.rules, roster)
@@ -51,6 +54,7 @@ class DamnedPaper(Paper[DamnedData]):
 
     def _units(self, roster: Roster, tiles: dict[int, str]) -> Table:
         rows, first = [], 1
+        unposted = "Own edge" if tiles else f"Rows {span(1, self.data.board.horde_ground)}"
         for unit in roster.units:
             found, numbers = outfit(self.data, unit), range(first, first + unit.count)
             first += unit.count
@@ -68,7 +72,7 @@ class DamnedPaper(Paper[DamnedData]):
                     f"{found.experience} {self.rules.marked(found.type, 'units', found.type)}".strip(),
                     figure_text(self.rules, found, "hp") if found.known else "?",
                     ", ".join(kit),
-                    f"Turn {found.arrives}" if found.arrives > 1 else posts or "Own edge",
+                    f"Turn {found.arrives}" if found.arrives > 1 else posts or unposted,
                     str(found.cost * unit.count),
                 )
             )
@@ -102,7 +106,8 @@ class DamnedPaper(Paper[DamnedData]):
             rows.append(("No one", f"There is no time for {listed(tile_names(undone))}."))
         note = (
             f"{plan.supplies} of {self.rules.marked(plan.supply_limit, 'plan', 'supplies')} supplies; "
-            f"{self.rules.marked(counted(self.data.plan.turns, 'turn'), 'plan', 'turns')} of preparation."
+            f"{self.rules.marked(counted(self.data.plan.turns, 'turn'), 'plan', 'turns')} of preparation. "
+            "A job that is listed twice is one, shared between builders."
         )
         yield Table("Order of building", ("Builder", "Turns and work"), tuple(rows), note)
 

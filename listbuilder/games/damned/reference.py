@@ -34,7 +34,12 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
         breaking_rule(data),
         *(scenario_rule(data, option.value) for option in SCENARIO.options),
         Heading("Equipment and traits"),
-        Text("", "A card's figures already include these: its Move counts its horses.", Origin.HOUSE),
+        Text(
+            "",
+            "A card's figures already include these: its Move counts its horses. Command is the two "
+            f"modifiers above, and no more. {_artillery(data)}",
+            Origin.HOUSE,
+        ),
         *(
             Text(name, upgrade_text(rules, table, name), rules.origin(table, name))
             for table in ("equipment", "traits")
@@ -60,6 +65,11 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
     ]
 
 
+def _artillery(data: DamnedData) -> str:
+    guns = listed(name for name, kind in data.units.items() if kind.arm == "artillery")
+    return f"Artillery means {guns}." if guns else ""
+
+
 def _building(rules: Rules[DamnedData]) -> Text:
     data = rules.data
     gear, training = (
@@ -70,11 +80,11 @@ def _building(rules: Rules[DamnedData]) -> Text:
     supplies = rules.marked(f"{data.plan.supplies} supplies at {data.points} points", "plan", "supplies")
     return Text(
         "Building",
-        f"A builder needs {gear} and {training}, and spends a structure's turns on it. "
-        f"Before the battle a regiment has {turns}, and {supplies}. What is left of those can be "
-        f"spent in the battle{Origin.RULING.mark}: a builder with no enemy next to it works, in place of "
-        "anything else, on its own tile or one next to it, within the regiment's rows. Pay when the work "
-        f"begins; one builder works on a tile each turn{Origin.HOUSE.mark}.",
+        f"A builder needs {gear} and {training}, and spends a structure's turns on it. Before the battle a "
+        f"regiment has {turns}, and {supplies}. What is left of those can be spent in the "
+        f"battle{Origin.RULING.mark}: a builder with no enemy next to it works, in place of anything else, "
+        "on its own tile or one next to it, within the regiment's rows. Pay when the work begins; it keeps "
+        f"if it is left, and one builder works on a tile each turn{Origin.HOUSE.mark}.",
     )
 
 
@@ -128,16 +138,18 @@ def _battle(data: DamnedData) -> list[Block]:
         ),
         "A side's turn": (
             "1. Reinforcements come on, on any free tile of its last row, and act this turn. 2. Medics heal. "
-            "3. Test morale. 4. In any order, each unit shoots, or builds, or moves and may then strike an "
+            "3. Test morale. 4. In any order, each unit shoots, or builds, or may move and then strike an "
             "enemy next to it. When both sides have gone, tick a Turn box on a roster."
         ),
         "Moving": (
-            "Each tile takes 1 move, diagonals too, and a unit may always move one. Pass through friends, "
-            f"never enemies. Without a primary structure a tile holds {counted(board.capacity, 'unit')}."
+            "A diagonal step is one tile, for ranges too. Each tile takes 1 move, and a unit may always "
+            "move one. Pass through friends, never enemies. Without a primary structure a tile holds "
+            f"{counted(board.capacity, 'unit')}."
         ),
         "Melee": (
-            "Only the unit whose turn it is strikes: one die, with its melee damage. Nobody is locked in, so "
-            "a unit may walk away freely. Others may shoot into a melee, at no risk to their friends."
+            "Only the unit whose turn it is strikes: one die, with its melee damage. Of two units on a tile, "
+            "the attacker picks one. Nobody is locked in, so a unit may walk away freely. Others may shoot "
+            "into a melee, at no risk to their friends."
         ),
     }
     return [set_up_rule(data), *(Text(title, body, Origin.HOUSE) for title, body in texts.items())]
@@ -155,15 +167,18 @@ def _attacks(rules: Rules[DamnedData]) -> list[Block]:
         ),
         Text(
             "Shooting",
-            f"The target must be in range and in sight ({sight}, centre to centre{ruling}). A unit next to "
-            f"an enemy cannot shoot{house}. Reload 1 is one turn without firing between shots{ruling}: "
-            "the unit may do anything else in it. Several shots all go at one target.",
+            f"The target must be in range and in its own sight ({sight}, or as its card says; centre to "
+            f"centre{ruling}). A unit next to an enemy cannot shoot{house}. Reload 1 is one turn without "
+            f"firing between shots{ruling}: the unit may do anything else in it. Several shots all go at one "
+            "target. Being shaken spoils the next one die, shot or blow, however long that takes.",
         ),
         Text(
             "Sight",
             "Units never block it, nor do structures. A ridge can be seen, but nothing beyond it. The "
             "viewer's own tile never blocks, so a unit on a ridge sees down both sides; it sees no further, "
-            "and not over another ridge. Where the line runs between two tiles, take the clearer.",
+            "and not over another ridge. A forest can be seen into or through while there are fewer than "
+            f"{rules.data.sight.forest} forest tiles between. Where the line runs between two tiles, take "
+            "the clearer.",
             Origin.RULING,
         ),
     ]
@@ -204,12 +219,13 @@ def _morale(rules: Rules[DamnedData]) -> list[Block]:
         f"add experience. {levels}"
     )
     fleeing = (
-        "A fleeing unit only moves, as far as it can toward its own edge, and does not test. If it must flee "
-        "from the edge, it is lost. One that never flees is stunned instead."
+        "From this turn on, a fleeing unit only moves, as far as it can toward its own edge, and does not "
+        "test. If it must flee from the edge, it is lost. One that never flees is stunned instead."
     )
     note = (
-        "This turn means since the side's last tests. Of a pair, only one counts. Roll all the tests "
-        f"together, and if any unit flees, read the others again.{Origin.RULING.mark}"
+        "This turn means since the side's last tests. Of a pair, only one counts. Count all the units on "
+        "the map for numbers. Roll all the tests together, and if any unit flees, read the others "
+        f"again.{Origin.RULING.mark}"
     )
     return [
         Text("Testing", when, Origin.HOUSE),

@@ -71,7 +71,8 @@ def set_up_rule(data: DamnedData) -> Text:
         "Set-up",
         f"The regiment builds its plan and takes its posts in rows {board.rows - board.ground + 1} to "
         f"{board.rows}. The horde then sets up in the first {counted(board.horde_ground, 'row')}; any that "
-        "do not fit follow as reinforcements. Roll a D6 each: the higher goes first in every turn.",
+        "do not fit follow as reinforcements. Roll a D6 each, again on a tie: the higher goes first in every "
+        "turn.",
         Origin.HOUSE,
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from listbuilder.core.card import Card
-from listbuilder.core.content import Attacker, Block, Cell, Gauge, Meaning, Table, Token, Way
+from listbuilder.core.content import Attacker, Block, Boxes, Cell, Gauge, Meaning, Table, Token, Way
 from listbuilder.core.game import Paper
 from listbuilder.core.lineup import merged_odds, numbered, told_apart, with_count
 from listbuilder.core.origin import Origin, set_apart
@@ -52,6 +52,7 @@ class FubarPaper(Paper[FubarData]):
                 if lines
                 else []
             ),
+            Boxes((("Turn", max(table.turns for table in self.data.scenarios.values())),), Origin.HOUSE),
         ]
 
     def reference(self) -> Sequence[Block]:
@@ -64,6 +65,7 @@ class FubarPaper(Paper[FubarData]):
         suppressed = sum(min(u.suppression, u.figures if u.on_foot else 1) for u in units if not u.tripod)
         recharging = sum(weapon.reload > 1 for unit in units for weapon in unit.weapons)
         return [
+            Token("Crate", "package-variant-closed", Meaning.TURN, 1, shared=True),
             Token("Activated", "check-bold", Meaning.TURN, len(units)),
             Token("On guard", "eye", Meaning.READY, len(units)),
             Token("Suppressed", "arrow-collapse-down", Meaning.SHAKEN, suppressed),

@@ -52,8 +52,8 @@ def sheet(rules: FubarRules) -> list[Block]:
             f"{_signed(rules, 'activation', 'straggler')} for each over "
             f"{_length(rules, 'activation', 'coherency')} from its unit, "
             f"{_signed(rules, 'activation', 'unseen')} with no enemy in sight. A unit that fails is on "
-            f"guard{_RULING}, and withdraws {_length(rules, 'moves', 'withdraw')} towards its own edge if "
-            "over half its figures are lost.",
+            f"guard{_RULING}, and withdraws {_length(rules, 'moves', 'withdraw')} towards its own edge if it "
+            "is on foot and over half its figures are lost.",
         ),
         Table("", ("Level", "Activation", "Expertise", "Most suppressed"), levels),
         actions_table(rules),
@@ -62,7 +62,7 @@ def sheet(rules: FubarRules) -> list[Block]:
             "When an enemy ends a move in its sight and range, having begun outside either, a guard may fire "
             "all it has at it, unaimed, before that enemy fires or fights. The guard ends once it has fired, "
             "when it is held in close combat, or at its next activation roll, which is also when weaving and "
-            "lying low end.",
+            "going to ground end.",
             Origin.RULING,
         ),
         Heading("Fighting"),
@@ -70,8 +70,10 @@ def sheet(rules: FubarRules) -> list[Block]:
             "Fire",
             "A D6 for each Fire Point hits on Expertise; a unit may split its fire. "
             f"{_signed(rules, 'fire', 'long_range')} beyond half range. Cover adds to the roll needed, up to "
-            f"6+: {covers}. Suppressed figures cannot fire. Specialists, a leader and a gun's crew are the "
-            f"last to fall or be suppressed{_RULING}.",
+            f"6+: {covers}. Suppressed figures cannot fire. Figures with their own special weapon, a leader "
+            "and a gun's crew are the last to fall or be suppressed; a gun team fires only its gun, and "
+            f"only with the crew that it needs{_RULING}. To ignore cover is to ignore weaving and going to "
+            "ground too.",
         ),
         Text(
             "Hits",
@@ -81,20 +83,21 @@ def sheet(rules: FubarRules) -> list[Block]:
         Text(
             "Area cover",
             f"It blocks sight. Fire passes in or out within {_length(rules, 'area_cover', 'edge')} of its "
-            f"edge, and carries {_length(rules, 'area_cover', 'inside')} inside it. "
-            "A unit is in it if its centre is.",
+            f"edge, and carries {_length(rules, 'area_cover', 'inside')} inside it. A unit is in it if its "
+            "centre is.",
         ),
         Text(
             "Cover",
-            "Light is woods, touching a hedge, or weaving. Medium is rubble or ruins. Going to ground is a step "
-            "better, so heavy cover is a unit gone to ground in ruins. Buildings and walls give none: they "
-            "block sight and movement. Nothing slows a move.",
+            "Light is woods, touching a hedge, or weaving. Medium is rubble or ruins. Going to ground is a "
+            "step better, so heavy cover is a unit gone to ground in ruins. Buildings and walls give none: "
+            "they block sight and movement. Nothing slows a move.",
             Origin.HOUSE,
         ),
         Text(
             "Close combat",
-            f"One die a figure on Expertise, both sides at once{_RULING}, with no cover and no "
-            "suppression. It goes on each turn, in place of both units' activations.",
+            f"One die a figure on Expertise, both sides at once{_RULING}, with no cover and no suppression. "
+            "It goes on each turn, in place of both units' activations: either player may pick it, needs no "
+            f"roll, and keeps the play{_RULING}.",
         ),
         Text(
             "Assaults",
@@ -107,9 +110,11 @@ def sheet(rules: FubarRules) -> list[Block]:
         Text(
             "Vehicles and flyers",
             f"Stand and fire at {signed(data.fire.aimed)}, move at half speed and fire, move at full speed, "
-            "or guard. Turn first, as far as the record sheet allows, then go straight. There are no fire "
-            "arcs: every weapon fires all round, one for each of the crew, and none while suppressed. A "
-            "flyer passes and sees over all terrain, and has no cover.",
+            "or guard. To move, turn first, as far as the record sheet allows, then go straight ahead; a "
+            "turn on the spot is a move. There are no fire arcs: every weapon fires all round, one for each "
+            "of the crew. Any suppression stops all its guard fire, and hinders its next activation roll; "
+            "results beyond its boxes are ignored. A flyer passes and sees over all terrain, and has no "
+            "cover.",
             Origin.HOUSE,
         ),
         small_arms(data),
@@ -118,15 +123,24 @@ def sheet(rules: FubarRules) -> list[Block]:
             "Results",
             "Weapon destroyed: pick one of those that work at random, with a die. Crew hit: one is lost, and "
             "with none left the machine is destroyed. Steering broken: no more turns. Immobilised: no more "
-            "moves. Wrecked: out of the battle. A record sheet with several boxes takes that many results.",
+            "moves. Wrecked: take it off the table. A record sheet with several boxes takes that many "
+            "results.",
             Origin.HOUSE,
         ),
         breakdown_table(rules),
+        Text(
+            "",
+            "Unless it says otherwise, the activation has failed. A move stops at anything in its way, and "
+            "an immobilised machine stays put. A Tripod rolls for an Event instead.",
+            Origin.HOUSE,
+        ),
         Text("Tripods", tripod_fire(rules)),
         Text(
-            "Pods and launchers",
-            "Each pod or launcher of a system may have its own target, and together they count as one "
-            "system.",
+            "Systems",
+            "Each weapon line is a system, and 2 × 3 is two pods of 3 FP. Each pod or launcher may have its "
+            "own target. A Tripod turns any way and then moves straight, and on guard fires as when still, "
+            "unaimed. A weapon that fires every 2nd turn rests for the turn after any shot. Foot targets are "
+            "squads and gun teams, never a machine's crew.",
             Origin.RULING,
         ),
         Text("Tripod damage", tripod_damage(rules)),
@@ -139,7 +153,9 @@ def sheet(rules: FubarRules) -> list[Block]:
 def _never_held(data: FubarData) -> str:
     names = listed((name for name, kind in data.kinds.items() if kind.unstoppable), "or")
     return (
-        f" A {names} is never held: after one round it acts, and can be fired at, as usual." if names else ""
+        f" A {names} is never held: after one round both units are free, and fire and are fired at as usual."
+        if names
+        else ""
     )
 
 
@@ -150,7 +166,7 @@ def small_arms(data: FubarData) -> Text:
     return Text(
         "Small arms",
         f"These and figures' blows hit a machine with armour only on {need}, and its save is {rule.save} "
-        "better, to 2+ at most.",
+        "better, to 2+ at most: its record sheet calls that its Rifle save.",
         Origin.HOUSE,
     )
 
@@ -228,7 +244,7 @@ def breakdown_table(rules: FubarRules) -> Table:
     rows = tuple(
         (face, table[face].name, effects_text(rules.data, table[face].effects)) for face in sorted(table)
     )
-    title = "Breakdown: on an activation roll of 1"
+    title = "Breakdown: on an activation die of 1"
     return Table(title, ("D6", "Breakdown", "Effect"), rows, origin=Origin.HOUSE)
 
 
@@ -244,7 +260,7 @@ def event_table(rules: FubarRules) -> Table:
         for face in sorted(events)
     )
     note = f"Unless it says otherwise, the activation has failed.{_RULING}"
-    return Table("Event table: on an activation roll of 1", ("D6", "Event", "Effect"), rows, note)
+    return Table("Event table: on an activation die of 1", ("D6", "Event", "Effect"), rows, note)
 
 
 def tripod_fire(rules: FubarRules) -> str:
@@ -256,9 +272,9 @@ def tripod_fire(rules: FubarRules) -> str:
         )
 
     return (
-        f"Still: {systems('still')} at {_signed(rules, 'tripod', 'aimed')}. "
-        f"Up to {_length(rules, 'tripod', 'half_speed')}: {systems('half_speed')}. "
-        f"Up to {_length(rules, 'tripod', 'full_speed')}: {systems('full_speed')}. No turning circle."
+        f"Still: {systems('still')} at {_signed(rules, 'tripod', 'aimed')}. Up to "
+        f"{_length(rules, 'tripod', 'half_speed')}: {systems('half_speed')}. Up to "
+        f"{_length(rules, 'tripod', 'full_speed')}: {systems('full_speed')}. No turning circle."
     )
 
 

@@ -108,7 +108,7 @@ class SpaceCards:
 
     def _crew(self, profile: Profile) -> Text:
         alone = [ticked for ticked in range(profile.boxes) if not combat.fires_on_the_move(profile, ticked)]
-        parts = [f"From {counted(alone[0], 'box')}, it moves or fires."] if alone else []
+        parts = [f"From {counted(alone[0], 'box')}, it cannot move and fire."] if alone else []
         parts += [f"{counted(profile.seats, 'seat')}."] if profile.seats else []
         return Text(f"Crew of {profile.crew}", " ".join(parts), _HOUSE)
 
@@ -117,7 +117,7 @@ class SpaceCards:
         for ticked in range(1, profile.boxes):
             firsts.setdefault(combat.wound_penalty(self.combat, profile, ticked), ticked)
         steps = ", ".join(f"{signed(penalty)} from {counted(at, 'box')}" for penalty, at in firsts.items())
-        return [Text("Wounded", f"Rolls at {steps}.", _HOUSE)] if steps else []
+        return [Text("Wounded", f"Hits, melee and Bravery: {steps}.", _HOUSE)] if steps else []
 
     def _effect(self) -> Text:
         effect = self.data.effect

@@ -111,6 +111,7 @@ class SpacePaper(Paper[SpaceData]):
                 Token(f"Turn {turn}", "clock-outline", Meaning.TURN, 1, shared=True)
                 for turn in range(1, self.data.victory.turns + 1)
             ),
+            Token("Relay", "access-point", Meaning.GUARDED, self.data.scenarios.relays.count, shared=True),
             Token("Aim", "crosshairs", Meaning.READY, armed * rules.most_aim),
             Token("Light wound", "bandage", Meaning.HARMED, everyone),
             Token("Serious wound", "water", Meaning.HARMED, half),

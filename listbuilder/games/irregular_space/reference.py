@@ -1,9 +1,11 @@
 """The rules, in our own words. The author's mechanisms stand apart from our numbers."""
 
+from dataclasses import replace
+
 from listbuilder.core.content import Block, Heading, Table, Text
 from listbuilder.core.origin import Origin
 from listbuilder.core.rules import Rules
-from listbuilder.core.words import counted, inches, signed, span
+from listbuilder.core.words import counted, inches, listed, signed, span
 from listbuilder.games.irregular_space.combat import D20, RANGES
 from listbuilder.games.irregular_space.data import SpaceData
 from listbuilder.games.irregular_space.scenarios import SCENARIO, breaking_rule, scenario_rule
@@ -66,8 +68,8 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
     else:
         order = Text(
             "Turn order",
-            f"By Initiative: from the highest down, each figure moves, then shoots{_OURS}. "
-            f"In a tie the sides alternate, A first{_OURS}. Side A stays A all game{_RULED}.",
+            f"By Initiative: from the highest down, each figure moves, then shoots{_OURS}. In a tie the "
+            f"sides alternate, A first{_OURS}. Side A stays A all game{_RULED}.",
         )
     return [
         Heading("The game"),
@@ -83,7 +85,8 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "Moving",
             "Go up to the card's Move, through figures and cover but around blocking terrain. A figure's "
-            "last move sets its speed as a target. A heavy gun on foot cannot fire if it moved.",
+            "last move sets its speed as a target. A heavy gun on foot cannot fire if it moved in its last "
+            "chance to, which for side B was last turn.",
             _HOUSE,
         ),
     ]
@@ -94,35 +97,36 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
     bases = ", ".join(f"{band} {getattr(shooting.range, band)}" for band in RANGES)
     per_point = rules.marked(shooting.per_point, "shooting", "per_point")
     rider = rules.marked(signed(shooting.mounted_shooter), "shooting", "mounted_shooter")
-    sure = f"A roll of {span(1, shooting.sure_hit)} always hits{_OURS}. " if shooting.sure_hit else ""
+    sure = f" A roll of {span(1, shooting.sure_hit)} always hits{_OURS}." if shooting.sure_hit else ""
     if shooting.sure_miss <= D20:
-        sure += f"A roll of {span(shooting.sure_miss, D20)} always misses{_OURS}."
+        sure += f" A roll of {span(shooting.sure_miss, D20)} always misses{_OURS}."
     return [
         Heading("Shooting"),
         Text(
             "To hit",
             f"Roll a D20 for each shot; at or under the number hits{_RULED}. The card's number is a base by "
             f"range ({bases}){_OURS}, plus {per_point} a point of Shoot (Bravery for a bow{_RULED}), plus "
-            f"the gun's own bonus{_OURS}, and {rider} if mounted. {sure}".strip(),
+            f"the gun's own bonus{_OURS}, and {rider} if mounted.{sure}",
         ),
         Table("", ("Change the number for", "By"), tuple(modifiers(rules))),
         Text(
             "Targets",
             "Once a turn, pick one enemy in range and not locked in melee. Only blocking terrain hides it; "
-            "it has cover while it stands in cover.",
+            "it has cover while its centre is in cover, or on a hedge.",
             _HOUSE,
         ),
         Text(
             "Aiming",
-            "In place of shooting, point an Aim token at one enemy in sight. It counts only against that "
-            "enemy. Lose all when it is out of sight, on aiming at another, on moving, shooting or fighting, "
-            "and when wounded, shaken or jammed.",
+            "In place of shooting, take an Aim token and name one enemy in sight. It counts only against "
+            "that enemy. Lose all when it is out of sight, on aiming at another, on moving, shooting or "
+            "fighting, and when wounded, shaken or jammed.",
             Origin.RULING,
         ),
         Text(
             "Squad fire",
-            f"Squad mates within {inches(shooting.squad_reach)} of the shooter that can still shoot its "
-            "target this turn must join in. If any do, all get the bonus. Roll the dice together.",
+            "Figures with one squad name, such as Alpha, are squad mates. Those within "
+            f"{inches(shooting.squad_reach)} of the shooter that can still shoot its target this turn must "
+            "join in. If any do, all get the bonus. Roll the dice together.",
             _HOUSE,
         ),
     ]
@@ -140,11 +144,12 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
         ),
         Text(
             "When to fight",
-            f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them "
-            f"at once. If it ends {inches(data.melee.charge_from)} or more from where it began, it charges, "
-            "and uses its card's charging total in place of the usual one: the two are never added. Figures "
-            "that near are locked: they fight in place of moving, and cannot shoot or be shot at. Vehicles "
-            "neither lock nor are locked.",
+            f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them at "
+            f"once. If it ends {inches(data.melee.charge_from)} or more from where it began, it charges, and "
+            "uses its card's charging total in place of the usual one: the two are never added. Figures that "
+            "near are locked: each fights in place of its own move, with no bonus for numbers, and cannot "
+            "leave, shoot or be shot at. Vehicles neither lock nor are locked: whoever ends a move that near "
+            "fights, but may also shoot and be shot at.",
             _HOUSE,
         ),
         Text(
@@ -156,21 +161,21 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
         Text(
             "Wounds",
             f"A light wound ticks {counted(boxes.light, 'box')} and a serious one {boxes.serious}. A kill "
-            f"removes a figure, or ticks {boxes.vehicle_kill} on a vehicle; either is gone with no box "
-            f"left. With any ticked it is lightly wounded: {signed(penalty.light)} to shooting, melee and "
-            f"Bravery. With half, seriously: {signed(penalty.serious)} instead, never both, and "
-            f"{data.wounds.serious_move_percent}% of its Move.",
+            f"removes a figure, or ticks {boxes.vehicle_kill} on a vehicle; either is gone with no box left. "
+            f"With any ticked it is lightly wounded: {signed(penalty.light)} to its number to hit, its melee "
+            f"total and its number for Bravery. With half, seriously: {signed(penalty.serious)} instead, "
+            f"never both, and {data.wounds.serious_move_percent}% of its Move. Its token goes by its boxes.",
             _HOUSE,
         ),
         Text(
             "Bravery",
             "Test after an attack wounds the figure, and when a friend within "
-            f"{inches(bravery.casualty_reach)} is killed. A D20 at or under {bravery.base} + Bravery "
-            f"passes, {signed(bravery.leader)} with another, unshaken Leader within "
-            f"{inches(bravery.leader_reach)}. Failing shakes it, or makes it flee if already shaken. "
-            "One that flees leaves the table at once and counts as lost, but makes nobody test. "
-            "Shaken, it only defends itself. It tests at the start of each move, and either rallies and "
-            "acts or stays shaken.",
+            f"{inches(bravery.casualty_reach)} is killed. A D20 at or under {bravery.base} + Bravery passes, "
+            f"{signed(bravery.leader)} with another, unshaken Leader within {inches(bravery.leader_reach)}. "
+            "Failing shakes it, or makes it flee if already shaken. One that flees leaves the table at once "
+            "and counts as lost, but makes nobody test. Shaken, it only defends itself, and harms an "
+            "attacker that it beats. It tests at the start of each move, and either rallies and acts or "
+            "stays shaken.",
             _HOUSE,
         ),
     ]
@@ -182,27 +187,34 @@ def _vehicles(data: SpaceData) -> list[Block]:
         Heading("Vehicles and mounts"),
         Text(
             "Facing",
-            "A vehicle ends each move facing any way. Split it into quarters, corner to corner: its Armour "
-            f"is {vehicles.side} less against an attacker at a side, and {vehicles.rear} less at the rear.",
+            "A vehicle, which is any card with a Crew, ends each move facing any way. Split it into "
+            f"quarters, corner to corner: its Armour is {vehicles.side} less against an attacker at a side, "
+            f"and {vehicles.rear} less at the rear.",
             _HOUSE,
         ),
         Text(
             "Crew",
-            "Damage costs it crew. From the box that its card names, one is left, and it cannot fire after "
-            "moving. It tests Bravery only when damaged, never for a friend; if it would flee, it is "
-            "abandoned.",
+            "Damage costs it crew. From the box that its card names, one is left, and it fires as a heavy "
+            "gun on foot does. It tests Bravery only when damaged, never for a friend; if it would flee, it "
+            "is abandoned.",
             _HOUSE,
         ),
         Text(
             "Passengers",
-            "A figure on foot boards a vehicle in sight and within its Move, if a seat is free. Aboard, it "
-            f"cannot act or be attacked. It gets out within {inches(vehicles.getting_out)}, and may then "
-            "shoot or fight, but not charge. Each takes its whole move. If the vehicle is lost, set its "
-            "passengers where it stood; if it was destroyed, roll for effect on each, at "
-            f"{signed(vehicles.wreck)}.",
+            "A figure on foot boards a vehicle in sight and within its Move, if a seat is free. Nobody "
+            "starts aboard, and the vehicle moves as usual. Aboard, a figure cannot act, lead, hold a relay "
+            f"or be attacked. It gets out within {inches(vehicles.getting_out)}, and may then shoot or "
+            "fight, but not charge. Each takes its whole move. If the vehicle is lost, set its passengers "
+            f"where it stood; if it was destroyed, roll for effect on each, with {signed(vehicles.wreck)} "
+            "for the weapon and its own Armour.",
             _HOUSE,
         ),
-        Text("Mounts", "Rider and mount are one figure, and its card's numbers include the mount.", _HOUSE),
+        Text(
+            "Mounts",
+            f"A figure with a {listed(data.mounts, 'or') or 'mount'} is mounted, and no vehicle. It moves as "
+            "any figure does, and its card's numbers include the mount.",
+            _HOUSE,
+        ),
     ]
 
 
@@ -217,8 +229,8 @@ def specialist_rules(data: SpaceData) -> dict[str, Text]:
         ),
         "medic": Text(
             "Medic",
-            f"In place of shooting, a D20 of {medic.number} or less clears {counted(medic.boxes, 'box')} "
-            f"of an unlocked friend within {inches(medic.reach)}, but not of a vehicle.",
+            f"In place of shooting, a D20 of {medic.number} or less clears {counted(medic.boxes, 'box')} of "
+            f"an unlocked friend within {inches(medic.reach)}, but not of a vehicle.",
             _HOUSE,
         ),
         "jammer": Text(
@@ -233,7 +245,11 @@ def specialist_rules(data: SpaceData) -> dict[str, Text]:
 
 def _specialists(data: SpaceData) -> list[Block]:
     special = specialist_rules(data)
-    return [Heading("Specialists and weapons"), special["medic"], special["jammer"]]
+    return [
+        Heading("Specialists and weapons"),
+        special["medic"],
+        replace(special["jammer"], title="Jamming, by electronic warfare (EW)"),
+    ]
 
 
 def _armoury(data: SpaceData) -> list[Block]:

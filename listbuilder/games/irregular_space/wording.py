@@ -18,7 +18,7 @@ def gun_traits(gun: Gun) -> list[str]:
         (gun.ignores_cover, "ignores cover"),
         (gun.uses_bravery, "uses Bravery"),
         (not gun.jammable, "never jammed"),
-        (gun.vehicle_only, "vehicles only"),
+        (gun.vehicle_only, "on vehicles only"),
         (gun.heavy and not gun.vehicle_only, "heavy"),
     ]
     return [text for applies, text in traits if applies]

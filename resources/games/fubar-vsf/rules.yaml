@@ -241,32 +241,32 @@ rules:
   # points = base + scale x level x kind x leader x speed x fire^fire_power x grit^grit_power.
   # Fitted to simulated battles between random forces; the manual's page on this game works it through.
   prices:
-    base: 3
-    scale: 2.8
-    fire_power: 0.68
-    grit_power: 0.5
-    levels: {Green: 0.57, Seasoned: 1.0, Veteran: 1.55, Elite: 1.78}
+    base: 1.63
+    scale: 1.41
+    fire_power: 0.87
+    grit_power: 0.52
+    levels: {Green: 0.63, Seasoned: 1.0, Veteran: 1.63, Elite: 1.83}
     kinds:
-      {Infantry Section: 0.88, Martian Thralls: 0.88, Gun Team: 1.28, Martian Gun Team: 1.28, Automata: 0.8,
-       Walker: 0.75, Steam Wagon: 0.82, Landship: 0.95, Blimp: 0.9, Ornithopter: 0.8, Tripod: 1.45}
-    leader: 0.6
-    per_inch: 0.005
+      {Infantry Section: 0.82, Martian Thralls: 0.88, Gun Team: 0.98, Martian Gun Team: 0.91, Automata: 0.64,
+       Walker: 0.99, Steam Wagon: 0.84, Landship: 0.85, Blimp: 0.93, Ornithopter: 0.98, Tripod: 1.6}
+    leader: 0.67
+    per_inch: 0.003
     # Fire
-    range_power: 1.2
-    ignores_cover: 1.1
-    steady: 1.25
-    indirect: 1.25
-    reload: 0.7
-    one_use: 0.4
+    range_power: 1.03
+    ignores_cover: 1.09
+    steady: 0.71
+    indirect: 1.8
+    reload: 0.72
+    one_use: 0.22
     foot_only: 0.4
-    support: 0.7
-    small_arms: 1
-    figure: 0.05
+    support: 0.9
+    small_arms: 0.89
+    figure: 0.095
     # Grit
-    suppression: 1.6
-    hull: 2.1
-    crew: 1.2
-    armour: 1.6
+    suppression: 1.33
+    hull: 2.86
+    crew: 1.01
+    armour: 2.02
 
   victory: {broken: 0.5, crippled: 0.5}
   scenarios:

@@ -1,6 +1,5 @@
 """The map in play: who stands where, and sight and movement over its tiles."""
 
-from heapq import heappop, heappush
 from typing import Final
 
 from mypy_extensions import i64
@@ -242,17 +241,19 @@ class Battlefield:
 
     def _walk(self, goal: Tile, undead: bool) -> bytes:
         costs = [_FAR] * len(self.tiles)
-        queue: list[tuple[int, int]] = []
-        for tile in [goal, *goal.from_south]:
+        rings = [[goal, *goal.from_south]]  # The tiles by their cost, to take the cheapest first.
+        for tile in rings[0]:
             costs[tile.index] = 0
-            heappush(queue, (0, tile.index))
-        while queue:
-            cost, index = heappop(queue)
-            tile = self.tiles[index]
-            ground = tile.first_ground
-            onward = cost + 1 + ground.slow + (ground.slow_undead if undead else 0)
-            for near in tile.from_south:
-                if onward < costs[near.index]:
-                    costs[near.index] = onward
-                    heappush(queue, (onward, near.index))
+        cost: i64 = 0
+        while cost < len(rings):
+            for tile in rings[cost]:
+                ground = tile.first_ground
+                onward: i64 = cost + 1 + ground.slow + (ground.slow_undead if undead else 0)
+                for near in tile.from_south:
+                    if onward < costs[near.index]:
+                        costs[near.index] = onward
+                        while len(rings) <= onward:
+                            rings.append([])
+                        rings[onward].append(near)
+            cost += 1
         return bytes(costs)
