@@ -10,7 +10,7 @@ searches attack them. Round 0 only fits.
 
 import pickle
 import sys
-from itertools import combinations
+from itertools import combinations, islice, repeat
 from pathlib import Path
 from random import Random
 
@@ -20,14 +20,15 @@ from scipy.optimize import least_squares
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from listbuilder.app.registry import new_force
+from listbuilder.app.registry import force_of, new_force
 from listbuilder.core.rules import leaves
 from listbuilder.games.damned.units import outfit
 from listbuilder.games.fubar_vsf.design import design_of
 from listbuilder.games.fubar_vsf.points import exact_price
 from listbuilder.games.irregular_space.figure import Figure
+from listbuilder.sim.variation import varied
 
-FIRST_PAIRS, LATER_PAIRS, BATTLES = 700, 100, 24
+FIRST_PAIRS, LATER_PAIRS, BATTLES = 700, 400, 24
 SEARCHES, SEARCH_BATTLES, FOES_OF_SEARCHED = 6, 12_000, 30
 NUDGE = 0.001
 LEASH = 0.25  # What it costs to move a price by its own size, against one pairing that is wholly wrong.
@@ -46,8 +47,15 @@ def is_price(game, path, value):
     if game == "damned":  # Infantry is the yardstick, and a weapon that only one type has is in its price.
         own = path[0] == "weapons" and path[1] not in ("Spencer Repeaters", "Shotguns", "Carbines and Sabers")
         return path[-1] == "points" and len(path) == 3 and path[1] not in ("Infantry", "Bloodied") and not own
-    if game == "fubar-vsf":
-        return path[0] == "prices" and path[-1] not in ("scale", "Seasoned")
+    if game == "fubar-vsf":  # What only a Tripod has is in its own factor.
+        return path[0] == "prices" and path[-1] not in (
+            "scale",
+            "Seasoned",
+            "steady",
+            "reload",
+            "foot_only",
+            "per_inch",
+        )
     return (path[0] == "prices" and path[-1] != "initiative") or (
         len(path) == 3 and path[-1] in ("points", "percent")
     )
@@ -60,14 +68,32 @@ def with_value(model, path, value):
     return model | new if isinstance(model, dict) else model.model_copy(update=new)
 
 
-def fought(game, count, seed):
+def massed_lists(any_list, values, rng):
+    """Lists of few designs, by a random walk. They show a wrong price far more plainly than mixed ones do."""
+    while True:
+        force = force_of(any_list(values))
+        for step in range(1, 61):
+            roster = varied(force, False, rng)
+            if roster and len(roster.units) <= max(len(force.roster.units), 3):
+                force = force.with_roster(roster)
+            if step % 6 == 0 and force.verdict.points > 0.8 * force.verdict.limit:
+                yield force.roster
+
+
+def fought(game, massed, seed):
     """One round's pairings: two lists, and the first's share."""
     rng, points = Random(seed), new_force(game).rules.data.points
+
+    count = LATER_PAIRS if massed else FIRST_PAIRS
 
     def any_list(values):
         return random_list(game, values, rng, round(points * rng.uniform(0.85, 1.15)))
 
-    pairs = [tuple(map(any_list, sides(game))) for _ in range(count)]
+    streams = [
+        massed_lists(any_list, values, rng) if massed else map(any_list, repeat(values))
+        for values in sides(game)
+    ]
+    pairs = list(zip(*(list(islice(stream, count)) for stream in streams), strict=True))
     field = searched_field(game, SEARCHES, SEARCH_BATTLES, seed)
     ordinary = [roster for pair in pairs for roster in pair]
     for roster in field:
@@ -136,7 +162,7 @@ def design(unit):
 def main(game, file, number):
     results = pickle.loads(file.read_bytes()) if file.exists() else []
     if number:
-        results += fought(game, LATER_PAIRS if results else FIRST_PAIRS, 10_000 * number)
+        results += fought(game, bool(results), 10_000 * number)
         file.write_bytes(pickle.dumps(results))
     fit = Fit(game, results)
     best = fit.best()

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from listbuilder.app.advice.differences import described as unit_words
 from listbuilder.app.advice.finish import finish
 from listbuilder.app.files import sample_forces
 from listbuilder.app.registry import force_of
@@ -81,5 +82,6 @@ def against(roster, field, battles, seed):
 
 def described(roster):
     """A list on one line."""
-    rows = [f"{unit.count} {' '.join(map(str, unit.values.values()))}" for unit in roster.units]
+    force = force_of(roster)
+    rows = [f"{unit.count} × {unit_words(force, replace(unit, name='?'))}" for unit in roster.units]
     return f"{roster.name}: {'; '.join(rows)}"

@@ -36,6 +36,24 @@ MATCHUPS = {
     },
     "damned": ("23rd Regiment", "Midnight Riders", 2, {"rules": SMALL}, {}),
     "damned-mirror": ("Railhead Guard", "Railhead Guard", 2, {"rules": SMALL}, {}),
+    "damned-evacuation": (
+        "Railhead Guard",
+        "Midnight Riders",
+        2,
+        {"rules": SMALL},
+        {"scenario": "evacuation", "terrain": "open"},
+    ),
+    **{
+        f"fubar-vsf-{name}": ("Denmark Crossing Walkers", "Redcoat Column", 2, {}, {"scenario": name})
+        for name in ("denmark crossing", "broomhandle")
+    },
+    "irregular-space-relays": (
+        "Iron Column",
+        "Iron Column",
+        4,
+        {"rules": {"victory": {"turns": 4}}},
+        {"scenario": "relays"},
+    ),
     "fubar-vsf": ("Martian Vanguard", "Redcoat Column", 3, {}, {}),
     "fubar-vsf-tripod-run": ("Redcoat Column", "Martian Vanguard", 2, {}, {"scenario": "tripod run"}),
     "irregular-space": ("Colonial Marines", "Iron Column", 3, {}, {}),

@@ -233,6 +233,7 @@ class Prices(Data):
     per_inch: Share
     fire_power: Share
     grit_power: Share
+    least_range: Inches
     range_power: float = Field(ge=0, le=3)
     ignores_cover: Factor
     steady: Factor

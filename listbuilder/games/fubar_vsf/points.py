@@ -5,10 +5,9 @@ from math import pow, prod
 from listbuilder.games.fubar_vsf.data import NO_SAVE, FubarData
 from listbuilder.games.fubar_vsf.design import Design
 
-# A Rifle's range is the unit of fire, and any range counts as 8" at least and a table's depth at most.
+# A Rifle's range is the unit of fire, and any range counts as a table's depth at most.
 _RIFLE_RANGE = 24
 _USEFUL_RANGE = 48
-_LEAST_RANGE = 8
 
 
 def price_of(data: FubarData, design: Design) -> int:
@@ -43,7 +42,7 @@ def _weapon_fire(data: FubarData, name: str, on_foot: bool) -> float:
         (weapon.small_arms, prices.small_arms),
         (weapon.support and on_foot, prices.support),
     )
-    reach = pow(min(max(weapon.range, _LEAST_RANGE), _USEFUL_RANGE) / _RIFLE_RANGE, prices.range_power)
+    reach = pow(min(max(weapon.range, prices.least_range), _USEFUL_RANGE) / _RIFLE_RANGE, prices.range_power)
     return weapon.fp * weapon.pods * reach * prod(factor for applies, factor in notes if applies)
 
 

@@ -57,7 +57,7 @@ rules:
   # The levels are the author's, and their figures ours.
   experience:
     origin: author
-    Green: {morale: -1, points: -1, origins: {morale: house, points: house}}
+    Green: {morale: -1, points: -2, origins: {morale: house, points: house}}
     Bloodied: {morale: 0, points: 0, origins: {morale: house, points: house}}
     Veteran: {morale: 1, points: 1, origins: {morale: house, points: house}}
     Legendary: {morale: 2, points: 3, steadfast: true, origins: {morale: house, points: house, steadfast: house}}
@@ -79,7 +79,7 @@ rules:
       {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 5, hp: 6, move: 2,
        experience: Veteran, weapons: [Revolver and Sword], innate: [Command], most: 2}
     Cannon:
-      {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 11, hp: 5, move: 1,
+      {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 12, hp: 5, move: 1,
        experience: Bloodied, weapons: [12-Pounder], most: 3}
     Gatling Gun:
       {arm: artillery, emblem: ra-bullets, summary: Three shots a turn, points: 14, hp: 5, move: 1,
@@ -88,16 +88,16 @@ rules:
       {arm: undead, emblem: ra-broken-skull, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
     Ghouls:
-      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 6, hp: 3, move: 3,
+      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 8, hp: 3, move: 3,
        weapons: [Talons], innate: [Mindless]}
     Zombie Horsemen:
-      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 19, hp: 5, move: 4, fear: 1,
+      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 18, hp: 5, move: 4, fear: 1,
        weapons: [Hooves], innate: [Mindless], most: 6}
     Dead Riflemen:
       {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 4, hp: 3, move: 2,
        weapons: [Rusted Muskets], innate: [Mindless]}
     Hulk:
-      {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 23, hp: 8, move: 2, fear: 1,
+      {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 22, hp: 8, move: 2, fear: 1,
        weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 4}
     Wraiths:
       {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 11, hp: 3, move: 3, fear: 2,
@@ -109,7 +109,7 @@ rules:
       {origin: author, damage: 2, melee: 1, reload: 1, range: 5, small_arms: true, points: 3,
        origins: {points: house, small_arms: ruling}}
     Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 4}
-    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 3}
+    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 4}
     Carbines and Sabers: {damage: 2, melee: 2, reload: 1, range: 4, small_arms: true, points: 3}
     Revolver and Sword: {damage: 2, melee: 2, reload: 0, range: 3, small_arms: true, points: 4}
     12-Pounder: {damage: 5, melee: 1, reload: 1, range: 12, points: 12}
@@ -137,7 +137,7 @@ rules:
     Bodiless: {immune: [melee]}
     Bloated: {arms: [undead], hp: 2, points: 2}
     Scrap Plating: {arms: [undead], armor: 1, points: 5}
-    Dreadful: {arms: [undead], fear: 1, points: 1}
+    Dreadful: {arms: [undead], fear: 1, points: 2}
 
   # `slow` is the extra movement that entering a tile takes.
   terrain:

@@ -241,32 +241,33 @@ rules:
   # points = base + scale x level x kind x leader x speed x fire^fire_power x grit^grit_power.
   # Fitted to simulated battles between random forces; the manual's page on this game works it through.
   prices:
-    base: 1.63
-    scale: 1.41
-    fire_power: 0.87
-    grit_power: 0.52
-    levels: {Green: 0.63, Seasoned: 1.0, Veteran: 1.63, Elite: 1.83}
+    base: 1.84
+    scale: 1.17
+    fire_power: 0.82
+    grit_power: 0.59
+    levels: {Green: 0.64, Seasoned: 1.0, Veteran: 1.72, Elite: 1.91}
     kinds:
-      {Infantry Section: 0.82, Martian Thralls: 0.88, Gun Team: 0.98, Martian Gun Team: 0.91, Automata: 0.64,
-       Walker: 0.99, Steam Wagon: 0.84, Landship: 0.85, Blimp: 0.93, Ornithopter: 0.98, Tripod: 1.6}
-    leader: 0.67
+      {Infantry Section: 0.79, Martian Thralls: 0.86, Gun Team: 0.7, Martian Gun Team: 0.7, Automata: 0.67,
+       Walker: 1.02, Steam Wagon: 0.88, Landship: 0.87, Blimp: 0.95, Ornithopter: 0.97, Tripod: 1.76}
+    leader: 0.97
     per_inch: 0.003
     # Fire
-    range_power: 1.03
-    ignores_cover: 1.09
-    steady: 0.71
-    indirect: 1.8
-    reload: 0.72
-    one_use: 0.22
+    least_range: 12
+    range_power: 1.24
+    ignores_cover: 1.08
+    steady: 1.1
+    indirect: 1.5
+    reload: 0.74
+    one_use: 0.25
     foot_only: 0.4
-    support: 0.9
-    small_arms: 0.89
-    figure: 0.095
+    support: 1.3
+    small_arms: 0.83
+    figure: 0.18
     # Grit
-    suppression: 1.33
-    hull: 2.86
-    crew: 1.01
-    armour: 2.02
+    suppression: 1.27
+    hull: 2.84
+    crew: 1.13
+    armour: 1.83
 
   victory: {broken: 0.5, crippled: 0.5}
   scenarios:

@@ -27,8 +27,9 @@ from listbuilder.tabletop.search import Choice
 from listbuilder.tabletop.stream import Stream
 
 _NEXT_TURN: Final = 0.5  # What next turn's fire counts for, beside this turn's.
-_APPROACH: Final = 0.03  # For each inch closed, the share gained of the fire not yet brought to bear.
-_COVER: Final = 0.15  # For each step of cover, the share added to the worth of a firing position.
+_APPROACH: Final = 0.02  # For each inch closed, the share gained of the fire not yet brought to bear.
+_PACE: Final = 6.0  # Closing by more inches than this gains nothing, so that the swift do not arrive alone.
+_COVER: Final = 0.3  # For each step of cover, the share added to the worth of a firing position.
 _CAUTION: Final = 1.0  # What the fire that it draws counts for, beside its own.
 _ERRAND: Final = 0.02  # For each inch nearer to an objective, as a share of its points.
 _GUARD_WITHIN: Final = 14.0
@@ -83,6 +84,7 @@ class Tactician(Bot):
                 if troop.on_foot and not blind:
                     self._weigh(troop, goal, Action.WEAVE, goal.at.x, goal.at.y)
             if not blind:
+                self._weigh(troop, goal, Action.WALK, goal.at.x, goal.at.y, 0.5)
                 self._weigh(
                     troop, goal, Action.WALK, 2.0 * troop.at.x - goal.at.x, 2.0 * troop.at.y - goal.at.y
                 )
@@ -153,11 +155,15 @@ class Tactician(Bot):
                 self._gap = gap
         return goal
 
-    def _weigh(self, troop: Troop, goal: Troop, action: Action, x: float, y: float) -> None:
+    def _weigh(
+        self, troop: Troop, goal: Troop, action: Action, x: float, y: float, share: float = 1.0
+    ) -> None:
         state = self.state
         enemies = self._enemies
         move = (
-            None if action is Action.AIM else self.moves.towards(troop, x, y, state.allowance(troop, action))
+            None
+            if action is Action.AIM
+            else self.moves.towards(troop, x, y, share * state.allowance(troop, action))
         )
         spot = troop.at if move is None else move.end
         self.table.survey(troop, spot, enemies)
@@ -172,7 +178,7 @@ class Tactician(Bot):
         score = self._now + _NEXT_TURN * later * (1.0 + _COVER * float(cover))
         score -= self.caution * _threat(state, troop, enemies, spot, cover)
         if later < self._peak:
-            score += _APPROACH * (self._gap - self.lookout.at(goal).gap) * (self._peak - later)
+            score += _APPROACH * min(self._gap - self.lookout.at(goal).gap, _PACE) * (self._peak - later)
         errand = self._errand
         if errand is not None:
             way = distance(spot.x, spot.y, errand[0], errand[1])
