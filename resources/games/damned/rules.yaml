@@ -57,16 +57,16 @@ rules:
   # The levels are the author's, and their figures ours.
   experience:
     origin: author
-    Green: {morale: -1, points: -2, origins: {morale: house, points: house}}
+    Green: {morale: -1, points: -1, origins: {morale: house, points: house}}
     Bloodied: {morale: 0, points: 0, origins: {morale: house, points: house}}
     Veteran: {morale: 1, points: 1, origins: {morale: house, points: house}}
-    Legendary: {morale: 2, points: 3, steadfast: true, origins: {morale: house, points: house, steadfast: house}}
+    Legendary: {morale: 2, points: 4, steadfast: true, origins: {morale: house, points: house, steadfast: house}}
 
   # The first weapon is the usual one. `equipment` and `traits` can be changed in a list; `innate` cannot.
   # `most` is how many a force of the standard points may have.
   units:
     Infantry:
-      {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 6, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 5, hp: 6, move: 2,
        experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns]}
     Engineers:
       {origin: author, arm: infantry, emblem: ra-shovel, summary: Build the plan, points: 5, hp: 6,
@@ -76,32 +76,32 @@ rules:
       {arm: infantry, emblem: ra-crossed-sabres, summary: Mounted infantry, points: 6, hp: 6, move: 2,
        experience: Bloodied, weapons: [Carbines and Sabers, Shotguns], equipment: [Horses]}
     Commander:
-      {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 5, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 7, hp: 6, move: 2,
        experience: Veteran, weapons: [Revolver and Sword], innate: [Command], most: 2}
     Cannon:
       {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 12, hp: 5, move: 1,
        experience: Bloodied, weapons: [12-Pounder], most: 3}
     Gatling Gun:
-      {arm: artillery, emblem: ra-bullets, summary: Three shots a turn, points: 14, hp: 5, move: 1,
+      {arm: artillery, emblem: ra-bullets, summary: Three shots a turn, points: 13, hp: 5, move: 1,
        experience: Bloodied, weapons: [Gatling], most: 2}
     Zombies:
       {arm: undead, emblem: ra-broken-skull, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
     Ghouls:
-      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 8, hp: 3, move: 3,
-       weapons: [Talons], innate: [Mindless]}
+      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 9, hp: 3, move: 3,
+       weapons: [Talons], innate: [Mindless], most: 6}
     Zombie Horsemen:
       {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 18, hp: 5, move: 4, fear: 1,
-       weapons: [Hooves], innate: [Mindless], most: 6}
+       weapons: [Hooves], innate: [Mindless], most: 5}
     Dead Riflemen:
-      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 4, hp: 3, move: 2,
+      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 3, hp: 3, move: 2,
        weapons: [Rusted Muskets], innate: [Mindless]}
     Hulk:
       {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 22, hp: 8, move: 2, fear: 1,
        weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 4}
     Wraiths:
       {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 11, hp: 3, move: 3, fear: 2,
-       weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 5}
+       weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 4}
 
   # A spectral weapon strikes even a unit that is immune to melee.
   weapons:
@@ -109,7 +109,7 @@ rules:
       {origin: author, damage: 2, melee: 1, reload: 1, range: 5, small_arms: true, points: 3,
        origins: {points: house, small_arms: ruling}}
     Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 4}
-    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 4}
+    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 3}
     Carbines and Sabers: {damage: 2, melee: 2, reload: 1, range: 4, small_arms: true, points: 3}
     Revolver and Sword: {damage: 2, melee: 2, reload: 0, range: 3, small_arms: true, points: 4}
     12-Pounder: {damage: 5, melee: 1, reload: 1, range: 12, points: 12}
@@ -123,20 +123,20 @@ rules:
 
   # `arms` says who may take it. A unit builds if one item and one trait both have `builds`.
   equipment:
-    Entrenching Gear: {origin: author, arms: [infantry], builds: true, points: 1, origins: {points: house, arms: house}}
+    Entrenching Gear: {origin: author, arms: [infantry], builds: true, points: 0, origins: {points: house, arms: house}}
     Horses: {arms: [infantry], move: 2, points: 1}
     Field Glasses: {arms: [infantry, artillery], sight: 2, points: 1}
   traits:
     Combat Engineers: {origin: author, arms: [infantry], builds: true, points: 1, origins: {points: house, arms: house}}
     Sharpshooters: {arms: [infantry], accuracy: 1, points: 2}
-    Bayonet Drill: {arms: [infantry], melee: 1, points: 2}
+    Bayonet Drill: {arms: [infantry], melee: 1, points: 1}
     Scouts: {arms: [infantry, artillery], sight: 2, forest_sight: 2, points: 1}
     Command: {commands: true}
     Mindless: {fearless: true}
     Dead Weight: {immune: [small arms]}
     Bodiless: {immune: [melee]}
     Bloated: {arms: [undead], hp: 2, points: 2}
-    Scrap Plating: {arms: [undead], armor: 1, points: 5}
+    Scrap Plating: {arms: [undead], armor: 1, points: 4}
     Dreadful: {arms: [undead], fear: 1, points: 2}
 
   # `slow` is the extra movement that entering a tile takes.

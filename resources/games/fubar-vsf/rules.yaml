@@ -241,33 +241,33 @@ rules:
   # points = base + scale x level x kind x leader x speed x fire^fire_power x grit^grit_power.
   # Fitted to simulated battles between random forces; the manual's page on this game works it through.
   prices:
-    base: 1.84
-    scale: 1.17
-    fire_power: 0.82
-    grit_power: 0.59
-    levels: {Green: 0.64, Seasoned: 1.0, Veteran: 1.72, Elite: 1.91}
+    base: 3.44
+    scale: 0.84
+    fire_power: 0.74
+    grit_power: 0.78
+    levels: {Green: 0.61, Seasoned: 1.0, Veteran: 1.71, Elite: 1.96}
     kinds:
-      {Infantry Section: 0.79, Martian Thralls: 0.86, Gun Team: 0.7, Martian Gun Team: 0.7, Automata: 0.67,
-       Walker: 1.02, Steam Wagon: 0.88, Landship: 0.87, Blimp: 0.95, Ornithopter: 0.97, Tripod: 1.76}
-    leader: 0.97
+      {Infantry Section: 0.79, Martian Thralls: 0.85, Gun Team: 0.81, Martian Gun Team: 0.84, Automata: 0.71,
+       Walker: 1.16, Steam Wagon: 1.18, Landship: 1.02, Blimp: 1.23, Ornithopter: 1.05, Tripod: 1.68}
+    leader: 0.83
     per_inch: 0.003
     # Fire
-    least_range: 12
-    range_power: 1.24
-    ignores_cover: 1.08
+    least_range: 10
+    range_power: 1.3
+    ignores_cover: 1.21
     steady: 1.1
-    indirect: 1.5
+    indirect: 2.5
     reload: 0.74
-    one_use: 0.25
+    one_use: 0.15
     foot_only: 0.4
-    support: 1.3
-    small_arms: 0.83
-    figure: 0.18
+    support: 1.39
+    small_arms: 0.74
+    figure: 0.22
     # Grit
-    suppression: 1.27
-    hull: 2.84
-    crew: 1.13
-    armour: 1.83
+    suppression: 1.31
+    hull: 2.42
+    crew: 0.79
+    armour: 1.14
 
   victory: {broken: 0.5, crippled: 0.5}
   scenarios:

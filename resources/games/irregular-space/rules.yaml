@@ -43,28 +43,28 @@ rules:
       {emblem: fa-person-rifle, summary: The rank and file, points: 1, move: 6, gun: Laser Rifle, weapon: Unarmed,
        stats: {melee: 3, armour: 1}, least: {shoot: 2, bravery: 2}}
     Raider:
-      {emblem: ra-crossed-sabres, summary: Quick on foot; made for melee, points: 1.5, move: 8, gun: Pistol, weapon: Sword,
+      {emblem: ra-crossed-sabres, summary: Quick on foot; made for melee, points: 2, move: 8, gun: Pistol, weapon: Sword,
        stats: {melee: 6, shoot: 3, armour: 1}, least: {melee: 4, bravery: 4}}
     Leader:
-      {emblem: fa-medal, summary: Steadies friends nearby, role: leader, points: 11.5, move: 6, gun: Pistol,
+      {emblem: fa-medal, summary: Steadies friends nearby, role: leader, points: 8.5, move: 6, gun: Pistol,
        weapon: Sword, stats: {bravery: 7, armour: 2}, least: {melee: 3, shoot: 3, bravery: 6, initiative: 4}}
     Medic:
-      {emblem: ra-health, summary: Treats wounds, role: medic, points: 3, move: 6, gun: Pistol, weapon: Unarmed,
+      {emblem: ra-health, summary: Treats wounds, role: medic, points: 3.5, move: 6, gun: Pistol, weapon: Unarmed,
        stats: {melee: 2, shoot: 3, armour: 1}, least: {bravery: 4}}
     EW Specialist:
-      {emblem: fa-satellite-dish, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 13, move: 6,
+      {emblem: fa-satellite-dish, summary: "Electronic warfare: jams enemy guns", role: jammer, points: 13.5, move: 6,
        gun: Pistol, weapon: Unarmed, stats: {melee: 2, shoot: 3, armour: 1}, least: {initiative: 3}}
     Scout Car:
-      {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3.5, percent: 103,
+      {emblem: car-lifted-pickup, summary: Fast and thinly armoured, role: vehicle, points: 3.5, percent: 96,
        move: 14, crew: 2, seats: 3,
        boxes: 5, base: 1.5, gun: Machine Gun, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 4},
        least: {shoot: 3, armour: 3}, most_armour: 5}
     Walker:
-      {emblem: fa-robot, summary: Carries a gun and a melee weapon, role: vehicle, points: 11.5, percent: 83,
+      {emblem: fa-robot, summary: Carries a gun and a melee weapon, role: vehicle, points: 15, percent: 72,
        move: 8, crew: 2, boxes: 6, base: 1.5, gun: Flamer, weapon: Power Fist, stats: {melee: 7, armour: 6},
        least: {melee: 4, shoot: 3, armour: 5}, most_armour: 7}
     Tank:
-      {emblem: tank, summary: Slow and very hard to stop, role: vehicle, points: 1.5, percent: 130, move: 6,
+      {emblem: tank, summary: Slow and very hard to stop, role: vehicle, points: 1, percent: 115, move: 6,
        crew: 3, seats: 4, boxes: 8,
        base: 2, gun: Cannon, weapon: Unarmed, hands: false, stats: {melee: 2, armour: 8},
        least: {shoot: 3, armour: 7}, most_armour: 8}
@@ -72,24 +72,24 @@ rules:
   # `ranges` are where short, medium and long range end. `accuracy` changes the number needed, `effect` the
   # effect roll and `melee` the bearer's melee total. `aim` multiplies the aiming bonus.
   guns:
-    Pistol: {summary: Cheap; helps in melee, points: 5, ranges: [4, 8, 12], melee: 1}
+    Pistol: {summary: Cheap; helps in melee, points: 4.5, ranges: [4, 8, 12], melee: 1}
     Bow:
       {summary: Needs nerve and no skill, points: 7.5, ranges: [6, 14, 22], uses_bravery: true, jammable: false,
        least: {bravery: 4}, origins: {uses_bravery: ruling}}
     Shotgun: {summary: Hard to miss with up close, points: 10, ranges: [5, 10, 14], accuracy: 4, effect: 3}
     Submachine Gun:
-      {summary: A spray against the unarmoured, points: 8, ranges: [5, 10, 16], shots: 3, effect: -3}
-    Laser Rifle: {summary: Cheap reach, points: 10, ranges: [9, 18, 28], effect: 1}
+      {summary: A spray against the unarmoured, points: 8.5, ranges: [5, 10, 16], shots: 3, effect: -3}
+    Laser Rifle: {summary: Cheap reach, points: 9.5, ranges: [9, 18, 28], effect: 1}
     Assault Rifle:
       {summary: Two shots at middling range, points: 11.5, ranges: [7, 14, 22], shots: 2, least: {shoot: 3}}
     Flamer: {summary: Burns out cover, points: 9.5, ranges: [5, 8, 10], shots: 3, effect: 1, ignores_cover: true,
              least: {bravery: 4}}
-    Plasma Gun: {summary: Melts armour on the move, points: 12.5, ranges: [7, 14, 20], effect: 10, least: {shoot: 4}}
+    Plasma Gun: {summary: Melts armour on the move, points: 11.5, ranges: [7, 14, 20], effect: 10, least: {shoot: 4}}
     Sniper Rifle:
-      {summary: Rewards aiming from afar, points: 15, ranges: [12, 24, 40], effect: 5, aim: 2, melee: -2,
+      {summary: Rewards aiming from afar, points: 14, ranges: [12, 24, 40], effect: 5, aim: 2, melee: -2,
        least: {shoot: 6}}
     Machine Gun:
-      {summary: Mows down infantry, points: 17, ranges: [10, 20, 30], shots: 4, effect: -1, melee: -2, heavy: true,
+      {summary: Mows down infantry, points: 18, ranges: [10, 20, 30], shots: 4, effect: -1, melee: -2, heavy: true,
        least: {shoot: 4}}
     Missile Launcher:
       {summary: Stops vehicles, points: 20.5, ranges: [12, 24, 36], effect: 16, melee: -2, heavy: true,
@@ -100,22 +100,22 @@ rules:
 
   # `charge` is added to the usual bonus for charging.
   weapons:
-    Unarmed: {summary: Fists and rifle butts, points: 5.5, effect: -3}
-    Knife: {summary: Cheap, points: 8.5, melee: 1, effect: 2}
-    Sword: {summary: Wins the most fights, points: 13, melee: 4, effect: 5, least: {melee: 3}}
-    Lance: {summary: Best on the charge, points: 12, effect: 8, charge: 6, least: {melee: 3}}
-    Chain Axe: {summary: Cuts through armour, points: 13, melee: 1, effect: 11, least: {melee: 4}}
-    Power Fist: {summary: Deadliest and clumsiest, points: 10.5, melee: -2, effect: 20, least: {melee: 5}}
+    Unarmed: {summary: Fists and rifle butts, points: 4, effect: -3}
+    Knife: {summary: Cheap, points: 8, melee: 1, effect: 2}
+    Sword: {summary: Wins the most fights, points: 12, melee: 4, effect: 5, least: {melee: 3}}
+    Lance: {summary: Best on the charge, points: 11, effect: 8, charge: 6, least: {melee: 3}}
+    Chain Axe: {summary: Cuts through armour, points: 12.5, melee: 1, effect: 11, least: {melee: 4}}
+    Power Fist: {summary: Deadliest and clumsiest, points: 9.5, melee: -2, effect: 20, least: {melee: 5}}
 
   # A rider is easier to hit, which its `percent` allows for.
   mounts:
     Riding Beast:
-      {summary: Quick; fights with its rider, emblem: horse-variant, points: 2, percent: 81, move: 12, melee: 3}
-    Hover Bike: {summary: The fastest thing on the table, emblem: motorbike, points: 2, percent: 69, move: 18}
+      {summary: Quick; fights with its rider, emblem: horse-variant, points: 4, percent: 74, move: 12, melee: 3}
+    Hover Bike: {summary: The fastest thing on the table, emblem: motorbike, points: 2, percent: 68, move: 18}
 
   # The terms of the points formula, which the manual sets out.
   prices:
-    {shoot_offset: 4, melee_offset: 4.9, move_offset: 2.2, lesser: 64, armour: 12.3, armour_squared: 0.9, bravery: 2.6,
+    {shoot_offset: 4.6, melee_offset: 4.6, move_offset: 2.2, lesser: 71, armour: 10, armour_squared: 1.4, bravery: 3.2,
      initiative: 2}
 
   shooting:

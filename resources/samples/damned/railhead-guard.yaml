@@ -23,4 +23,4 @@ units:
   - {name: Woodsmen, type: Infantry, traits: [Sharpshooters, Scouts], at: [D11]}
   - {name: Long Tom, type: Cannon, at: [H11]}
   - {name: Depot Gun, type: Gatling Gun, at: [G10]}
-  - {name: Recruits, type: Infantry, experience: Green, arrives: 3, count: 3}
+  - {name: Recruits, type: Infantry, experience: Green, arrives: 3, count: 4}

@@ -9,4 +9,4 @@ units:
   - {name: Line Section, kind: Infantry Section, figures: 10, leader: true, specialists: [{weapon: Light Machine Gun}], count: 3}
   - {name: Marines, kind: Infantry Section, figures: 11, leader: true}
   - {name: Maxim Gun, kind: Gun Team, level: Veteran}
-  - {name: Field Gun, kind: Gun Team, level: Veteran, figures: 6, weapon: Heavy Cannon}
+  - {name: Field Gun, kind: Gun Team, level: Veteran, figures: 6, weapon: Heavy Cannon, count: 3}

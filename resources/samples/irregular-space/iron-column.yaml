@@ -9,5 +9,5 @@ units:
   - {name: Major, type: Leader, melee: 6, armour: 3, initiative: 6}
   - {name: Bulwark, type: Tank, initiative: 3}
   - {name: Strider, type: Walker, melee: 9}
-  - {name: Grenadier, type: Trooper, armour: 2, gun: Submachine Gun, squad: Alpha, count: 4}
+  - {name: Grenadier, type: Trooper, armour: 2, gun: Submachine Gun, squad: Alpha, count: 5}
   - {name: Signaller, type: EW Specialist, shoot: 6, gun: Laser Rifle}
