@@ -135,7 +135,7 @@ rules:
     Mindless: {fearless: true}
     Dead Weight: {immune: [small arms]}
     Bodiless: {immune: [melee]}
-    Bloated: {arms: [undead], hp: 2, points: 2}
+    Bloated: {arms: [undead], hp: 2, points: 3}
     Scrap Plating: {arms: [undead], armor: 1, points: 4}
     Dreadful: {arms: [undead], fear: 1, points: 2}
 

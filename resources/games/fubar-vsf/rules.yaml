@@ -241,33 +241,33 @@ rules:
   # points = base + scale x level x kind x leader x speed x fire^fire_power x grit^grit_power.
   # Fitted to simulated battles between random forces; the manual's page on this game works it through.
   prices:
-    base: 3.44
-    scale: 0.84
-    fire_power: 0.74
-    grit_power: 0.78
-    levels: {Green: 0.61, Seasoned: 1.0, Veteran: 1.71, Elite: 1.96}
+    base: 6.17
+    scale: 0.73
+    fire_power: 0.83
+    grit_power: 0.8
+    levels: {Green: 0.59, Seasoned: 1.0, Veteran: 1.76, Elite: 2}
     kinds:
-      {Infantry Section: 0.79, Martian Thralls: 0.85, Gun Team: 0.81, Martian Gun Team: 0.84, Automata: 0.71,
-       Walker: 1.16, Steam Wagon: 1.18, Landship: 1.02, Blimp: 1.23, Ornithopter: 1.05, Tripod: 1.68}
-    leader: 0.83
+      {Infantry Section: 0.68, Martian Thralls: 0.74, Gun Team: 0.7, Martian Gun Team: 0.72, Automata: 0.62,
+       Walker: 1.15, Steam Wagon: 1.22, Landship: 1.02, Blimp: 1.2, Ornithopter: 1.09, Tripod: 1.64}
+    leader: 0.66
     per_inch: 0.003
     # Fire
-    least_range: 10
-    range_power: 1.3
-    ignores_cover: 1.21
+    least_range: 9
+    range_power: 1.2
+    ignores_cover: 1.09
     steady: 1.1
-    indirect: 2.5
+    indirect: 2.3
     reload: 0.74
-    one_use: 0.15
+    one_use: 0.12
     foot_only: 0.4
-    support: 1.39
-    small_arms: 0.74
-    figure: 0.22
+    support: 1.23
+    small_arms: 0.6
+    figure: 0.19
     # Grit
-    suppression: 1.31
-    hull: 2.42
-    crew: 0.79
-    armour: 1.14
+    suppression: 1.63
+    hull: 1.82
+    crew: 0.65
+    armour: 1.26
 
   victory: {broken: 0.5, crippled: 0.5}
   scenarios:

@@ -9,4 +9,4 @@ units:
   - {name: Landship, kind: Landship}
   - {name: Steam Wagon, kind: Steam Wagon}
   - {name: Walker, kind: Walker, level: Veteran, count: 4}
-  - {name: Blimp, kind: Blimp}
+  - {name: Blimp, kind: Blimp, level: Veteran}
