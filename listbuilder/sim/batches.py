@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from listbuilder.sim.positions import Position, Sequel
 from listbuilder.tabletop.battle import DRAW, Battle, Outcome
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import Matchup
@@ -17,7 +18,8 @@ MOST_SEED = 2**64 - 1
 class Batch:
     """The battles fought with `Dice(seed, first)` and the streams after it, `count` in all.
 
-    Those that are `slow` can be stopped between steps, and not only between battles.
+    Those that are `slow` can be stopped between steps, and not only between battles. With a `position`,
+    they all begin there.
     """
 
     matchup: Matchup
@@ -25,6 +27,7 @@ class Batch:
     first: int
     count: int
     slow: bool = False
+    position: Position | None = None
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ def never() -> bool:
     return False
 
 
-def fight(batch: Batch, battle: Battle, stopped: Callable[[], bool] = never) -> Tally:
+def fight(batch: Batch, battle: Battle | Sequel, stopped: Callable[[], bool] = never) -> Tally:
     """Fight the batch on its prepared battle, or as much of it as is done when `stopped`."""
     total = Tally()
     end = batch.first + batch.count
@@ -100,7 +103,7 @@ def fight(batch: Batch, battle: Battle, stopped: Callable[[], bool] = never) -> 
     return total
 
 
-def _fight_chunk(battle: Battle, batch: Batch, streams: range, stopped: Callable[[], bool]) -> Tally:
+def _fight_chunk(battle: Battle | Sequel, batch: Batch, streams: range, stopped: Callable[[], bool]) -> Tally:
     """Rows are kept for one chunk and summed by column, which is far quicker than adding each as it comes."""
     started = time.process_time()
     outcomes = []
@@ -132,7 +135,9 @@ def _fight_chunk(battle: Battle, batch: Batch, streams: range, stopped: Callable
     )
 
 
-def _fought(battle: Battle, dice: Dice, stopped: Callable[[], bool] | None) -> Outcome | None:
+def _fought(battle: Battle | Sequel, dice: Dice, stopped: Callable[[], bool] | None) -> Outcome | None:
+    if isinstance(battle, Sequel):
+        return battle.play_out(dice)
     if stopped is None:
         return battle.fight(dice, None)
     battle.start(dice, None)

@@ -6,10 +6,12 @@ import sys
 import threading
 import time
 import traceback
+from functools import cached_property
 from multiprocessing import parent_process
 from typing import Any, Protocol
 
 from listbuilder.sim.batches import Batch, fight
+from listbuilder.sim.positions import Sequel
 from listbuilder.tabletop.battle import Battle
 from listbuilder.tabletop.matchup import Matchup
 
@@ -39,10 +41,31 @@ def serve(line: Line) -> None:
         return
 
 
+class _Prepared:
+    """What one matchup's batches are fought on, each made when it is first needed."""
+
+    def __init__(self, matchup: Matchup) -> None:
+        self.matchup = matchup
+
+    def ready_for(self, batch: Batch) -> Battle | Sequel:
+        if batch.position is None:
+            return self._battle
+        self._sequel.stand_at(batch.position)
+        return self._sequel
+
+    @cached_property
+    def _battle(self) -> Battle:
+        return self.matchup.prepare()
+
+    @cached_property
+    def _sequel(self) -> Sequel:
+        return Sequel(self.matchup)
+
+
 class _Worker:
     def __init__(self, line: Line) -> None:
         self._line = line
-        self._prepared: tuple[Matchup, Battle] | None = None
+        self._prepared: _Prepared | None = None
         self._listen_at = 0.0
 
     def answer(self) -> None:
@@ -50,9 +73,9 @@ class _Worker:
         if batch is None:
             return
         try:
-            if self._prepared is None or self._prepared[0] != batch.matchup:
-                self._prepared = (batch.matchup, batch.matchup.prepare())
-            answer: object = fight(batch, self._prepared[1], self._stopped)
+            if self._prepared is None or self._prepared.matchup != batch.matchup:
+                self._prepared = _Prepared(batch.matchup)
+            answer: object = fight(batch, self._prepared.ready_for(batch), self._stopped)
         except Exception:
             self._prepared = None
             answer = traceback.format_exc()
