@@ -29,7 +29,7 @@ from listbuilder.storage.yaml_text import YamlFile, dump_yaml, parse_yaml, read_
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.layouts import Layout
 from listbuilder.tabletop.playthrough import Playthrough
-from listbuilder.tabletop.questions import Answer, IllegalAnswer, Place, Roll
+from listbuilder.tabletop.questions import Answer, IllegalAnswer, Place, Roll, Shift
 from listbuilder.tabletop.terrain import TerrainPiece
 
 FORMAT = 1
@@ -212,6 +212,8 @@ def _written(answer: Answer) -> str:
         return " ".join(["dice", *map(str, answer.faces)])
     if isinstance(answer, Place):
         return " ".join(["place", *(f"{x!r},{y!r}" for x, y in answer.path)])
+    if isinstance(answer, Shift):
+        return f"shift {answer.piece} {answer.to[0]!r},{answer.to[1]!r}"
     return f"piece {answer}" if isinstance(answer, int) else f"option {answer}"
 
 
@@ -226,4 +228,6 @@ def _read(text: str) -> Answer | None:
         return Roll(tuple(map(int, words)))
     if kind == "place" and all(re.fullmatch(f"{_NUMBER},{_NUMBER}", word) for word in words):
         return Place(tuple((float(x), float(y)) for x, y in (word.split(",") for word in words)))
+    if kind == "shift" and (found := re.fullmatch(f"({_WHOLE}) +({_NUMBER}),({_NUMBER})", rest.strip())):
+        return Shift(int(found[1]), (float(found[2]), float(found[3])))
     return None

@@ -7,7 +7,7 @@ from listbuilder.app.chances import between_tacticians
 from listbuilder.app.saved_battle import SavedBattle
 from listbuilder.tabletop.battle import Battle
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.questions import Answer, Roll, Unanswered
+from listbuilder.tabletop.questions import Answer, Roll, Shifted, Unanswered
 from listbuilder.tabletop.replay import Event, EventKind, Replay
 from listbuilder.tabletop.tape import Tape
 
@@ -50,10 +50,16 @@ def course_of(battle: SavedBattle) -> Course:
         if real.outcome() is not None:
             break
         before.copy_state(real)
+        replay.mark()
         try:
             real.step()
         except Unanswered:
             break
+        except Shifted as correction:
+            real.copy_state(before)
+            replay.rewind()
+            real.shift(correction.shift.piece, *correction.shift.to)
+            continue
         events = replay.events[now.events :]
         if real.outcome() is not None:
             events = events[:-1]  # The result is a heading too.

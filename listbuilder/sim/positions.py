@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from listbuilder.tabletop.battle import Outcome
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import Matchup
-from listbuilder.tabletop.questions import Answer, Roll, RollDice, Unanswered
+from listbuilder.tabletop.questions import Answer, Roll, RollDice, Shifted, Unanswered
 from listbuilder.tabletop.tape import Tape
 from listbuilder.tabletop.terrain import TerrainPiece
 
@@ -47,6 +47,9 @@ class Sequel:
             except Unanswered as pause:
                 rolling = isinstance(pause.question, RollDice)
                 break
+            except Shifted as correction:
+                battle.copy_state(self._before_step)
+                battle.shift(correction.shift.piece, *correction.shift.to)
         self._begun = list(position.answers[first:])
         while not rolling and self._begun and not isinstance(self._begun[-1], Roll):
             self._begun.pop()  # A bot cannot finish an order that is half given.

@@ -80,6 +80,10 @@ class Battle:
         """Copy all that the rules know of. Log, tape and bots stay; the bots drop what they cached."""
         raise NotImplementedError
 
+    def shift(self, piece: int, x: float, y: float) -> None:
+        """Between steps, put a piece on any free ground, to match a real table."""
+        raise NotImplementedError
+
     def outcome(self) -> Outcome | None:
         """How the battle ended, if it has."""
         raise NotImplementedError

@@ -43,6 +43,10 @@ class Log:
         """A piece comes on to the table."""
         self.replay.add(Event(EventKind.PLACE, text, piece, path=(at,)))
 
+    def shifted(self, piece: int, at: Point) -> None:
+        """A player has corrected a piece's place."""
+        self.place(piece, at, f"The place of {self.names[piece]} is corrected.")
+
     def move(self, piece: int, path: list[Point], text: str) -> None:
         """A piece follows a path that starts where it stood."""
         self.replay.add(Event(EventKind.MOVE, text, piece, path=tuple(path)))

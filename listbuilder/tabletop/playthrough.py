@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.matchup import Matchup
-from listbuilder.tabletop.questions import Answer, IllegalAnswer, Question, Unanswered
-from listbuilder.tabletop.replay import Replay
+from listbuilder.tabletop.questions import Answer, IllegalAnswer, Question, Shift, Shifted, Unanswered
+from listbuilder.tabletop.replay import NEUTRAL, Replay
 from listbuilder.tabletop.tape import Tape
 from listbuilder.tabletop.terrain import Feature
 
@@ -61,9 +61,39 @@ class Playthrough:
     def undo(self) -> None:
         """Take back the last answer that was given, with all that followed from it."""
         if self._given:
-            del self.tape.answers[self._given.pop() :]
+            self.back_to(self._given[-1])
+
+    def back_to(self, count: int) -> None:
+        """Keep only the first so many answers. That is quick within the open step."""
+        del self.tape.answers[count:]
+        self._given = [position for position in self._given if position < count]
+        if count >= self._snapshot_position:
+            self._restore()
+            self._play_on()
+        else:
             self.replay = Replay()
             self._start(self.battle.dice)
+
+    def step_start(self) -> int:
+        """How many answers came before the open step."""
+        return self._snapshot_position
+
+    def advice(self, side: int) -> list[Answer]:
+        """How a side's bot would go on in the open step, until something else is asked. Nothing changes."""
+        tape = self.tape
+        count = len(tape.answers)
+        bots, rolls = tape.bots, tape.rolls
+        tape.bots, tape.rolls = [side == 0, side == 1], False
+        self._restore()
+        try:
+            self.battle.step()
+        except Unanswered:
+            pass
+        finally:
+            advised = tape.answers[count:]
+            tape.bots, tape.rolls = bots, rolls
+            self.back_to(count)
+        return advised
 
     def _start(self, dice: Dice) -> None:
         self.tape.position = 0
@@ -84,6 +114,21 @@ class Playthrough:
             except Unanswered as pause:
                 self.question = pause.question
                 return
+            except Shifted as correction:
+                self._shift(correction.shift)
+
+    def _shift(self, shift: Shift) -> None:
+        after = self.tape.position
+        if after != self._snapshot_position + 1:
+            raise IllegalAnswer("a place is corrected between activations, not during one")
+        self._restore()
+        self.tape.position = after
+        if shift.piece not in self.replay.drawn_at or self.replay.pieces[shift.piece].side == NEUTRAL:
+            raise IllegalAnswer("only a miniature that is on the table can be put elsewhere")
+        x, y = shift.to
+        if not (0.0 <= x <= self.replay.width and 0.0 <= y <= self.replay.height):
+            raise IllegalAnswer("that place is not on the table")
+        self.battle.shift(shift.piece, x, y)
 
     def _restore(self) -> None:
         """The dice are not wound back: what they showed in this step is on the tape."""

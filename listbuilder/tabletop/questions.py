@@ -23,7 +23,15 @@ class Roll:
     faces: tuple[int, ...]
 
 
-Answer: TypeAlias = int | str | Place | Roll
+@dataclass(frozen=True)
+class Shift:
+    """Puts a piece where its miniature really stands. It comes in place of a step's first answer."""
+
+    piece: int
+    to: Point
+
+
+Answer: TypeAlias = int | str | Place | Roll | Shift
 
 
 @dataclass(frozen=True)
@@ -80,3 +88,11 @@ class Unanswered(Exception):
     def __init__(self, question: Question) -> None:
         super().__init__(question.why)
         self.question = question
+
+
+class Shifted(Exception):
+    """The tape holds a `shift` where an answer was due. The step must begin again after it."""
+
+    def __init__(self, shift: Shift) -> None:
+        super().__init__("a piece has been shifted")
+        self.shift = shift

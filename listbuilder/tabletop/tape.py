@@ -16,6 +16,8 @@ from listbuilder.tabletop.questions import (
     Point,
     Roll,
     RollDice,
+    Shift,
+    Shifted,
     Unanswered,
 )
 from listbuilder.tabletop.replay import counted
@@ -101,7 +103,10 @@ class Tape:
 
     def _read(self) -> Answer:
         self.position += 1
-        return self.answers[self.position - 1]
+        answer = self.answers[self.position - 1]
+        if isinstance(answer, Shift):
+            raise Shifted(answer)
+        return answer
 
 
 def checked_faces(faces: list[int], sides: int) -> list[int]:

@@ -1,4 +1,3 @@
-
 import pytest
 
 from listbuilder.app.chances import win_chance

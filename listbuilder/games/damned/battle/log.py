@@ -34,14 +34,14 @@ class DamnedLog(Log):
     def placed(self, unit: Unit, late: bool) -> None:
         """A unit is set up, or arrives."""
         text = f"{self._name(unit)} arrives on {_tile_name(unit.tile)}." if late else ""
-        self.place(unit.index, self._spot(unit.tile), text)
+        self.place(unit.index, self.spot(unit.tile), text)
 
     def moves(self, unit: Unit, path: list[Tile]) -> None:
         """A unit is about to follow a path."""
         points = [self.replay.drawn_at[unit.index], *[_point(tile, 0.0) for tile in path[1:-1]]]
         verb = "flees" if unit.fleeing > 0 else "moves"
         text = f"{self._name(unit)} {verb} from {_tile_name(path[0])} to {_tile_name(path[-1])}."
-        self.move(unit.index, [*points, self._spot(path[-1])], text)
+        self.move(unit.index, [*points, self.spot(path[-1])], text)
 
     def attacked(self, unit: Unit, target: Unit, ranged: bool, roll: int, modifier: int, times: int) -> None:
         """One accuracy roll, before its damage is taken off."""
@@ -120,7 +120,7 @@ class DamnedLog(Log):
     def _name(self, unit: Unit) -> str:
         return self.names[unit.index]
 
-    def _spot(self, tile: Tile) -> Point:
+    def spot(self, tile: Tile) -> Point:
         """Where to draw a unit that enters a tile, so that two in one structure do not hide each other."""
         if tile.ground.capacity == 1:
             return _point(tile, 0.0)

@@ -12,6 +12,7 @@ from listbuilder.games.damned.battle.setup import NO_POST
 from listbuilder.games.damned.battle.state import Stage, State
 from listbuilder.tabletop.battle import UNDECIDED, Battle, Outcome
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.questions import IllegalAnswer
 from listbuilder.tabletop.replay import Replay
 from listbuilder.tabletop.roll_off import roll_off
 from listbuilder.tabletop.tape import Tape
@@ -44,6 +45,16 @@ class DamnedBattle(Battle):
         self.state.copy_from(other.state)
         for bot in self.bots:
             bot.forget()
+
+    def shift(self, piece: int, x: float, y: float) -> None:
+        table = self.table
+        unit = table.units[piece]
+        tile = table.at(min(int(x), table.columns - 1), min(int(y), table.rows - 1))
+        if not tile.has_room(unit.profile, unit.side):
+            raise IllegalAnswer("that tile has no room for the unit")
+        table.shift(unit, tile)
+        if self.actions.log is not None:
+            self.actions.log.shifted(piece, self.actions.log.spot(tile))
 
     def length(self) -> int:
         return self.state.turn

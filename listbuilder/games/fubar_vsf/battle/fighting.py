@@ -24,12 +24,13 @@ class Fighting:
         self.log: FubarLog | None = None
         self.damage = Damage(state.tables, dice)
         self._lookout = Lookout(state.table)
+        self.volley: Volley | None = None  # The latest, for whoever shows a player the odds.
 
     def fire(self, troop: Troop, pace: i64, targets: list[Troop]) -> bool:
         """Let a unit fire at any of these enemies until its player stops. Says whether it fired."""
         if troop.systems(pace) == 0:
             return False
-        volley = Volley(troop, pace, self._lookout.of(targets))
+        volley = self.volley = Volley(troop, pace, self._lookout.of(targets))
         self.table.survey(troop, troop.at, volley.targets)
         for gun in troop.guns:
             gun.left = troop.shooters(gun, pace) if gun.ready <= self.state.turn else 0

@@ -41,6 +41,15 @@ class FubarBattle(Battle):
         assert isinstance(other, FubarBattle)
         self.state.copy_from(other.state)
 
+    def shift(self, piece: int, x: float, y: float) -> None:
+        troop = self.table.troops[piece]
+        if self.table.taken(troop, x, y) or not self.table.on_board(x, y, troop.radius):
+            raise IllegalAnswer("a unit stands on the table, clear of other units and of blocking terrain")
+        self.table.locate(troop, x, y, troop.at)
+        if self.actions.log is not None:
+            self.actions.log.shifted(piece, (x, y))
+        self.state.scenario.has_moved(troop, self.actions.log)
+
     def length(self) -> int:
         return self.state.turn
 

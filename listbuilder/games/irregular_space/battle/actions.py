@@ -33,6 +33,18 @@ class Actions:
         if self.log is not None:
             self.log.place(fighter.index, (x, y))
 
+    def shift(self, fighter: Fighter, x: float, y: float) -> None:
+        """Correct a fighter's place. That may join or leave a melee, but nobody fights."""
+        _require(self.table.is_free(fighter, x, y), "a figure stands on free ground")
+        for each in [fighter, *fighter.ours.aboard(fighter)]:
+            self.table.shift(each, x, y)
+        for each in [fighter, *fighter.theirs.standing]:
+            self.lock(each)
+        self._lose_sight(fighter)
+        if self.log is not None:
+            self.log.shifted(fighter.index, (x, y))
+            self.log.show_states()
+
     def rally(self, fighter: Fighter) -> None:
         """A shaken fighter's test at the start of its move. Failing it costs only that move."""
         passed = self._is_brave(fighter, "Roll to rally", "rallies", "stays shaken")

@@ -46,6 +46,9 @@ class SpaceBattle(Battle):
         assert isinstance(other, SpaceBattle)
         self.state.copy_from(other.state)
 
+    def shift(self, piece: int, x: float, y: float) -> None:
+        self.actions.shift(self.table.fighters[piece], x, y)
+
     def length(self) -> int:
         return self.state.turn
 

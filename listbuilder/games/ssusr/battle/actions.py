@@ -24,7 +24,7 @@ class Actions:
         self.dice = dice
         self.players = players
         self.log: SsusrLog | None = None
-        self._clash = Clash(state.active)
+        self.clash = Clash(state.active)
 
     def deploy(self, side: i64, placement: Placement) -> None:
         """Put one of a side's fighters in its zone."""
@@ -204,7 +204,7 @@ class Actions:
 
     def _declare(self, target: Fighter, ranged: bool) -> Clash:
         me = self.state.active
-        clash = self._clash
+        clash = self.clash
         clash.attacker = me
         clash.target = target
         clash.ranged = ranged

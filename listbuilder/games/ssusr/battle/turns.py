@@ -49,6 +49,15 @@ class SsusrBattle(Battle):
         for bot in self.bots:
             bot.forget()
 
+    def shift(self, piece: int, x: float, y: float) -> None:
+        fighter = self.table.fighters[piece]
+        if not self.table.passable(fighter, x, y, x, y):
+            raise IllegalAnswer("a fighter stands on free ground")
+        self.table.shift(fighter, x, y)
+        if self.actions.log is not None:
+            self.actions.log.shifted(piece, (x, y))
+        self.state.scenario.moved(fighter, self.actions.log)
+
     def length(self) -> int:
         return self.state.activations
 
