@@ -32,6 +32,11 @@ class Course:
     own_choices: tuple[range, ...]
     end: Moment
 
+    def events_of(self, activation: int) -> range:
+        """The log's events from one activation to the next."""
+        moments = (*self.activations, self.end)
+        return range(moments[activation].events, moments[activation + 1].events)
+
 
 def course_of(battle: SavedBattle) -> Course:
     """Play the battle again, and ask the tactician at each choice."""

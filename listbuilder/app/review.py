@@ -1,5 +1,6 @@
 """A battle reviewed: the win chance over time, its turning points, and how much of it was the dice."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,15 +10,19 @@ from listbuilder.app.course import Course, course_of
 from listbuilder.app.saved_battle import SavedBattle
 from listbuilder.core.words import percent
 from listbuilder.sim.batches import never
+from listbuilder.sim.statistics import smoothed
 from listbuilder.tabletop.matchup import COMPILED
 from listbuilder.tabletop.replay import Event, EventKind
 
-PLAY_OUTS = 10_000 if COMPILED else 1_000
-_FEWEST_IN_A_HALF = 5
-_MOST_IN_A_HALF = 250
+PLAY_OUTS = 8_000 if COMPILED else 1_000
+_FEWEST_EACH = 10
+_MOST_EACH = 500
 _TURNING_POINTS = 3
 _CLEAR_LUCK = 0.15
-_TELLING = (EventKind.REMOVE, EventKind.STATE, EventKind.MELEE, EventKind.SHOT, EventKind.MOVE)
+_TELLING = (EventKind.REMOVE, EventKind.MELEE, EventKind.SHOT, EventKind.MOVE, EventKind.HEADING)
+# How far a chance usually moves: in an activation with a loss, with an attack, or with neither; by a player's
+# own choice; and as the battle ends.
+_BY_LOSS, _BY_ATTACK, _BY_NEITHER, _BY_CHOICE, _BY_THE_END = 0.15, 0.04, 0.015, 0.03, 10.0
 
 
 @dataclass(frozen=True)
@@ -73,20 +78,11 @@ class Review:
 
 @dataclass(frozen=True)
 class _Swing:
-    """The change between two judged positions, measured twice on separate dice."""
+    """The change between two judged positions, within an activation."""
 
-    answers: range
+    activation: int
     chosen: bool
-    halves: tuple[float, float]
-
-    @property
-    def size(self) -> float:
-        return sum(self.halves) / 2
-
-    @property
-    def weight(self) -> float:
-        """The square of the true change. Squaring one measurement would count its noise as well."""
-        return self.halves[0] * self.halves[1]
+    size: float
 
 
 def review(
@@ -101,27 +97,28 @@ def review(
         return Review(course)
     moments = [moment.answers for moment in (*course.activations, course.end)]
     judged = sorted({*moments, *(end for run in course.own_choices for end in (run.start, run.stop))})
-    half = min(max(play_outs // (2 * len(judged)), _FEWEST_IN_A_HALF), _MOST_IN_A_HALF)
-    runs = [(answers, range(first, first + half)) for answers in judged for first in (0, half)]
+    each = min(max(play_outs // len(judged), _FEWEST_EACH), _MOST_EACH)
     shares: dict[int, float] = {}
-    for index, tally in played_out(battle, runs, cancelled):
-        shares[index] = tally.wins / half
+    for index, tally in played_out(battle, [(answers, range(each)) for answers in judged], cancelled):
+        shares[index] = tally.wins / each
         if progress:
-            progress(len(shares) / len(runs))
-    if cancelled() or len(shares) < len(runs):
+            progress(len(shares) / len(judged))
+    if cancelled() or len(shares) < len(judged):
         return None
-    halves = {answers: (shares[2 * n], shares[2 * n + 1]) for n, answers in enumerate(judged)}
-    swings = [
-        _Swing(
-            range(start, stop),
-            any(start in run for run in course.own_choices),
-            (halves[stop][0] - halves[start][0], halves[stop][1] - halves[start][1]),
-        )
-        for start, stop in pairwise(judged)
+    parts = [
+        (bisect_right(moments, start) - 1, any(start in run for run in course.own_choices))
+        for start in judged[:-1]
     ]
-    chances = [(wins + others) / 2 for wins, others in (halves[answers] for answers in moments)]
-    by_choice = max(sum(swing.weight for swing in swings if swing.chosen), 0.0)
-    by_dice = max(sum(swing.weight for swing in swings if not swing.chosen), 0.0)
+    usual = [_BY_CHOICE if chosen else _usual_swing(battle, course, number) for number, chosen in parts]
+    if usual and battle.winner is not None:
+        usual[-1] = _BY_THE_END
+    values = smoothed([shares[index] for index in range(len(judged))], 0.5 / each**0.5, usual)
+    swings = [
+        _Swing(*part, after - before) for part, (before, after) in zip(parts, pairwise(values), strict=True)
+    ]
+    chances = [round(values[judged.index(answers)], 3) for answers in moments]
+    by_choice = sum(swing.size**2 for swing in swings if swing.chosen)
+    by_dice = sum(swing.size**2 for swing in swings if not swing.chosen)
     return Review(
         course,
         tuple(chances[:-1]),
@@ -132,17 +129,22 @@ def review(
     )
 
 
+def _usual_swing(battle: SavedBattle, course: Course, activation: int) -> float:
+    kinds = {battle.replay.events[number].kind for number in course.events_of(activation)}
+    if EventKind.REMOVE in kinds:
+        return _BY_LOSS
+    return _BY_ATTACK if kinds & {EventKind.SHOT, EventKind.MELEE} else _BY_NEITHER
+
+
 def _turning_points(
     events: Sequence[Event], course: Course, chances: Sequence[float], swings: Sequence[_Swing]
 ) -> tuple[TurningPoint, ...]:
     """The activations with the largest changes, in the order of play."""
-    moments = [*course.activations, course.end]
     changes = {n: after - before for n, (before, after) in enumerate(pairwise(chances)) if after != before}
     points = []
     for number in sorted(sorted(changes, key=lambda n: -abs(changes[n]))[:_TURNING_POINTS]):
-        start, stop = moments[number], moments[number + 1]
-        chosen = sum(s.size for s in swings if s.chosen and start.answers <= s.answers.start < stop.answers)
-        told = _most_telling(events, range(start.events, stop.events))
+        chosen = sum(swing.size for swing in swings if swing.chosen and swing.activation == number)
+        told = _most_telling(events, course.events_of(number))
         by_dice = chosen / changes[number] <= 0.5
         points.append(
             TurningPoint(number, chances[number], chances[number + 1], by_dice, told, events[told].text)
@@ -152,7 +154,7 @@ def _turning_points(
 
 def _most_telling(events: Sequence[Event], among: range) -> int:
     """The line of the first loss or, failing that, of the next weightiest thing."""
-    for kind in (*_TELLING, EventKind.HEADING):
+    for kind in _TELLING:
         for number in among:
             if events[number].kind is kind:
                 return max((n for n in range(among.start, number + 1) if events[n].text), default=number)

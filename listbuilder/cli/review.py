@@ -48,12 +48,12 @@ def run(options: argparse.Namespace) -> int:
 
 def _figures(reviewed: Review) -> dict[str, object]:
     return {
-        "chances": [round(chance, 4) for chance in reviewed.chances],
+        "chances": reviewed.chances,
         "turning_points": [
             {
                 "activation": point.activation + 1,
-                "before": round(point.before, 4),
-                "after": round(point.after, 4),
+                "before": point.before,
+                "after": point.after,
                 "cause": "dice" if point.by_dice else "choice",
                 "text": point.text,
             }

@@ -133,7 +133,11 @@ class Paper(_Part[D]):
 
     @abstractmethod
     def reference(self) -> Sequence[Block]:
-        """The rules from set-up to victory, in our own words, to fit one sheet."""
+        """The rules from set-up to victory, in our own words, to fit both sides of a sheet."""
+
+    def worked_attack(self) -> Sequence[Block]:
+        """One attack, step by step. Without it, the rules reader shows one from a battle's log."""
+        return ()
 
     @abstractmethod
     def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:

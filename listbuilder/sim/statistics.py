@@ -1,6 +1,7 @@
 """How far a count of wins can be trusted."""
 
 import math
+from collections.abc import Sequence
 
 _Z = 1.959963984540054  # 95% of a normal distribution lies within this many standard deviations.
 
@@ -20,3 +21,20 @@ def difference(wins_a: int, n_a: int, wins_b: int, n_b: int) -> tuple[float, flo
     (a_low, a_high), (b_low, b_high) = interval(wins_a, n_a), interval(wins_b, n_b)
     gain = a - b
     return gain, gain - math.hypot(a - a_low, b_high - b), gain + math.hypot(a_high - a, b - b_low)
+
+
+def smoothed(readings: Sequence[float], error: float, strides: Sequence[float]) -> list[float]:
+    """The likeliest course of a value that takes `strides` of these usual sizes between noisy readings.
+
+    This is a Kalman smoother: each reading borrows from its neighbours, but not across a long stride.
+    """
+    means, variances = [readings[0]], [error**2]
+    for reading, stride in zip(readings[1:], strides, strict=True):
+        doubt = variances[-1] + stride**2
+        trust = doubt / (doubt + error**2)
+        means.append(means[-1] + trust * (reading - means[-1]))
+        variances.append((1 - trust) * doubt)
+    for index in reversed(range(len(strides))):
+        pull = variances[index] / (variances[index] + strides[index] ** 2)
+        means[index] += pull * (means[index + 1] - means[index])
+    return means

@@ -1,13 +1,20 @@
+import json
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
 import pytest
 
+from listbuilder.app.battle_file import save_battle
 from listbuilder.app.chances import win_chance
 from listbuilder.app.course import course_of
-from listbuilder.app.files import sample_forces
+from listbuilder.app.files import open_list, sample_forces
 from listbuilder.app.registry import GAME_IDS
 from listbuilder.app.review import review
 from listbuilder.app.saved_battle import fought_again, kept
 from listbuilder.app.simulation import Setup
 from listbuilder.sim.positions import Position, Sequel
+from listbuilder.sim.statistics import smoothed
 from listbuilder.tabletop.dice import Dice
 from listbuilder.tabletop.playthrough import Playthrough
 from listbuilder.tabletop.questions import Roll
@@ -71,3 +78,36 @@ def test_a_battle_in_which_nobody_has_activated_has_nothing_to_review():
     reviewed = review(battle)
     assert reviewed.chances == reviewed.turning_points == ()
     assert "nothing to review" in reviewed.summary(battle.setup.sides)
+
+
+@pytest.fixture
+def small():
+    """Three against three, so that a review is quick without the compiled engine."""
+    force = open_list("Sky-men").force
+    few = force.with_roster(
+        replace(force.roster, units=tuple(replace(u, count=1) for u in force.roster.units[:3]))
+    )
+    return fought_again(Setup(few, few, 2), 0)
+
+
+def test_the_command_gives_the_reviews_own_figures(small, command, tmp_path, monkeypatch):
+    monkeypatch.setattr("listbuilder.cli.review.review", partial(review, play_outs=300))
+    save_battle(small, tmp_path / "battle.yaml")
+    reviewed = review(small, play_outs=300)
+    result = json.loads(command("review", tmp_path / "battle.yaml", "--chances", "--json")[1])
+    assert result["chances"] == list(reviewed.chances)
+    assert len(result["chances"]) == result["length"]
+    assert all(0 <= chance <= 1 for chance in result["chances"])
+    assert reviewed.last == (small.winner == 0)
+    changes = [abs(after - before) for before, after in pairwise([*reviewed.chances, reviewed.last])]
+    named = [changes[point["activation"] - 1] for point in result["turning_points"]]
+    assert sorted(named) == sorted(changes)[-3:]
+    assert all(
+        f"  {p['text']}" in result["log"] or p["text"] in result["log"] for p in result["turning_points"]
+    )
+
+
+def test_smoothing_evens_out_noise_but_keeps_a_step_where_one_is_expected():
+    readings = [0.45, 0.55, 0.45, 0.55, 0.85, 0.95, 0.85, 0.95]
+    values = smoothed(readings, 0.05, [0.001, 0.001, 0.001, 5, 0.001, 0.001, 0.001])
+    assert values == pytest.approx([0.5] * 4 + [0.9] * 4, abs=0.001)

@@ -4,7 +4,9 @@ import time
 from collections.abc import Iterator
 from itertools import combinations
 from random import Random
-from statistics import median
+from statistics import mean, median
+
+from rivals import UNSEEN, random_list, share
 
 CLEVER = ("tactician", "tactician")
 SEED = 1
@@ -63,8 +65,8 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
     for force in samples:
         first, second, speed = fight(force, force, 4000)
         speeds.append(speed)
-        share = first / (first + second)
-        yield f"FUBAR: first seat, {force.name} mirror", "48-52%", f"{share:.1%}", 0.48 <= share <= 0.52
+        seat = first / (first + second)
+        yield f"FUBAR: first seat, {force.name} mirror", "48-52%", f"{seat:.1%}", 0.48 <= seat <= 0.52
     measured = f"{min(speeds):,.0f} to {max(speeds):,.0f}"
     yield "FUBAR: battles/s a core, the samples", "1,000 or more", measured, min(speeds) >= 1000
 
@@ -83,16 +85,17 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
         400 < wins < 3600,
     )
 
+    rng, tripod = Random(UNSEEN), force_with("Tripod")
+    defenders = (random_list("fubar-vsf", {}, rng, tripod.rules.data.run_defenders) for _ in range(100))
+    across = mean(share(tripod.roster, foe, 50, UNSEEN, scenario="tripod run") for foe in defenders)
+    what = "FUBAR: one Tripod runs past 100 random forces of the stated points"
+    yield what, "35-65%", f"{across:.1%}", 0.35 <= across <= 0.65
+
     rng = Random(SEED)
     scores = [score(("balanced", "balanced"), rng, 200) for _ in range(RANDOM_PAIRS)]
     fair = sum(0.35 <= one <= 0.65 for one in scores) / RANDOM_PAIRS
     measured = f"{fair:.0%}; the median is {median(abs(one - 0.5) for one in scores):.0%} from even"
     yield "FUBAR: pairs of random forces within 35-65%", "most", measured, fair > 0.5
     for theme in THEMES[1:]:
-        mean = sum(score((theme, "balanced"), rng, 50) for _ in range(THEME_PAIRS)) / THEME_PAIRS
-        yield (
-            f"FUBAR: random {theme} forces beat balanced ones",
-            "35-65%",
-            f"{mean:.1%}",
-            0.35 <= mean <= 0.65,
-        )
+        won = mean(score((theme, "balanced"), rng, 50) for _ in range(THEME_PAIRS))
+        yield f"FUBAR: random {theme} forces beat balanced ones", "35-65%", f"{won:.1%}", 0.35 <= won <= 0.65

@@ -20,6 +20,7 @@ from listbuilder.games.ssusr.cards import SsusrCards
 from listbuilder.games.ssusr.combat import Attack, Combat, Profile
 from listbuilder.games.ssusr.data import SsusrData, class_of, leads, might_of
 from listbuilder.games.ssusr.reference import PLAIN, abilities, reference
+from listbuilder.games.ssusr.worked_attack import worked_attack
 
 _MOST_BOXES = 60
 
@@ -60,6 +61,9 @@ class SsusrPaper(Paper[SsusrData]):
 
     def reference(self) -> Sequence[Block]:
         return reference(self.rules)
+
+    def worked_attack(self) -> Sequence[Block]:
+        return worked_attack(self._combat)
 
     def tokens(self, roster: Roster, enemy: Roster | None = None) -> Sequence[Token]:
         fighters = sum(unit.count for unit in roster.units)

@@ -1,6 +1,8 @@
 """Watching one battle, of a simulation or from a file."""
 
+from bisect import bisect_right
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, Qt, QVariantAnimation
@@ -14,6 +16,7 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QPushButton,
     QSlider,
+    QTabWidget,
     QWidget,
 )
 
@@ -32,6 +35,7 @@ from listbuilder.gui.sim.bases import Bases
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.canvas import Canvas, Painted
 from listbuilder.gui.sim.log import LogList
+from listbuilder.gui.sim.review import ReviewPanel
 from listbuilder.tabletop.replay import EventKind, Replay
 
 _BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
@@ -87,15 +91,21 @@ class Key(Painted):
 
 
 class ReplayDialog(QDialog):
-    """A saved battle, or a simulation's typical one, win or loss. It plays as soon as it is ready."""
+    """A saved battle, or a simulation's typical one, win or loss. It plays as soon as it is ready.
 
-    def __init__(self, source: Results | SavedBattle, parent: QWidget | None = None) -> None:
+    When `reviewing`, it opens at the battle's end, with the review in front of the log.
+    """
+
+    def __init__(
+        self, source: Results | SavedBattle, parent: QWidget | None = None, reviewing: bool = False
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Watch a Battle")
         self.resize(1160, 670)
         self.battle: SavedBattle | None = None
         self.replay = Replay()
         self.steps: list[Step] = []
+        self._firsts: list[int] = []  # The number of each step's first event.
         self.playing = False
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
@@ -110,6 +120,13 @@ class ReplayDialog(QDialog):
         self.log = LogList()
         self.log.currentRowChanged.connect(self.jump)
         self.task.failed.connect(self.log.addItem)
+        self.review = ReviewPanel()
+        self.review.picked.connect(self._show_event)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Log and review")
+        self.tabs.addTab(self.log, "Lo&g")
+        self.tabs.addTab(self.review, "&Review")
+        self.tabs.setCurrentWidget(self.review if reviewing else self.log)
         table = panel(column(self.key, self.board, self._controls(), grow=self.board, spacing=2))
         side = QWidget()
         side.setFixedWidth(410)
@@ -118,7 +135,7 @@ class ReplayDialog(QDialog):
         self.choices: list[QPushButton] = []
         self._group = QButtonGroup(self)
         top = [self._choices(source)] if isinstance(source, Results) else []
-        reading = column(*top, self.notice, self.log, self._file_buttons(), grow=self.log)
+        reading = column(*top, self.notice, self.tabs, self._file_buttons(), grow=self.tabs)
         reading.setContentsMargins(0, 0, 0, 0)
         side.setLayout(reading)
         self.setLayout(row(table, side, grow=table, spacing=10))
@@ -134,6 +151,8 @@ class ReplayDialog(QDialog):
             self.choices[0].click()
         else:
             self._load(source)
+        if reviewing:
+            self.jump(len(self.steps) - 1)
 
     def _choices(self, results: Results) -> QHBoxLayout:
         tally = results.tally
@@ -197,8 +216,13 @@ class ReplayDialog(QDialog):
 
     def done(self, result: int) -> None:
         self.task.cancel()
+        self.review.task.cancel()
         self._animation.stop()
         super().done(result)
+
+    def _show_event(self, event: int) -> None:
+        self._set_playing(False)
+        self._go(bisect_right(self._firsts, event) - 1, animated=True)
 
     def _fight(self, results: Results, stream: int) -> None:
         self.jump(self.slider.value())
@@ -228,6 +252,8 @@ class ReplayDialog(QDialog):
     def _load(self, battle: SavedBattle) -> None:
         self._animation.stop()
         self.battle, self.replay, self.steps = battle, battle.replay, steps_of(battle.replay)
+        self._firsts = [0, *accumulate(len(step.events) for step in self.steps[:-1])]
+        self.review.set_battle(battle)
         forces = battle.setup.a, battle.setup.b
         self.key.bases = self.board.bases = Bases(colours_of(*forces), looks_of(*forces))
         self._side_icons = [self.board.bases.icon(side) for side in (0, 1)]
@@ -267,6 +293,8 @@ class ReplayDialog(QDialog):
             self.log.scrollToItem(self.log.item(index), QListWidget.ScrollHint.PositionAtCenter)
         self.position.setText(f"{index + 1} / {len(self.steps)}")
         self.key.show_step(self.battle.setup.sides, self.replay, self.steps[index])
+        last = index == len(self.steps) - 1
+        self.review.show_event(len(self.replay.events) if last else self._firsts[index])
         if animated:
             usual = _MILLISECONDS.get(self.steps[index].events[0].kind, _USUAL_MILLISECONDS)
             self._animation.setDuration(int(usual / _SPEEDS[self.speed.currentText()]))

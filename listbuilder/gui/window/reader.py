@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.metadata import version
 
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QLineEdit, QTabWidget, QTextBrowser, QWidget
 
 from listbuilder.app.registry import GAME_IDS, rulebook
@@ -14,6 +15,7 @@ from listbuilder.core.origin import LEGEND, Origin
 from listbuilder.core.rules import shown
 from listbuilder.gui.kit.theme import colours
 from listbuilder.gui.kit.widgets import button, column, label, row
+from listbuilder.gui.window.examples import Picture, examples_page
 
 _KEYS = (
     ("Ctrl+1, Ctrl+2, Ctrl+3", "Go to the units on offer, the list, or the rules"),
@@ -35,7 +37,7 @@ _KEYS = (
 class ReaderDialog(QDialog):
     """A tab for each page, and a search."""
 
-    def __init__(self, title: str, pages: Mapping[str, Sequence[Block]], parent: QWidget) -> None:
+    def __init__(self, title: str, pages: Mapping[str, Sequence[Block | Picture]], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.tabs = QTabWidget()
@@ -44,6 +46,10 @@ class ReaderDialog(QDialog):
         for page, (name, blocks) in zip(self.pages, pages.items(), strict=True):
             page.setAccessibleName(name)
             page.document().setDocumentMargin(16)
+            for block in blocks:
+                if isinstance(block, Picture):
+                    image = QTextDocument.ResourceType.ImageResource
+                    page.document().addResource(image, QUrl(block.name), block.image)
             page.setHtml("".join(map(_html, blocks)))
             self.tabs.addTab(page, name)
         self.search = QLineEdit(placeholderText="Find (Enter for the next)")
@@ -60,7 +66,7 @@ class ReaderDialog(QDialog):
             page.find(self.search.text())
 
 
-def rules_pages(force: Force) -> dict[str, Sequence[Block]]:
+def rules_pages(force: Force) -> dict[str, Sequence[Block | Picture]]:
     """The rules that this list is played by."""
     rules, book = force.rules, force.rules.book
     opening = (
@@ -79,6 +85,7 @@ def rules_pages(force: Force) -> dict[str, Sequence[Block]]:
             *force.lists.own_rules(force.roster),
             *force.paper.reference(),
         ],
+        "Examples": examples_page(force),
         "Our rulings": [Text(ruling.topic, ruling.text, ruling.origin) for ruling in book.rulings],
         "Every value": [Table(f"Data version {book.version}", ("Rule", "Value", "Whose"), values)],
     }
@@ -102,8 +109,11 @@ def about_pages() -> dict[str, Sequence[Block]]:
     }
 
 
-def _html(block: Block) -> str:
+def _html(block: Block | Picture) -> str:
     match block:
+        case Picture():
+            size = block.image.deviceIndependentSize()
+            return f"<p><img src='{block.name}' width={size.width():.0f} height={size.height():.0f}></p>"
         case Heading():
             return f"<h2 style='color:{colours().accent}'>{escape(block.title)}</h2>"
         case Text():
@@ -115,10 +125,30 @@ def _html(block: Block) -> str:
             table = _table(block.header, block.rows)
             return f"<p>{_title(block.title, block.origin)}</p>{table}<p>{escape(block.note)}</p>"
         case Flowchart():
-            steps = (f"{step.question} {step.answer}: {step.result}" for step in block.steps)
-            items = "".join(f"<li>{escape(line)}</li>" for line in (*steps, f"Otherwise: {block.end}"))
-            return f"<p>{_title(block.title, block.origin)} {escape(block.start)}</p><ol>{items}</ol>"
+            return f"<p>{_title(block.title, block.origin)}</p>{_flowchart(block)}"
     return ""
+
+
+def _flowchart(chart: Flowchart) -> str:
+    """Questions down the left, and what each leads to on the right."""
+    theme = colours()
+
+    def box(text: str, edge: str) -> str:
+        style = f"border:2px solid {edge}; padding:7px"
+        return (
+            f"<td width=280 align=center valign=middle bgcolor='{theme.raised}' style='{style}'>{text}</td>"
+        )
+
+    def arrow(text: str) -> str:
+        return f"<td align=center valign=middle style='padding:3px 12px'>{escape(text)}</td>"
+
+    rows = [box(escape(chart.start), theme.edge), arrow("↓")]
+    for step in chart.steps:
+        question = box(f"<b>{escape(step.question)}</b>", theme.accent)
+        rows.append(question + arrow(f"{step.answer} →") + box(escape(step.result), theme.edge))
+        rows.append(arrow(f"↓ {step.otherwise}"))
+    rows.append(box(escape(chart.end), theme.edge))
+    return f"<table style='border-collapse:collapse'>{''.join(f'<tr>{cells}</tr>' for cells in rows)}</table>"
 
 
 def _title(title: str, origin: Origin) -> str:

@@ -276,7 +276,7 @@ rules:
     denmark crossing: {width: 72, depth: 48, deploy: 8, turns: 8, origins: {turns: author}}
     broomhandle: {width: 72, depth: 48, deploy: 8, turns: 12, origins: {turns: author}}
   # The run is stated for one Tripod alone, against so many points.
-  run_defenders: 250
+  run_defenders: 200
   # Denmark Crossing: the roll that each further turn needs.
   extra_turns: [3, 4]
   # Broomhandle: how near a unit takes the crate up, how near an enemy stops that, and its bearer's move.
