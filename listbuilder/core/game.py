@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from listbuilder.core.card import Card
 from listbuilder.core.content import Block, Gauge, Map, Text, Token
@@ -19,6 +19,7 @@ from listbuilder.core.schema import Fields
 from listbuilder.core.verdict import Check, Tile, Verdict
 
 if TYPE_CHECKING:
+    from listbuilder.core.companion import Companion
     from listbuilder.tabletop.matchup import Matchup
 
 THEMES = ("balanced", "horde", "elite", "gun line", "melee")
@@ -255,3 +256,7 @@ class Game(ABC, Generic[D]):
     @abstractmethod
     def advice(self, rules: Rules[D]) -> Advice[D]:
         """Mending and growing lists under these rules."""
+
+    @abstractmethod
+    def companion(self, rules: Rules[D], matchup: "Matchup", rosters: Sequence[Roster]) -> "Companion[Any]":
+        """What follows this matchup of these two lists on a real table."""

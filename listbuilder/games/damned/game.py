@@ -1,9 +1,17 @@
 """Civil War: 23rd Regiment of the Damned, from a forum post in the thread "Gaming Block"."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from listbuilder.core.game import Advice, Game, Lists, Paper, Play
+from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
 from listbuilder.games.damned.data import DamnedData, ListFields, UnitFields
 from listbuilder.games.damned.lists import DamnedLists
+
+if TYPE_CHECKING:
+    from listbuilder.core.companion import Companion
+    from listbuilder.tabletop.matchup import Matchup
 
 
 class Damned(Game[DamnedData]):
@@ -37,3 +45,12 @@ class Damned(Game[DamnedData]):
         from listbuilder.games.damned.advice import DamnedAdvice
 
         return DamnedAdvice(rules)
+
+    def companion(
+        self, rules: Rules[DamnedData], matchup: "Matchup", rosters: Sequence[Roster]
+    ) -> "Companion[Any]":
+        from listbuilder.games.damned.battle.matchup import DamnedMatchup
+        from listbuilder.games.damned.companion import DamnedCompanion
+
+        assert isinstance(matchup, DamnedMatchup)
+        return DamnedCompanion(matchup, rules, rosters)

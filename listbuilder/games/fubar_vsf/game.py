@@ -1,9 +1,17 @@
 """FUBAR VSF, by Craig Cartmell and the Forge of War group, with Captain Darling's Martian Tripods."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from listbuilder.core.game import Advice, Game, Lists, Paper, Play
+from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
 from listbuilder.games.fubar_vsf.data import FubarData, UnitFields
 from listbuilder.games.fubar_vsf.lists import FubarLists
+
+if TYPE_CHECKING:
+    from listbuilder.core.companion import Companion
+    from listbuilder.tabletop.matchup import Matchup
 
 
 class FubarVsf(Game[FubarData]):
@@ -36,3 +44,12 @@ class FubarVsf(Game[FubarData]):
         from listbuilder.games.fubar_vsf.advice import FubarAdvice
 
         return FubarAdvice(rules)
+
+    def companion(
+        self, rules: Rules[FubarData], matchup: "Matchup", rosters: Sequence[Roster]
+    ) -> "Companion[Any]":
+        from listbuilder.games.fubar_vsf.battle.matchup import FubarMatchup
+        from listbuilder.games.fubar_vsf.companion.prompts import FubarCompanion
+
+        assert isinstance(matchup, FubarMatchup)
+        return FubarCompanion(matchup, rules.data)

@@ -44,6 +44,11 @@ class Salvo:
         """That one die hits and is not saved."""
         return Fraction(7 - self.hit, 6) * Fraction(self.save - 1, 6)
 
+    @property
+    def worth(self) -> Fraction:
+        """The unsaved hits to expect."""
+        return self.dice * self.chance
+
 
 def usual_range(firer: Profile) -> int:
     """A range at which to quote odds: a foot, or less if none of the unit's weapons reaches that far."""
@@ -58,17 +63,27 @@ def recharging(firer: Profile) -> Profile:
 def fire(tables: Tables, firer: Profile, target: Profile, pace: int, gap: float, cover: int) -> list[Salvo]:
     """All that a fresh unit can fire at a target: its most telling weapons, where it must choose."""
     unit = Condition(firer)
-    salvos = [
-        Salvo(
+    salvos = sorted(
+        salvos_of(tables, unit, target, pace, gap, cover).values(), key=lambda salvo: -salvo.worth
+    )
+    return salvos[: unit.systems(pace)]
+
+
+def salvos_of(
+    tables: Tables, unit: Condition, target: Profile, pace: int, gap: float, cover: int
+) -> dict[int, Salvo]:
+    """The dice of each of a unit's guns that can fire at a target, by its number."""
+    firer = unit.profile
+    return {
+        number: Salvo(
             gun.weapon.name,
             shooters * gun.weapon.fp,
             to_hit(tables, firer, gun.weapon, target, pace, gap, 0 if target.flyer else cover),
             to_save(gun.weapon, target),
         )
-        for gun in unit.guns
+        for number, gun in enumerate(unit.guns)
         if (shooters := unit.shooters(gun, pace)) and gap <= gun.weapon.range and can_harm(gun.weapon, target)
-    ]
-    return sorted(salvos, key=lambda salvo: -salvo.dice * salvo.chance)[: unit.systems(pace)]
+    }
 
 
 def can_brawl(a: Profile, b: Profile) -> bool:

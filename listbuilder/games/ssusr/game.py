@@ -1,9 +1,17 @@
 """S.S.U.S.R., the Super Simple Universal Skirmish Rules, by the Deathzap blog."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from listbuilder.core.game import Advice, Game, Lists, Paper, Play
+from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
 from listbuilder.games.ssusr.data import FighterFields, SsusrData, WarbandFields
 from listbuilder.games.ssusr.lists import SsusrLists
+
+if TYPE_CHECKING:
+    from listbuilder.core.companion import Companion
+    from listbuilder.tabletop.matchup import Matchup
 
 
 class Ssusr(Game[SsusrData]):
@@ -32,3 +40,12 @@ class Ssusr(Game[SsusrData]):
         from listbuilder.games.ssusr.advice.advisor import SsusrAdvice
 
         return SsusrAdvice(rules)
+
+    def companion(
+        self, rules: Rules[SsusrData], matchup: "Matchup", rosters: Sequence[Roster]
+    ) -> "Companion[Any]":
+        from listbuilder.games.ssusr.battle.matchup import SsusrMatchup
+        from listbuilder.games.ssusr.companion.prompts import SsusrCompanion
+
+        assert isinstance(matchup, SsusrMatchup)
+        return SsusrCompanion(matchup)

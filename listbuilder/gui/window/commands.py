@@ -36,6 +36,7 @@ class Command(Enum):
     ODDS = auto()
     ROUND_ROBIN = auto()
     EVENT = auto()
+    COMPANION = auto()
     GO_TO_ADDING = auto()
     GO_TO_LIST = auto()
     GO_TO_RULES = auto()

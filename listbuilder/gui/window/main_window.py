@@ -38,6 +38,7 @@ _WITHOUT_A_LIST = {
     Command.PASTE,
     Command.WATCH_SAVED,
     Command.EVENT,
+    Command.COMPANION,
     Command.ABOUT,
     *_THEMES,
 }
@@ -178,6 +179,7 @@ class MainWindow(QMainWindow):
         add(Command.MAKE_FAIR, "Make It F&air…", tools.make_fair, "scale-balance")
         add = partial(self._command, self.menuBar().addMenu("&Play"))
         add(Command.QUICK_SIM, "&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
+        add(Command.COMPANION, "&Beside the Table…", tools.companion, "tablet-dashboard", "Ctrl+B")
         add(Command.OPPONENT, "Make &Tonight's Opponent…", tools.opponent, "sword-cross")
         add(Command.MY_TABLE, "&My Table…", tools.table, "map-outline")
         add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")

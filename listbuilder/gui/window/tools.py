@@ -52,6 +52,12 @@ class Tools:
 
         watch_saved(None, self._tabs)
 
+    def companion(self) -> None:
+        """Follow a game on a real table."""
+        from listbuilder.gui.companion.window import CompanionWindow
+
+        prompts.run(CompanionWindow(self._list if self._tabs.count() else None, self._tabs))
+
     def odds(self) -> None:
         """The exact odds of one attack."""
         from listbuilder.gui.sim.odds import OddsDialog

@@ -1,0 +1,122 @@
+"""A game under way: both forces, and the question between them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from listbuilder.app.companion import TableGame
+from listbuilder.core.companion import SIDES, Act, Choice, Dial
+from listbuilder.gui.companion.forces import ForcePanel
+from listbuilder.gui.companion.question import QuestionPanel
+from listbuilder.gui.kit.widgets import button, column, label, panel, row
+
+_LINES_SHOWN = 3
+_LINE_HEIGHT = 21
+
+
+class GamePage(QWidget):
+    """`record` asks for the result form, and `leave` for another game."""
+
+    record = Signal()
+    leave = Signal()
+
+    def __init__(self, game: TableGame) -> None:
+        super().__init__()
+        self.game = game
+        self._corrected: int | None = None
+        forces = (game.setup.a, game.setup.b)
+        self.forces = [ForcePanel(game.companion, side, forces[side]) for side in SIDES]
+        self.question = QuestionPanel()
+        self.heading, self.warning = label(role="title"), label(role="bad", wrap=True)
+        self.log = label(role="log", wrap=True)
+        self.log.setFixedHeight(_LINES_SHOWN * _LINE_HEIGHT)
+        self.log.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.undo = button("Undo", lambda: self._after(game.undo), "undo")
+        self.undo.setShortcut(QKeySequence.StandardKey.Undo)
+        self.redo = button("Redo", lambda: self._after(game.redo), "redo")
+        self.redo.setShortcut(QKeySequence("Ctrl+Y"))
+        self.correct = button("&Correct", self._toggle_correcting, "pencil-outline")
+        self.correct.setCheckable(True)
+        self.end = button("&End the Game", self._end, "flag-checkered")
+        new = button("&New Game", self.leave.emit, "plus")
+        bar = row(
+            self.heading, self.warning, self.undo, self.redo, self.correct, self.end, new, grow=self.warning
+        )
+        middle = panel(column(self.question, self.log, grow=self.question, spacing=4), 12)
+        middle.setMinimumWidth(480)
+        middle.setMaximumWidth(640)
+        table = row(self.forces[0], middle, self.forces[1])
+        for index, share in enumerate((3, 4, 3)):
+            table.setStretch(index, share)
+        layout = column(bar, table, grow=table, spacing=4)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        for force in self.forces:
+            force.tapped.connect(self._tap)
+        self.question.chosen.connect(self._answer)
+        self.question.turned.connect(self._turn)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Show the game as it stands."""
+        game, companion = self.game, self.game.companion
+        focus = QApplication.focusWidget()
+        focused = focus.accessibleName() if focus and self.question.isAncestorOf(focus) else None
+        if focused is not None:
+            self.setFocus()
+        if self.correct.isChecked():
+            piece = self._corrected
+            tappable, lit = set(range(len(companion.pieces))), {piece}
+            side = None if piece is None else companion.pieces[piece].side
+            title = "Correct the game" if piece is None else f"Correct {companion.name(piece)}"
+            self.question.show_dials(side, title, companion.dials(piece))
+        else:
+            prompt = companion.prompt()
+            if companion.outcome():
+                prompt = replace(prompt, answers=[Choice("Record the Result", self.record.emit)])
+            tappable, lit = set(prompt.pieces), companion.in_focus()
+            self.question.show_prompt(prompt)
+        for force in self.forces:
+            force.show_state(tappable, lit)
+        same = self.question.buttons.get(focused or "")
+        if same and (same.isCheckable() or self.correct.isChecked()):
+            same.setFocus()
+        self.heading.setText(companion.heading())
+        self.warning.setText(game.warning)
+        self.log.setText("\n".join(companion.now.log[-_LINES_SHOWN:]))
+        self.undo.setEnabled(game.can_undo)
+        self.redo.setEnabled(game.can_redo)
+        self.end.setEnabled(companion.outcome() is None)
+
+    def _after(self, action: Act) -> None:
+        action()
+        self.refresh()
+
+    def _answer(self, act: Act) -> None:
+        self.game.do(act)
+        self.refresh()
+
+    def _turn(self, dial: Dial, value: int) -> None:
+        self.game.correct(dial, value)
+        self.refresh()
+
+    def _tap(self, piece: int) -> None:
+        if self.correct.isChecked():
+            self._corrected = None if piece == self._corrected else piece
+            self.refresh()
+        elif act := self.game.companion.prompt().pieces.get(piece):
+            self._answer(act)
+
+    def _toggle_correcting(self) -> None:
+        self._corrected = None
+        self.correct.setText("&Carry On" if self.correct.isChecked() else "&Correct")
+        self.refresh()
+
+    def _end(self) -> None:
+        if self.correct.isChecked():
+            self.correct.click()
+        self._answer(lambda: setattr(self.game.companion.now, "ending", True))

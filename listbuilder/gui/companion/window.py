@@ -1,0 +1,139 @@
+"""Beside the Table: choosing the game, and then following it."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QStackedWidget, QWidget
+
+from listbuilder.app.choices import recall_options
+from listbuilder.app.companion import TableGame, last_game
+from listbuilder.app.naming import shortened
+from listbuilder.app.simulation import Setup
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.forms import PickOne, value_of
+from listbuilder.core.origin import in_words
+from listbuilder.gui.companion.game_page import GamePage
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.kit.widgets import STRETCH, button, column, label, panel, row
+
+_SCENARIO = "scenario"
+_USUAL = QSize(1360, 820)
+_ABOUT = (
+    "Play with your miniatures, and leave this window where both players can see it. It keeps the wounds, "
+    "the turn and the score, and says what to roll. You measure and move."
+)
+
+
+class CompanionWindow(QDialog):
+    """The game is saved after every tap, so closing the window loses nothing."""
+
+    def __init__(self, open_list: OpenList | None, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Beside the table")
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self._open_list = open_list
+        self.page: GamePage | None = None
+        self.problem = label(role="bad", wrap=True)
+        try:
+            self._last = last_game()
+        except ListbuilderError as error:
+            self._last = None
+            self.problem.setText(f"The last game cannot be opened. {error}")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._set_up_page())
+        self.setLayout(column(self._pages))
+        self.resize(parent.window().size() if parent else _USUAL)
+        self._show_set_up()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.page and self.page.isVisible():
+            if back := self.page.question.buttons.get("Back"):
+                back.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _set_up_page(self) -> QWidget:
+        self._last_title = label(role="large", wrap=True)
+        self.carry_on = button("Carry On", self._carry_on, "play")
+        self._last_panel = panel(row(self._last_title, self.carry_on, grow=self._last_title))
+        self._last_panel.setProperty("role", "banner")
+        self.start = button("Start the Game", self._start, "play", primary=True)
+        self.scenario, self._briefing = QComboBox(), label(role="muted", wrap=True)
+        form = QFormLayout()
+        if self._open_list:
+            force = self._open_list.force
+            self.opponent = OpponentPicker(self._open_list, self)
+            for field in force.play.battle_form():
+                if field.key == _SCENARIO and isinstance(field, PickOne):
+                    for option in field.options:
+                        self.scenario.addItem(option.title, option.value)
+                    self.scenario.setCurrentIndex(
+                        self.scenario.findData(value_of(field, recall_options(force)))
+                    )
+            self.scenario.currentIndexChanged.connect(self._brief)
+            form.addRow("Your list", label(shortened(force.name), "heading"))
+            form.addRow("&Opponent", self.opponent)
+            form.addRow("&Scenario", self.scenario)
+            self._brief()
+        else:
+            self._briefing.setText("To start a game, close this window and open your list first.")
+            self.start.setEnabled(False)
+        buttons = row(STRETCH, button("Close", self.reject), self.start)
+        about = label(_ABOUT, "large", wrap=True)
+        parts = (
+            label("Beside the table", "title"),
+            about,
+            self._last_panel,
+            form,
+            self._briefing,
+            self.problem,
+        )
+        card = panel(column(*parts, buttons, spacing=12), 20)
+        card.setFixedWidth(680)
+        page = QWidget()
+        page.setLayout(row(STRETCH, column(STRETCH, card, STRETCH), STRETCH))
+        return page
+
+    def _show_set_up(self) -> None:
+        self._last_panel.setVisible(self._last is not None)
+        if last := self._last:
+            a, b = map(shortened, last.companion.names)
+            state = "is not recorded yet" if last.companion.outcome() else "is not finished"
+            self._last_title.setText(f"{a} against {b} {state}.")
+        self._pages.setCurrentIndex(0)
+        (self.carry_on if self._last else self.start).setFocus()
+
+    def _brief(self) -> None:
+        assert self._open_list
+        texts = self._open_list.force.play.briefing({_SCENARIO: self.scenario.currentData()})
+        lines = (in_words(f"{text.title}{text.origin.mark}: {text.body}") for text in texts[:3])
+        self._briefing.setText("\n\n".join(lines))
+
+    def _start(self) -> None:
+        pair = self.opponent.pair()
+        if pair is None:
+            return
+        try:
+            game = TableGame(Setup(*pair, 0, {_SCENARIO: self.scenario.currentData()}))
+        except ListbuilderError as error:
+            self.problem.setText(str(error))
+            return
+        if self._last and self._last.can_undo and self._last.companion.outcome() is None:
+            text = f"{self._last_title.text()} A new game takes its place."
+            if prompts.ask(self, "Start a new game?", text, ["Start a New Game"]) is None:
+                return
+        self._play(game)
+
+    def _carry_on(self) -> None:
+        if self._last:
+            self._play(self._last)
+
+    def _play(self, game: TableGame) -> None:
+        self.problem.clear()
+        if self.page:
+            self.page.deleteLater()
+        self._last, self.page = game, GamePage(game)
+        self.page.leave.connect(self._show_set_up)
+        self._pages.setCurrentIndex(self._pages.addWidget(self.page))
+        self.page.setFocus()
