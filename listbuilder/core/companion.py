@@ -20,6 +20,7 @@ Act = Callable[[], object]
 Side = Literal[0, 1]
 SIDES: tuple[Side, Side] = (0, 1)
 ROLL_FOR_ME = "Roll for Me"
+HAS_GONE = "Has gone"
 _LINES_KEPT = 6
 _MOST_COUNTED = 999
 
@@ -222,13 +223,17 @@ class Companion(ABC, Generic[P]):
         else:
             self.now.ticks[piece].pop(track, None)
 
+    def has_gone(self, piece: int) -> bool:
+        """Whether a piece has had its activation, in a game that counts them."""
+        return bool(self.ticked(piece, HAS_GONE))
+
     def marks(self, piece: int) -> list[str]:
         """A piece's state in words, but for the track that is drawn."""
         tracks = self.pieces[piece].tracks[1 if self.pieces[piece].boxed else 0 :]
         return [
             f"{track.label} {boxes}" if track.boxes > 1 else track.label
             for track in tracks
-            if (boxes := self.ticked(piece, track.label))
+            if (boxes := self.ticked(piece, track.label)) and track.label != HAS_GONE
         ]
 
     def say(self, line: str) -> None:

@@ -54,7 +54,9 @@ def test_no_correction_leaves_the_players_without_a_way_on(game_id):
                 game.correct(companion.dials(None)[-1], 0)
             elif rng.random() < 0.3:
                 lit = [piece for piece in companion.in_focus() if piece is not None]
-                dial = rng.choice(companion.dials(rng.choice([None, rng.randrange(len(companion.pieces)), *lit])))
+                dial = rng.choice(
+                    companion.dials(rng.choice([None, rng.randrange(len(companion.pieces)), *lit]))
+                )
                 game.correct(dial, rng.randint(dial.low, min(dial.high, 12)))
             else:
                 game.do(any_tap(game, rng))
@@ -134,7 +136,7 @@ def test_a_tripod_rolls_for_an_event_on_a_1_and_play_passes():
     assert results(tap("Tripod")) == {"1": "Event", "2": "Fails", "3–6": "Activates"}
     assert results(tap("1"))["5"].startswith("CRUNCH")
     assert tap("5").side == 1
-    assert companion.marks(0) == ["Activation − 2", "On guard", "Has gone"]
+    assert companion.marks(0) == ["Activation − 2", "On guard"]
 
 
 def test_damage_6_and_catastrophe_6_destroy_a_tripod():

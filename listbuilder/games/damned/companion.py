@@ -113,7 +113,7 @@ class DamnedCompanion(Companion[DamnedPosition]):
 
     def marks(self, piece: int) -> list[str]:
         arrives = self.units[piece].arrives
-        return [f"Arrives in turn {arrives}"] if arrives > self.now.turn else super().marks(piece)
+        return [f"Due turn {arrives}"] if arrives > self.now.turn else super().marks(piece)
 
     def aim(self, target: int | None) -> None:
         super().aim(target)

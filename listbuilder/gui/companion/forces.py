@@ -19,6 +19,7 @@ from listbuilder.gui.sim.canvas import LEFT, RIGHT, SIDES, Canvas, colour, pen
 _LEAST_HEIGHT, _GOOD_HEIGHT, _MOST_HEIGHT = 35, 50, 104
 _LEAST_WIDTH = 165
 _GAP = 3
+_LEAST_TYPE = 12
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Look:
 
     ticked: int = 0
     marks: str = ""
+    done: bool = False
     out: bool = False
     lit: bool = False
     tappable: bool = False
@@ -80,7 +82,7 @@ class Tile(QAbstractButton):
             canvas.setPen(pen(side, 3 if look.lit else 1.5) if look.lit or look.tappable else pen("line"))
         canvas.drawRoundedRect(frame, 7, 7)
         canvas.setOpacity(0.45 if look.out else 1)
-        size = min(height - 10, self.width() // 4)
+        size = min(height - 10, self.width() // 5)
         picture = QRectF(5, (height - size) / 2, size, size)
         if self._photo and (photo := thumbnail(self._photo, 2 * _MOST_HEIGHT)):
             canvas.drawPixmap(picture, photo, QRectF(photo.rect()))
@@ -92,7 +94,12 @@ class Tile(QAbstractButton):
         top = (height - 1.2 * (large + small)) / 2
         upper = QRectF(picture.right() + 6, top, self.width() - picture.right() - 14, 1.2 * large)
         lower = QRectF(upper.x(), upper.bottom(), upper.width(), 1.2 * small)
-        canvas.text(upper, self.piece.name, LEFT, "text", large, True)
+        if look.done and not look.out:
+            tick = QRectF(upper.right() - large, upper.y(), large, upper.height())
+            paint_emblem(canvas, tick, "check-bold", colour("muted"))
+            upper.setRight(tick.x() - 4)
+        large = _fitting(canvas, self.piece.name, large, upper.width())
+        canvas.text(upper, self.piece.name, LEFT, "muted" if look.done else "text", large, True)
         if look.out:
             middle = upper.center().y() + 1
             canvas.setPen(pen("text", 2))
@@ -102,14 +109,14 @@ class Tile(QAbstractButton):
         if self.piece.boxed:
             lower.setLeft(self._draw_boxes(canvas, lower) + 6)
         if look.marks:
-            width = min(canvas.width_of(look.marks, small, True), lower.width())
-            canvas.text(lower, look.marks, RIGHT, "bad", small, True)
+            size = _fitting(canvas, look.marks, small, lower.width())
+            width = min(canvas.width_of(look.marks, size, True), lower.width())
+            canvas.text(lower, look.marks, RIGHT, "bad", size, True)
             lower.setRight(lower.right() - width - 8)
-        line = self.piece.line
-        if canvas.width_of(line, small) > lower.width() and not self.piece.boxed:
-            line = " ".join(line.split()[:2])
-        if canvas.width_of(line, small) <= lower.width():
-            canvas.text(lower, line, LEFT, "muted", small)
+        parts = self.piece.line.split(", ")
+        while parts and canvas.width_of(", ".join(parts), small) > lower.width():
+            parts.pop()
+        canvas.text(lower, ", ".join(parts), LEFT, "muted", small)
 
     def _draw_boxes(self, canvas: Canvas, line: QRectF) -> float:
         """Draw the first track, and return where it ends."""
@@ -122,6 +129,11 @@ class Tile(QAbstractButton):
             canvas.setBrush(colour("bad", float(ticked)))
             canvas.drawRoundedRect(box, 2, 2)
         return line.x() + count * step
+
+
+def _fitting(canvas: Canvas, text: str, size: int, width: float) -> int:
+    """The largest bold type up to this size in which a text fits, short of being too small to read."""
+    return max(min(size, int(size * (width - 2) / canvas.width_of(text, size, True))), _LEAST_TYPE)
 
 
 class ForcePanel(QWidget):
@@ -158,7 +170,16 @@ class ForcePanel(QWidget):
         for index, tile in self.tiles.items():
             ticked = companion.ticked(index, tile.piece.tracks[0].label)
             marks = ", ".join(companion.marks(index))
-            tile.show_look(Look(ticked, marks, companion.is_out(index), index in lit, index in tappable))
+            tile.show_look(
+                Look(
+                    ticked,
+                    marks,
+                    companion.has_gone(index),
+                    companion.is_out(index),
+                    index in lit,
+                    index in tappable,
+                )
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = max(self._area.height() // (_GOOD_HEIGHT + _GAP), 1)

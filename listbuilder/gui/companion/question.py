@@ -21,7 +21,7 @@ from listbuilder.gui.kit.widgets import (
 )
 from listbuilder.gui.sim.canvas import SIDES
 
-_ROW_LETTERS = 40
+_ROW_LETTERS = 44
 _ANSWER_LETTERS = 52
 _MOST_ACROSS = 8
 _TITLE_WIDTH = 84
@@ -112,10 +112,11 @@ class QuestionPanel(QWidget):
     def _switches(self, switches: Row) -> QLayout:
         title = label(switches.title, "detail", wrap=True)
         title.setFixedWidth(_TITLE_WIDTH)
-        longest = max(len(shortened(choice.label, 24)) for choice in switches.choices)
-        grid = _grid(
-            [self._button(choice) for choice in switches.choices], max(_ROW_LETTERS // (longest + 1), 2)
-        )
+        widths = [len(shortened(choice.label, 24)) + 3 for choice in switches.choices]
+        across = len(widths) if sum(widths) <= _ROW_LETTERS else max(_ROW_LETTERS // max(widths), 2)
+        grid = _grid([self._button(choice) for choice in switches.choices], across)
+        for number, width in enumerate(widths if across == len(widths) else ()):
+            grid.setColumnStretch(number, width + 3)
         return row(title, grid, grow=grid, spacing=4)
 
     def _button(self, choice: Choice) -> QPushButton:

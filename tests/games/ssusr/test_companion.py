@@ -30,11 +30,21 @@ def tap(companion, *taps):
 def warband(name, *fighters, **fields):
     roster = Roster("ssusr", name=name, **fields)
     for number, (kind, might) in enumerate(fighters):
-        roster = roster.adding(Unit(f"{name} {number}", {"class": kind, "might": might, "leader": not number}))
+        roster = roster.adding(
+            Unit(f"{name} {number}", {"class": kind, "might": might, "leader": not number})
+        )
     return force_of(roster)
 
 
-MIXED = [("Monster", 5), ("Totem", 5), ("Healer", 2), ("Warrior", 3), ("Soldier", 2), ("Beast", 1), ("Drone", 2)]
+MIXED = [
+    ("Monster", 5),
+    ("Totem", 5),
+    ("Healer", 2),
+    ("Warrior", 3),
+    ("Soldier", 2),
+    ("Beast", 1),
+    ("Drone", 2),
+]
 OTHERS = [("Gunslinger", 4), ("Warrior", 4), ("Totem", 6), ("Soldier", 3), ("Soldier", 3)]
 
 
@@ -85,7 +95,7 @@ def test_it_keeps_the_same_sequence_as_a_battle_with_the_same_choices_and_dice(k
                 tap(companion, state.due.index)
                 continue
             run = state.table.sides[state.turn].run
-            assert companion.prompt().headline == f"Activation {run - state.run_left + 1} of {run}"
+            assert companion.prompt().headline.endswith(f"activation {run - state.run_left + 1} of {run}")
             allowed = {fighter.index for fighter in state.may_activate()}
             if state.due is None or state.due.ours.leader is None:
                 assert set(companion.may_activate()) == allowed
@@ -127,7 +137,7 @@ def test_failing_to_wound_a_lower_might_hands_over_and_offers_the_leaders_overri
     assert companion.prompt().roll == "Roll 3 dice, hit on 3+"
     tap(companion, "1 hit")
     prompt = companion.prompt()
-    assert (prompt.side, prompt.headline, companion.now.chosen) == (1, "Activation 1 of 3", 3)
+    assert (prompt.side, prompt.headline, companion.now.chosen) == (1, "South 0: activation 1 of 3", 3)
     assert "South 0 has 1 action." in prompt.text
     assert "Leader's override" in prompt.text
     tap(companion, 4, "No Attack")

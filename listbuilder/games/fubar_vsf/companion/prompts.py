@@ -12,7 +12,7 @@ from listbuilder.games.fubar_vsf.companion.sequence import Hits, Mark, Step, Tur
 from listbuilder.games.fubar_vsf.odds import Salvo
 
 _MOST_STRAGGLERS = 3
-_MOST_BUTTONS = 14
+_MOST_HITS = 23
 _ACTIONS = {
     combat.STILL: "Aimed",
     combat.HALF_SPEED: "Moved",
@@ -221,7 +221,7 @@ class FubarCompanion(Turns):
                 unsaved += hits - sum(face >= salvo.save for face in saves)
             return unsaved
 
-        most = min(sum(salvo.dice for salvo in salvos), _MOST_BUTTONS)
+        most = min(sum(salvo.dice for salvo in salvos), _MOST_HITS)
         counts = [Choice(str(count), partial(apply, count)) for count in range(most + 1)]
         return [*counts, Choice(ROLL_FOR_ME, lambda: apply(thrown()))]
 

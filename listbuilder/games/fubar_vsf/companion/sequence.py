@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from listbuilder.core.companion import SIDES, Companion, Piece, Position, Side, State, Track, other
+from listbuilder.core.companion import HAS_GONE, SIDES, Companion, Piece, Position, Side, State, Track, other
 from listbuilder.core.words import counted, inches, listed
 from listbuilder.games.fubar_vsf import combat
 from listbuilder.games.fubar_vsf.battle.damage import Damage
@@ -32,7 +32,7 @@ class Mark(StrEnum):
     PENALTY = "Activation −"
     NO_TURNS = "No turns"
     GUARD = "On guard"
-    GONE = "Has gone"
+    GONE = HAS_GONE
     DESTROYED = "Destroyed"
 
 

@@ -60,7 +60,9 @@ class SsusrCompanion(Runs):
         return self._ask_action(now.chosen) if now.target is None else self._ask_hits(now.chosen, now.target)
 
     def _activation(self) -> str:
-        return f"Activation {self.now.used + 1} of {self.warbands[self.now.side].run}"
+        now = self.now
+        who = self.names[now.side] if now.chosen is None else self.name(now.chosen)
+        return f"{who}: activation {now.used + 1} of {self.warbands[now.side].run}"
 
     def _ask_action(self, me: int) -> Prompt:
         now, profile = self.now, self.fighters[me].profile
@@ -104,6 +106,8 @@ class SsusrCompanion(Runs):
         notes = [f"{self.name(target)} is defending, which is counted."] * self.ticked(target, Mark.DEFENDING)
         if combat.hands_over(rules, row, combat.NO_HARM):
             notes.append(f"The turn passes unless this {'kills' if rules.only_kills_continue else 'wounds'}.")
+        if len(self._lenders(me)) + len(self._lenders(target)) > 2:
+            notes.append(f"A Totem lends its Might within {inches(self.rules.totem)}.")
         return Prompt(
             now.side,
             f"{self.name(me)} attacks {self.name(target)}",

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from listbuilder.core.companion import (
+    HAS_GONE,
     SIDES,
     Companion,
     Dial,
@@ -24,7 +25,7 @@ class Mark(StrEnum):
     STUNNED = "Stunned"
     WOUNDED = "Wounded"
     DEFENDING = "Defending"
-    GONE = "Has gone"
+    GONE = HAS_GONE
     KILLED = "Killed"
 
 
@@ -295,5 +296,5 @@ class Runs(Companion[SsusrPosition]):
 
 
 def _piece(side: Side, recruit: Recruit) -> Piece:
-    line = f"Might {recruit.might} {recruit.profile.name}" + (", leader" if recruit.leader else "")
+    line = f"Might {recruit.might}, {recruit.profile.name}" + (", leader" if recruit.leader else "")
     return Piece(side, recruit.name, line, _TRACKS, boxed=False)
