@@ -20,6 +20,8 @@ from listbuilder.core.verdict import Check, Tile, Verdict
 
 if TYPE_CHECKING:
     from listbuilder.core.companion import Companion
+    from listbuilder.core.guide import Guide
+    from listbuilder.tabletop.battle import Battle
     from listbuilder.tabletop.matchup import Matchup
 
 THEMES = ("balanced", "horde", "elite", "gun line", "melee")
@@ -191,6 +193,10 @@ class Play(_Part[D]):
     @abstractmethod
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> "Matchup":
         """Two lists, ready for the workers. Options left out take their defaults."""
+
+    @abstractmethod
+    def guide(self, battle: "Battle") -> "Guide":
+        """What a person who plays one of this game's battles is told and offered."""
 
 
 class Advice(_Part[D]):

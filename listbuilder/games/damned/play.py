@@ -8,12 +8,14 @@ from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne
 from listbuilder.core.game import Odds, Play
+from listbuilder.core.guide import Guide
 from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
 from listbuilder.core.verdict import Tile
 from listbuilder.games.damned.battle.matchup import DamnedMatchup
 from listbuilder.games.damned.battle.setup import NO_POST, PITCHED, Army, Map, Mission, Recruit
+from listbuilder.games.damned.battle.turns import DamnedBattle
 from listbuilder.games.damned.data import HORDE, DamnedData
 from listbuilder.games.damned.drawing import EARTHWORK, OBJECTIVE, battle_map
 from listbuilder.games.damned.figures import accuracy_of, battle_rules, ground_of, profile_of
@@ -29,6 +31,7 @@ from listbuilder.games.damned.scenarios import (
 )
 from listbuilder.games.damned.units import force_of, name_of, outfit
 from listbuilder.games.damned.wording import structure_text, terrain_text
+from listbuilder.tabletop.battle import Battle
 from listbuilder.tabletop.replay import Shape
 
 DUG_IN, OPEN = "dug-in", "open"
@@ -123,6 +126,12 @@ class DamnedPlay(Play[DamnedData]):
             "The bots take their units in the order of the list, and know where every enemy is.",
             scenario_rule(self.data, values["scenario"]).body,
         ]
+
+    def guide(self, battle: Battle) -> Guide:
+        from listbuilder.games.damned.guide import DamnedGuide
+
+        assert isinstance(battle, DamnedBattle)
+        return DamnedGuide(battle)
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> DamnedMatchup:
         require_bots(bots)

@@ -7,6 +7,7 @@ from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne, filled
 from listbuilder.core.game import Odds, Play
+from listbuilder.core.guide import Guide
 from listbuilder.core.options import chosen, one_of, require_bots
 from listbuilder.core.origin import Origin, in_words
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
@@ -15,11 +16,13 @@ from listbuilder.core.words import counted, inches
 from listbuilder.games.fubar_vsf import odds
 from listbuilder.games.fubar_vsf.battle.matchup import FubarMatchup
 from listbuilder.games.fubar_vsf.battle.setup import TRIPOD_RUN, Army, BattleRules, Crate, Ground
+from listbuilder.games.fubar_vsf.battle.turns import FubarBattle
 from listbuilder.games.fubar_vsf.combat import FULL_SPEED, GUARDING, HALF_SPEED, NO_SAVE, STILL, Profile
 from listbuilder.games.fubar_vsf.data import FubarData, Terrain
 from listbuilder.games.fubar_vsf.design import design_of
 from listbuilder.games.fubar_vsf.profiles import playable, profile_of, tables_of
 from listbuilder.games.fubar_vsf.scenarios import SCENARIO, scenario_rule
+from listbuilder.tabletop.battle import Battle
 from listbuilder.tabletop.matchup import Matchup
 
 MOST_UNITS = 100
@@ -130,6 +133,12 @@ class FubarPlay(Play[FubarData]):
             "Units pass through one another and block no sight. Close combat is one unit against one.",
             "The Damage, Catastrophe and Breakdown tables, and every unit but the Tripod, are house rules.",
         ]
+
+    def guide(self, battle: Battle) -> Guide:
+        from listbuilder.games.fubar_vsf.guide import FubarGuide
+
+        assert isinstance(battle, FubarBattle)
+        return FubarGuide(battle)
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> Matchup:
         require_bots(bots)

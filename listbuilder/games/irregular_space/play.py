@@ -7,6 +7,7 @@ from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Flag, Number, Option, PickOne
 from listbuilder.core.game import Odds, Play
+from listbuilder.core.guide import Guide
 from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
@@ -16,12 +17,14 @@ from listbuilder.core.words import counted, inches, listed
 from listbuilder.games.irregular_space import combat
 from listbuilder.games.irregular_space.battle.matchup import SpaceMatchup
 from listbuilder.games.irregular_space.battle.setup import Army, BattleRules, Ground, Objectives, Victory
+from listbuilder.games.irregular_space.battle.turns import SpaceBattle
 from listbuilder.games.irregular_space.chances import after_blows, after_melee, after_shots
 from listbuilder.games.irregular_space.combat import FACINGS, RANGES, SPEEDS, Profile
 from listbuilder.games.irregular_space.data import TURN_ORDERS, Gun, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
 from listbuilder.games.irregular_space.profiles import combat_of, profile_of
 from listbuilder.games.irregular_space.scenarios import SCENARIO, breaking_rule, scenario_rule
+from listbuilder.tabletop.battle import Battle
 
 MOST_FIGURES = 60
 _FACING = PickOne(
@@ -103,6 +106,12 @@ class SpacePlay(Play[SpaceData]):
             "Figures do not block sight or each other's paths.",
             "Bots choose one figure at a time, and do not plan for the whole force.",
         ]
+
+    def guide(self, battle: Battle) -> Guide:
+        from listbuilder.games.irregular_space.guide import SpaceGuide
+
+        assert isinstance(battle, SpaceBattle)
+        return SpaceGuide(battle)
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SpaceMatchup:
         require_bots(bots)

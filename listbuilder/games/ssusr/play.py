@@ -8,6 +8,7 @@ from listbuilder.core.content import Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.forms import Field, Option, PickOne
 from listbuilder.core.game import Odds, Play
+from listbuilder.core.guide import Guide
 from listbuilder.core.options import chosen, require_bots
 from listbuilder.core.origin import Origin, in_words
 from listbuilder.core.roster import Roster, Unit, Values, miniatures
@@ -21,8 +22,10 @@ from listbuilder.games.ssusr.archetypes import side_rules
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.battle.matchup import SsusrMatchup
 from listbuilder.games.ssusr.battle.setup import BattleRules, Ground, Objectives, Recruit, Warband
+from listbuilder.games.ssusr.battle.turns import SsusrBattle
 from listbuilder.games.ssusr.battle.zones import Zones
 from listbuilder.games.ssusr.data import SsusrData, Terrain, class_of, leads, might_of
+from listbuilder.tabletop.battle import Battle
 from listbuilder.tabletop.surface import Surface
 
 _USUAL_TERRAIN = "light"
@@ -83,6 +86,12 @@ class SsusrPlay(Play[SsusrData]):
             "(house value).",
             "Bots measure exactly, and plan only a few activations ahead. People play differently.",
         ]
+
+    def guide(self, battle: Battle) -> Guide:
+        from listbuilder.games.ssusr.guide import SsusrGuide
+
+        assert isinstance(battle, SsusrBattle)
+        return SsusrGuide(battle)
 
     def matchup(self, a: Roster, b: Roster, bots: tuple[str, str], options: Values) -> SsusrMatchup:
         require_bots(bots)

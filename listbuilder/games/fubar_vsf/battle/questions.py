@@ -13,7 +13,7 @@ from listbuilder.tabletop.geometry import COMPASS, TOLERANCE
 from listbuilder.tabletop.questions import IllegalAnswer, Place
 from listbuilder.tabletop.tape import Tape
 
-_HOLD_FIRE: Final = "hold fire"
+HOLD_FIRE: Final = "hold fire"
 _SPEEDS: Final = {Action.WALK: "half speed", Action.RUN: "full speed"}
 
 
@@ -47,7 +47,7 @@ class TapePlayer(Player):
     def order(self, troop: Troop) -> Order:
         if self.tape.wants_bot(self.side):
             self._write_order(troop, self.bot.order(troop))
-        actions = {_action_name(troop, action): action for action in self.state.actions_of(troop)}
+        actions = {action_name(troop, action): action for action in self.state.actions_of(troop)}
         order = Order(
             actions[self.tape.option(self.side, "What does it do?", troop.index, list(actions))], troop
         )
@@ -67,13 +67,13 @@ class TapePlayer(Player):
     def shot(self, volley: Volley) -> Shot | None:
         tape = self.tape
         troop = volley.troop
-        guns = {_gun_name(troop, gun): gun for gun in troop.guns if volley.targets_of(gun)}
+        guns = {gun_name(troop, gun): gun for gun in troop.guns if volley.targets_of(gun)}
         if not guns:
             return None
         if tape.wants_bot(self.side):
             self._write_shot(troop, self.bot.shot(volley))
-        name = tape.option(self.side, "Which weapon fires?", troop.index, [*guns, _HOLD_FIRE])
-        if name == _HOLD_FIRE:
+        name = tape.option(self.side, "Which weapon fires?", troop.index, [*guns, HOLD_FIRE])
+        if name == HOLD_FIRE:
             return None
         gun = guns[name]
         target = self._troop("Which unit does it fire at?", troop.index, volley.targets_of(gun))
@@ -90,7 +90,7 @@ class TapePlayer(Player):
         )
 
     def _write_order(self, troop: Troop, order: Order) -> None:
-        self.tape.add(_action_name(troop, order.action))
+        self.tape.add(action_name(troop, order.action))
         if order.action is Action.ASSAULT:
             self.tape.add(order.target.index)
         elif order.moves():
@@ -100,9 +100,9 @@ class TapePlayer(Player):
 
     def _write_shot(self, troop: Troop, shot: Shot | None) -> None:
         if shot is None:
-            self.tape.add(_HOLD_FIRE)
+            self.tape.add(HOLD_FIRE)
             return
-        self.tape.add(_gun_name(troop, shot.gun))
+        self.tape.add(gun_name(troop, shot.gun))
         self.tape.add(shot.target.index)
         if shot.gun.left > 1:
             self.tape.add(str(shot.shooters))
@@ -154,11 +154,12 @@ class TapePlayer(Player):
         return _distinct(points)
 
 
-def _action_name(troop: Troop, action: Action) -> str:
+def action_name(troop: Troop, action: Action) -> str:
+    """What the tape calls an action."""
     return action.value if troop.on_foot else _SPEEDS.get(action, action.value)
 
 
-def _gun_name(troop: Troop, gun: Gun) -> str:
+def gun_name(troop: Troop, gun: Gun) -> str:
     """Numbered, since a unit may have two weapons of one name."""
     return f"{troop.guns.index(gun) + 1}. {gun.weapon.name}"
 
