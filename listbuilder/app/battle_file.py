@@ -3,13 +3,14 @@
 import contextlib
 import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from listbuilder.app import registry
-from listbuilder.app.saved_battle import SavedBattle, kept
+from listbuilder.app.saved_battle import Opponent, SavedBattle, Sitting, kept
 from listbuilder.app.simulation import Setup
 from listbuilder.app.table_file import MOST_PIECES, PieceFields, Side
 from listbuilder.core.errors import ListbuilderError
@@ -47,6 +48,12 @@ class _Table(Fields):
     pieces: list[PieceFields] = Field(max_length=MOST_PIECES)
 
 
+class _Sitting(Fields):
+    opponent: Opponent
+    seed: int = Field(ge=0, lt=2**62)
+    choices: tuple[int, ...] = ()
+
+
 class _BattleFields(Fields):
     game: str
     edition: str
@@ -55,6 +62,7 @@ class _BattleFields(Fields):
     lists: list[dict[str, Any]] = Field(min_length=2, max_length=2)
     table: _Table | None = None
     rules: dict[str, Any]
+    played: _Sitting | None = None
     answers: Annotated[list[Any], BeforeValidator(lambda answers: answers or [])]
 
 
@@ -108,7 +116,9 @@ def open_battle(path: Path) -> SavedBattle:
         stop = min(len(game.tape.answers), len(fields.answers) - 1)
         line = source.line(("answers", stop) if fields.answers else ("answers",))
         notices.append(f"Line {line}: {fault}. The battle is shown up to there.")
-    return kept(setup, game, tuple(notices))
+    played = fields.played
+    sitting = Sitting(played.opponent, played.seed, played.choices) if played else None
+    return replace(kept(setup, game, tuple(notices)), sitting=sitting)
 
 
 def save_battle(battle: SavedBattle, path: Path) -> None:
@@ -123,6 +133,11 @@ def save_battle(battle: SavedBattle, path: Path) -> None:
 
 def battle_text(battle: SavedBattle) -> str:
     """The text of a battle file. The answers come last, so that a file which is cut short still opens."""
+    return heading_text(battle) + tape_text(battle)
+
+
+def heading_text(battle: SavedBattle) -> str:
+    """The part that stays the same until the battle is finished."""
     setup = battle.setup
     lists = [list_data(force.roster) for force in (setup.a, setup.b)]
     rules, theirs = (force.rules.data.model_dump(mode="json", by_alias=True) for force in (setup.a, setup.b))
@@ -138,7 +153,16 @@ def battle_text(battle: SavedBattle) -> str:
         **_table(battle),
         "rules": rules,
     }
-    return dump_yaml(heading) + dump_yaml({"answers": list(map(_written, battle.answers))}, False, 2**30)
+    return dump_yaml(heading)
+
+
+def tape_text(battle: SavedBattle) -> str:
+    """The part that grows."""
+    text = ""
+    if sitting := battle.sitting:
+        played = {"opponent": sitting.opponent.value, "seed": sitting.seed, "choices": list(sitting.choices)}
+        text = dump_yaml({"played": played})
+    return text + dump_yaml({"answers": list(map(_written, battle.answers))}, False, 2**30)
 
 
 def _table(battle: SavedBattle) -> Values:
@@ -193,7 +217,7 @@ def _play(game: Playthrough, fields: _BattleFields) -> str:
     answers = []
     fault = ""
     for entry in fields.answers:
-        answer = _read(entry) if isinstance(entry, str) else None
+        answer = read_answer(entry) if isinstance(entry, str) else None
         if answer is None:
             fault = f"{quoted(entry)} is no piece, option, place or dice"
             break
@@ -217,7 +241,8 @@ def _written(answer: Answer) -> str:
     return f"piece {answer}" if isinstance(answer, int) else f"option {answer}"
 
 
-def _read(text: str) -> Answer | None:
+def read_answer(text: str) -> Answer | None:
+    """The answer that a line of the file gives, if it is one."""
     kind, _, rest = text.partition(" ")
     words = rest.split()
     if kind == "option":

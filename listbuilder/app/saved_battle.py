@@ -1,6 +1,7 @@
 """A battle that can be kept: its set-up and its tape, which need no bot to play again."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from listbuilder.app.simulation import Setup
 from listbuilder.tabletop.dice import Dice
@@ -8,6 +9,24 @@ from listbuilder.tabletop.playthrough import Playthrough
 from listbuilder.tabletop.questions import Answer
 from listbuilder.tabletop.replay import Replay
 from listbuilder.tabletop.terrain import Feature
+
+
+class Opponent(StrEnum):
+    """Who plays the second list against a person."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    MASTER = "master"
+    FRIEND = "friend"
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """How a battle was played on screen: against whom, the seed of its dice, and where undo stops."""
+
+    opponent: Opponent
+    seed: int
+    choices: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -21,6 +40,7 @@ class SavedBattle:
     winner: int | None
     length: int
     notices: tuple[str, ...] = ()
+    sitting: Sitting | None = None
 
 
 def kept(setup: Setup, game: Playthrough, notices: tuple[str, ...] = ()) -> SavedBattle:

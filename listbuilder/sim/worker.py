@@ -27,12 +27,17 @@ class Line(Protocol):
     def close(self) -> None: ...
 
 
-def serve(line: Line) -> None:
-    """Answer each batch with its tally, or with the traceback of its failure. None stops a batch early."""
+def become_worker() -> None:
+    """Make this process give way to the window, and end with it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     if sys.platform != "win32":
-        os.nice(3)  # The window comes first when every core is busy.
+        os.nice(3)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def serve(line: Line) -> None:
+    """Answer each batch with its tally, or with the traceback of its failure. None stops a batch early."""
+    become_worker()
     worker = _Worker(line)
     try:
         while True:

@@ -160,4 +160,4 @@ def _place(tile: Tile) -> Place:
 
 
 def _middle(tile: Tile) -> Point:
-    return tile.x + 0.5, tile.y + 0.5
+    return float(tile.x) + 0.5, float(tile.y) + 0.5

@@ -1,0 +1,121 @@
+"""What a person can do at this moment: answer the battle's question, deploy, or correct a place."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from listbuilder.app.play.deployment import Deployment
+from listbuilder.app.play.session import Rest, Session
+from listbuilder.core.guide import Choice, Decision, Prompt, Walk, Way
+from listbuilder.tabletop.questions import PickPiece, Point
+from listbuilder.tabletop.replay import NEUTRAL
+
+Actions = Mapping[Choice, Callable[[], object]]
+
+
+class Offer:
+    """A prompt whose choices each have an action.
+
+    `others` may still be picked in place of the active piece. `draft` has pieces that are drawn where they
+    do not stand yet, and `goal` is a place to point out.
+    """
+
+    def __init__(self, title: str, words: str, actions: Actions) -> None:
+        self.prompt = Prompt(title, words, tuple(actions))
+        self.actions = actions
+        self.active = -1
+        self.others: tuple[int, ...] = ()
+        self.draft: Mapping[int, Point] = {}
+        self.goal: Point | None = None
+
+    def take(self, choice: Choice, way: Way | None) -> str:
+        """Do it, and return anything that must be said. What the rules refuse raises IllegalAnswer."""
+        self.actions[choice]()
+        return ""
+
+    def pick_instead(self, piece: int) -> None:
+        """Make one of the `others` the active piece."""
+
+    def why_not(self, piece: int) -> str:
+        """Why a click on this piece does nothing."""
+        return ""
+
+
+class Asking(Offer):
+    """The battle's open question."""
+
+    def __init__(self, session: Session, question: Decision) -> None:
+        actions = {}
+        if session.guide.idle(question) and isinstance(question, PickPiece):
+            actions[Choice("The rest stay as they are", (), "check-all")] = partial(self._leave, Rest.WAIT)
+            actions[Choice("Let the bot play the rest", (), "robot-outline")] = partial(self._leave, Rest.BOT)
+        super().__init__("", "", actions)
+        self._session, self._question = session, question
+        self.active = question.piece
+        self.others = session.others_to_pick()
+        prompt = session.guide.prompt(question)
+        self.prompt = replace(prompt, choices=(*prompt.choices, *self.actions))
+
+    def take(self, choice: Choice, way: Way | None) -> str:
+        if choice in self.actions:
+            return super().take(choice, way)
+        self._session.give(way.answers if way else choice.answers)
+        return ""
+
+    def pick_instead(self, piece: int) -> None:
+        self._session.back_to(self._session.count - 1)
+        self._session.give([piece])
+
+    def why_not(self, piece: int) -> str:
+        return self._session.guide.why_not(self._question, piece)
+
+    def _leave(self, rest: Rest) -> None:
+        self._session.leave_the_rest(rest)
+
+
+class Deploying(Offer):
+    """A proposal to accept, once any of its pieces have been dragged elsewhere."""
+
+    def __init__(self, session: Session) -> None:
+        self._deployment = Deployment(session)
+        accept = Choice("Deploy like this", (), "check")
+        super().__init__(
+            "Deploy",
+            "This is a proposal. Drag any of your ringed pieces elsewhere in your zone, and then accept it.",
+            {accept: lambda: session.give(self._deployment.answers())},
+        )
+        self.draft = self._deployment.places
+        lifts = (_lift(session, piece) for piece in sorted(self.draft))
+        self.prompt = replace(self.prompt, choices=(accept, *lifts))
+
+    def take(self, choice: Choice, way: Way | None) -> str:
+        return self._deployment.put(choice.piece, way.path[-1]) if way else super().take(choice, way)
+
+    def why_not(self, piece: int) -> str:
+        return "Only the ringed pieces are being deployed."
+
+
+class Correcting(Offer):
+    """Every miniature on the table, to be put where it really stands."""
+
+    def __init__(self, session: Session, done: Callable[[], object]) -> None:
+        words = "Drag any miniature to where it stands on your table. That uses no action."
+        super().__init__("Correct places", words, {Choice("Done", (), "check"): done})
+        self._session = session
+        replay = session.game.replay
+        pieces = sorted(piece for piece in replay.drawn_at if replay.pieces[piece].side != NEUTRAL)
+        lifts = (_lift(session, piece) for piece in pieces)
+        self.prompt = replace(self.prompt, choices=(*self.prompt.choices, *lifts))
+
+    def take(self, choice: Choice, way: Way | None) -> str:
+        if way is None:
+            return super().take(choice, way)
+        self._session.correct(choice.piece, way.path[-1])
+        return ""
+
+
+def _lift(session: Session, piece: int) -> Choice:
+    """Picking a piece up, to put it down anywhere."""
+    guide = session.guide
+    walk = Walk(piece, lambda point: Way((), (guide.drawn(guide.place_at(point).path[0]),)))
+    return Choice(f"Move {guide.names[piece]}", (), piece=piece, walk=walk)

@@ -1,0 +1,252 @@
+"""The board that a person plays on, with the mouse or with a cursor that the arrow keys move."""
+
+import math
+
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPen, QPixmap, QPolygonF
+
+from listbuilder.app.replay_steps import Point, Standing, Step
+from listbuilder.gui.kit.theme import colours, paint_emblem
+from listbuilder.gui.play.marks import (
+    HARM,
+    HINT,
+    WHITE,
+    Marks,
+    Preview,
+    draw_callout,
+    draw_path,
+    draw_reach,
+    draw_shadows,
+)
+from listbuilder.gui.sim.bases import square
+from listbuilder.gui.sim.board import Board
+from listbuilder.gui.sim.canvas import Canvas
+from listbuilder.gui.table.ground import INK
+from listbuilder.tabletop.replay import NEUTRAL, Replay
+
+Key = Qt.Key
+_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+_FINE_STEP = 0.2
+_DRAG_PIXELS = 6
+
+
+class PlayBoard(Board):
+    """The table, and the pieces while they stand still, are kept as pictures, so that dragging is smooth."""
+
+    pointed = Signal(object)
+    """The point of the table under the pointer or the cursor, or None."""
+    clicked = Signal(object)
+    grabbed = Signal(int)
+    """A drag has begun on this piece. It ends as a click, unless `let_go` is called."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.marks = Marks()
+        self.preview = Preview()
+        self.cursor_at: Point = (0.0, 0.0)
+        self._pressed: QPointF | None = None
+        self._dragging = False
+        self._table: tuple[object, QPixmap] | None = None
+        self._still: tuple[object, QPixmap] | None = None
+
+    def show_step(self, replay: Replay, step: Step | None, moment: float = 1.0) -> None:
+        self._still = None
+        super().show_step(replay, step, moment)
+
+    def show_marks(self, marks: Marks) -> None:
+        """Show what the open question allows."""
+        self.marks, self._still = marks, None
+        self.update()
+
+    def show_preview(self, preview: Preview) -> None:
+        """Show what a click would do."""
+        if preview != self.preview or self.hasFocus():
+            self.preview = preview
+            self.update()
+
+    def standing_at(self, piece: int) -> Point | None:
+        """Where a piece is drawn, unless it is off the table."""
+        now = self._step.after[piece] if self._step and 0 <= piece < len(self._step.after) else Standing()
+        return None if now.fallen else now.at
+
+    def piece_at(self, point: Point) -> int:
+        """The miniature on a point of the table, or -1."""
+        scale, found = self._ground().scale, []
+        for index, piece in enumerate(self._replay.pieces):
+            at = self.standing_at(index) if piece.side != NEUTRAL else None
+            if at and math.dist(at, point) * scale <= self._radius(index) + 2:
+                found.append((math.dist(at, point), index))
+        return min(found)[1] if found else -1
+
+    def let_go(self) -> None:
+        """End a drag with no click."""
+        self._pressed = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed, self._dragging = event.position(), False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.let_go()  # Or a double click would spend two actions.
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        ground, start = self._ground(), self._pressed
+        if (
+            start is not None
+            and not self._dragging
+            and QLineF(start, event.position()).length() > _DRAG_PIXELS
+        ):
+            self._dragging = True
+            if (piece := self.piece_at(ground.inches_at(start))) >= 0:
+                self.grabbed.emit(piece)
+        self.pointed.emit(self._on_table(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._pressed = None
+            if point := self._on_table(event.position()):
+                self.clicked.emit(point)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._move_cursor(0, 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Key(event.key())
+        if key in _ARROWS:
+            fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not self._replay.tiled
+            self._move_cursor(*(each * (_FINE_STEP if fine else 1) for each in _ARROWS[key]))
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+            self.clicked.emit(self.cursor_at)
+        else:
+            super().keyPressEvent(event)
+
+    def _move_cursor(self, across: float, down: float) -> None:
+        x, y = self.cursor_at
+        x, y = (
+            min(max(x + across, 0.5), self._replay.width - 0.5),
+            min(max(y + down, 0.5), self._replay.height - 0.5),
+        )
+        self.cursor_at = (x, y)
+        self.pointed.emit(self.cursor_at)
+        self.update()
+
+    def _on_table(self, position: QPointF) -> Point | None:
+        ground = self._ground()
+        return ground.inches_at(position) if ground.box.contains(position) else None
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._step:
+            canvas.fillRect(self.rect(), QColor(colours().panel))
+            return
+        if self._moment < 1:
+            super().draw(canvas)
+            return
+        if self._still is None or self._still[0] != self._looks():
+            picture = self._blank()
+            with Canvas(picture) as still:
+                self._prepare(still)
+                super().draw(still)
+                self._draw_hint(still)
+            self._still = (self._looks(), picture)
+        canvas.drawPixmap(0, 0, self._still[1])
+        self._draw_preview(canvas)
+        if self.hasFocus():
+            self._draw_cursor(canvas)
+
+    def _looks(self) -> object:
+        return self.size(), self.devicePixelRatioF(), colours()
+
+    def _blank(self) -> QPixmap:
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(QColor(colours().panel))
+        return picture
+
+    def _prepare(self, canvas: Canvas) -> None:
+        canvas.setFont(self.font())
+        canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        looks = (self._looks(), self.bases, list(self._replay.shapes))
+        if self._table is None or self._table[0] != looks:
+            picture = self._blank()
+            with Canvas(picture) as table:
+                self._prepare(table)
+                super()._draw_table(table)
+            self._table = (looks, picture)
+        canvas.drawPixmap(0, 0, self._table[1])
+        draw_reach(canvas, self._ground(), self.marks, self._replay.tiled)
+
+    def _draw_piece(self, canvas: Canvas, index: int, piece: Standing, centre: QPointF) -> None:
+        radius = self._radius(index)
+        if ring := self.marks.rings.get(index):
+            canvas.setBrush(QColor(ring.value))
+            canvas.setPen(QPen(INK, 1))
+            box = square(centre, radius + 4)
+            corner = radius * 0.5 if self._replay.pieces[index].side else radius + 4
+            canvas.drawRoundedRect(box, corner, corner)
+        if heading := self.marks.headings.get(index):
+            ahead = QPointF(*heading)
+            aside = QPointF(-ahead.y(), ahead.x()) * 7
+            canvas.setPen(QPen(INK, 1))
+            canvas.setBrush(WHITE)
+            foot = centre + ahead * (radius - 2)
+            canvas.drawPolygon(QPolygonF([foot + aside, foot - aside, foot + ahead * 14]))
+        super()._draw_piece(canvas, index, piece, centre)
+
+    def _draw_hint(self, canvas: Canvas) -> None:
+        goal = self.marks.goal
+        for path in self.marks.hint:
+            draw_path(canvas, self._ground(), path, HINT, True)
+        for spot in [path[0] for path in self.marks.hint if len(path) == 1] + ([goal] if goal else []):
+            canvas.setBrush(Qt.BrushStyle.NoBrush)
+            for ink, width in ((WHITE, 6), (HINT, 3)):
+                canvas.setPen(QPen(ink, width))
+                canvas.drawEllipse(square(self.place_of(spot), 20))
+        if goal:
+            paint_emblem(canvas, square(self.place_of(goal), 11), "flag-variant", HINT)
+
+    def _draw_preview(self, canvas: Canvas) -> None:
+        preview, ground = self.preview, self._ground()
+        end = preview.path[-1] if preview.path else self.standing_at(preview.piece)
+        if end is None:
+            return
+        eye, anchor, below = ground.place_of(*end), preview.piece, False
+        if preview.view.shadows:
+            draw_shadows(canvas, ground, self._replay.shapes, eye)
+        for seen, style in (
+            (preview.view.clear, Qt.PenStyle.SolidLine),
+            (preview.view.cover, Qt.PenStyle.DashLine),
+        ):
+            canvas.setPen(QPen(HARM, 1.2, style))
+            for at in filter(None, map(self.standing_at, seen)):
+                canvas.drawLine(eye, ground.place_of(*at))
+        if preview.path:
+            draw_path(canvas, ground, preview.path, WHITE, preview.piece < 0)
+            below = preview.path[0][1] < end[1]
+        if preview.path and preview.piece >= 0:
+            canvas.setOpacity(0.8)
+            side = self._replay.pieces[preview.piece].side
+            self.bases.paint(canvas, preview.piece, eye, self._radius(preview.piece), side)
+            canvas.setOpacity(1)
+        if aim := self.standing_at(preview.target):
+            line = QLineF(eye, ground.place_of(*aim))
+            if (free := line.length() - self._radius(preview.target) - 4) > 30:
+                ends = (line.pointAt(inset / line.length()) for inset in (self._radius(preview.piece), free))
+                draw_path(canvas, ground, [ground.inches_at(each) for each in ends], HARM, True)
+            eye, anchor, below = line.p2(), preview.target, line.dy() > 0
+        if preview.lines:
+            around = square(eye, (self._radius(anchor) if anchor >= 0 else 4) + 8)
+            draw_callout(canvas, QRectF(self.rect()), around, below, preview)
+
+    def _draw_cursor(self, canvas: Canvas) -> None:
+        at = self.place_of(self.cursor_at)
+        for ink, width in ((WHITE, 4), (INK, 2)):
+            canvas.setPen(QPen(ink, width))
+            canvas.drawLines([at + QPointF(x, y) for x, y in ((-9, 0), (9, 0), (0, -9), (0, 9))])

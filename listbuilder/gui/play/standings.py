@@ -1,0 +1,80 @@
+"""The line above the board: how each side stands, and between them the first side's chance to win."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor
+
+from listbuilder.app.chances import win_chance
+from listbuilder.app.play.session import Session
+from listbuilder.core.words import percent
+from listbuilder.gui.kit.task import Task
+from listbuilder.gui.sim.bases import Bases
+from listbuilder.gui.sim.canvas import CENTRE, LEFT, RIGHT, Canvas, Painted
+from listbuilder.tabletop.replay import EventKind
+
+_METER = 190
+
+
+class Standings(Painted):
+    """`chance` is None until it is known, and while it is hidden."""
+
+    def __init__(self) -> None:
+        super().__init__("Sides")
+        self.setFixedHeight(38)
+        self.bases = Bases()
+        self.chance: float | None = None
+        self._sides = ("", "")
+        self._facts = ["", ""]
+        self._judged: object = None
+        self.task = Task(self)
+        self.task.done.connect(self._show_chance)
+
+    def show_sides(self, session: Session) -> None:
+        """Count both sides as they stand."""
+        replay = session.game.replay
+        fallen = {event.piece for event in replay.events if event.kind is EventKind.REMOVE}
+        self._sides = session.setup.sides
+        for side in (0, 1):
+            pieces = [index for index, piece in enumerate(replay.pieces) if piece.side == side]
+            left = f"{len(set(pieces) - fallen)} of {len(pieces)} left"
+            self._facts[side] = ", ".join(filter(None, (left, session.guide.standing(side))))
+        self._describe()
+
+    def judge(self, session: Session | None) -> None:
+        """Work the chance out in the background, or with None hide it."""
+        if session is None or session.question is None:
+            self.task.cancel()
+            self._judged = None
+            self._show_chance(None)
+            return
+        battle = session.saved()
+        moment = (session, battle.answers[: -1 if session.only_picked() else None])
+        if moment != self._judged:
+            self._judged = moment
+            self.task.start(lambda job: win_chance(battle, job.cancelled))
+
+    def _show_chance(self, chance: float | None) -> None:
+        self.chance = chance
+        self._describe()
+
+    def _describe(self) -> None:
+        sides = "; ".join(f"{name}: {facts}" for name, facts in zip(self._sides, self._facts, strict=True))
+        self.redraw(sides + ("" if self.chance is None else f". {self._chance_text()}"))
+
+    def _chance_text(self) -> str:
+        """A few hundred battles never make anything certain."""
+        return f"Chance to win: {percent(min(max(self.chance or 0, 0.001), 0.999))}"
+
+    def draw(self, canvas: Canvas) -> None:
+        room = (self.width() - _METER) / 2 - 36
+        for side, align in enumerate((LEFT, RIGHT)):
+            self.bases.paint_plain(canvas, QPointF(self.width() - 11 if side else 11, 18), 9, side)
+            left = self.width() - 28 - room if side else 28
+            canvas.text(QRectF(left, 0, room, 19), self._sides[side], align, size=13, bold=True)
+            canvas.text(QRectF(left, 19, room, 17), self._facts[side], align, "muted")
+        if self.chance is not None:
+            box = QRectF((self.width() - _METER) / 2, 22, _METER, 9)
+            canvas.text(QRectF(box.x(), 0, _METER, 19), self._chance_text(), CENTRE)
+            canvas.setPen(Qt.PenStyle.NoPen)
+            canvas.fillRect(box, QColor(self.bases.colours[1]))
+            canvas.fillRect(QRectF(box.x(), 22, _METER * self.chance, 9), QColor(self.bases.colours[0]))
+            canvas.bar(QRectF(box.x() + _METER * self.chance - 1, 19, 3, 15), "text", 1)
