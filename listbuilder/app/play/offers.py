@@ -33,6 +33,10 @@ class Offer:
         self.actions[choice]()
         return ""
 
+    def lasts(self) -> bool:
+        """Whether it still stands, after a choice has been taken."""
+        return False
+
     def pick_instead(self, piece: int) -> None:
         """Make one of the `others` the active piece."""
 
@@ -84,12 +88,16 @@ class Deploying(Offer):
             "This is a proposal. Drag any of your ringed pieces elsewhere in your zone, and then accept it.",
             {accept: lambda: session.give(self._deployment.answers())},
         )
+        self._session, self._count = session, session.count
         self.draft = self._deployment.places
         lifts = (_lift(session, piece) for piece in sorted(self.draft))
         self.prompt = replace(self.prompt, choices=(accept, *lifts))
 
     def take(self, choice: Choice, way: Way | None) -> str:
         return self._deployment.put(choice.piece, way.path[-1]) if way else super().take(choice, way)
+
+    def lasts(self) -> bool:
+        return self._session.count == self._count
 
     def why_not(self, piece: int) -> str:
         return "Only the ringed pieces are being deployed."
@@ -98,10 +106,11 @@ class Deploying(Offer):
 class Correcting(Offer):
     """Every miniature on the table, to be put where it really stands."""
 
-    def __init__(self, session: Session, done: Callable[[], object]) -> None:
+    def __init__(self, session: Session) -> None:
         words = "Drag any miniature to where it stands on your table. That uses no action."
-        super().__init__("Correct places", words, {Choice("Done", (), "check"): done})
+        super().__init__("Correct places", words, {Choice("Done", (), "check"): self._finish})
         self._session = session
+        self._done = False
         replay = session.game.replay
         pieces = sorted(piece for piece in replay.drawn_at if replay.pieces[piece].side != NEUTRAL)
         lifts = (_lift(session, piece) for piece in pieces)
@@ -112,6 +121,12 @@ class Correcting(Offer):
             return super().take(choice, way)
         self._session.correct(choice.piece, way.path[-1])
         return ""
+
+    def lasts(self) -> bool:
+        return not self._done
+
+    def _finish(self) -> None:
+        self._done = True
 
 
 def _lift(session: Session, piece: int) -> Choice:

@@ -1,14 +1,54 @@
-"""Words for the board: who a piece is, and where to stand its miniature on a real table."""
+"""Words for a game on screen: whose go it is, who a piece is, and where to stand it on a real table."""
 
 import math
 
+from listbuilder.app.play.session import Session
 from listbuilder.app.replay_steps import Step
+from listbuilder.app.saved_battle import Opponent
 from listbuilder.app.simulation import Setup
 from listbuilder.core.content import Text, tile_name
-from listbuilder.core.origin import unmarked
+from listbuilder.core.origin import Origin, in_words, unmarked
 from listbuilder.core.words import inches, listed
+from listbuilder.tabletop.battle import DRAW
 from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.replay import EventKind, Replay
+
+
+def whose_go(session: Session) -> str:
+    """The side that is asked, and how far the game has come."""
+    if session.question is None:
+        return "The game is over"
+    side = session.question.side
+    who = "Your go" if session.is_bot(1) and side == 0 else session.setup.sides[side]
+    return f"{who} · {session.guide.phase()}"
+
+
+def how_to_win(setup: Setup) -> str:
+    """The first of the briefing that is not about deploying."""
+    return next((_paragraph(t) for t in setup.a.play.briefing(setup.options) if t.title != "Deploy"), "")
+
+
+def briefing(setup: Setup) -> str:
+    """How to set up and to win."""
+    return "\n\n".join(map(_paragraph, setup.a.play.briefing(setup.options)))
+
+
+def _paragraph(text: Text) -> str:
+    whose = "" if text.origin is Origin.AUTHOR else f" ({text.origin.meaning})"
+    return f"{text.title}{whose}: {in_words(text.body)}"
+
+
+def ending(session: Session) -> tuple[str, str]:
+    """Who has won, and the log's last words on how."""
+    winner, events = session.saved().winner, session.game.replay.events
+    if winner is None or winner == DRAW:
+        title = "A draw"
+    elif session.opponent is Opponent.FRIEND or winner == 1:
+        title = f"Victory for {session.setup.sides[winner]}"
+    else:
+        title = "You win!"
+    lines = [event.text.rstrip(".") + "." for event in events[-4:] if event.text]
+    return title, " ".join(lines[-2:])
 
 
 def profile_of(setup: Setup, piece: int) -> str:

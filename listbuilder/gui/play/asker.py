@@ -229,7 +229,8 @@ class Asker(QObject):
         if choice.piece not in self._icons:
             picture = QPixmap(48, 48)
             picture.fill(Qt.GlobalColor.transparent)
-            with Canvas(picture) as canvas:
+            canvas = Canvas(picture)
+            with canvas:
                 canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
                 canvas.scale(1.6, 1.6)
                 side = self.session.game.replay.pieces[choice.piece].side

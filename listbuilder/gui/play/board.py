@@ -36,6 +36,7 @@ class PlayBoard(Board):
     pointed = Signal(object)
     """The point of the table under the pointer or the cursor, or None."""
     clicked = Signal(object)
+    pressed = Signal()
     grabbed = Signal(int)
     """A drag has begun on this piece. It ends as a click, unless `let_go` is called."""
 
@@ -88,6 +89,7 @@ class PlayBoard(Board):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed, self._dragging = event.position(), False
+            self.pressed.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.let_go()  # Or a double click would spend two actions.
@@ -149,7 +151,8 @@ class PlayBoard(Board):
             return
         if self._still is None or self._still[0] != self._looks():
             picture = self._blank()
-            with Canvas(picture) as still:
+            still = Canvas(picture)
+            with still:
                 self._prepare(still)
                 super().draw(still)
                 self._draw_hint(still)
@@ -176,7 +179,8 @@ class PlayBoard(Board):
         looks = (self._looks(), self.bases, list(self._replay.shapes))
         if self._table is None or self._table[0] != looks:
             picture = self._blank()
-            with Canvas(picture) as table:
+            table = Canvas(picture)
+            with table:
                 self._prepare(table)
                 super()._draw_table(table)
             self._table = (looks, picture)

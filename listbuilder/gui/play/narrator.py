@@ -55,7 +55,7 @@ class Narrator(QObject):
         self._steps: list[Step] = []
         self._starts: list[int] = []  # How many events come before each step.
         self._logged: list[str] = []
-        self._events = 0  # How many of them have been shown.
+        self._events: object = None  # How many were last read, and how they ended.
         self._throws: list[Throw] = []
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
@@ -73,20 +73,15 @@ class Narrator(QObject):
         self._animation.stop()
         self.session = session
         self._read()
-        same = 0
-        while (
-            same < min(len(self._logged), len(self._steps)) and self._logged[same] == self._steps[same].text
-        ):
-            same += 1
-        self._cut_log(same)
-        for step in self._steps[same:]:
+        for step in self._steps[len(self._logged) :]:
             self._write(step, [])
         self.orders = []
         self.tray.show_throws(())
 
     def tell(self) -> bool:
         """Begin to show whatever is new. Says whether that takes time; `caught_up` then follows."""
-        if self._events != len(self.session.game.replay.events):
+        events = self.session.game.replay.events
+        if (len(events), events[-3:]) != self._events:
             self._read()
         return self._show_next(self.speed)
 
@@ -112,8 +107,15 @@ class Narrator(QObject):
         self.board.show_step(self.session.game.replay, replace(still, after=tuple(standing), active=active))
 
     def _read(self) -> None:
+        """Lines that have been taken back leave the log."""
         replay = self.session.game.replay
-        self._steps, self._events = steps_of(replay), len(replay.events)
+        self._steps, self._events = steps_of(replay), (len(replay.events), replay.events[-3:])
+        same = (
+            n
+            for n, (text, step) in enumerate(zip(self._logged, self._steps, strict=False))
+            if text != step.text
+        )
+        self._cut_log(next(same, len(self._steps)))
         self._starts = [0, *accumulate(len(step.events) for step in self._steps)]
 
     def _show_next(self, speed: Speed) -> bool:

@@ -30,6 +30,8 @@ class Command(Enum):
     TUNE = auto()
     MAKE_FAIR = auto()
     QUICK_SIM = auto()
+    PLAY = auto()
+    FIRST_GAME = auto()
     OPPONENT = auto()
     MY_TABLE = auto()
     WATCH_SAVED = auto()

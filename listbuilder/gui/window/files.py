@@ -57,6 +57,10 @@ class Files:
                 prompts.tell(self._tabs, "Not everything could be opened", "\n\n".join(failures))
             for source in later:
                 self.open(source)
+            if settings.recall("play.open", ""):
+                from listbuilder.gui.play.opening import after_a_crash
+
+                after_a_crash(self._tabs)
 
         QTimer.singleShot(0, self._tabs, once_shown)
 

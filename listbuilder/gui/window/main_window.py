@@ -37,6 +37,7 @@ _WITHOUT_A_LIST = {
     Command.QUIT,
     Command.PASTE,
     Command.WATCH_SAVED,
+    Command.FIRST_GAME,
     Command.EVENT,
     Command.COMPANION,
     Command.ABOUT,
@@ -177,9 +178,14 @@ class MainWindow(QMainWindow):
         add(Command.FINISH, "&Finish…", tools.finish, "dice-multiple-outline", "Ctrl+Shift+F")
         add(Command.TUNE, "Make It &Stronger…", tools.tune, "trending-up", "Ctrl+T")
         add(Command.MAKE_FAIR, "Make It F&air…", tools.make_fair, "scale-balance")
-        add = partial(self._command, self.menuBar().addMenu("&Play"))
+        menu = self.menuBar().addMenu("&Play")
+        add = partial(self._command, menu)
         add(Command.QUICK_SIM, "&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
         add(Command.COMPANION, "&Beside the Table…", tools.companion, "tablet-dashboard", "Ctrl+B")
+        add(Command.PLAY, "&Play a Game…", tools.play, "dice-5-outline", "Ctrl+G")
+        self.games_menu = menu.addMenu("Co&ntinue a Game")
+        self.games_menu.aboutToShow.connect(partial(tools.list_games, self.games_menu))
+        add(Command.FIRST_GAME, "&Learn to Play…", tools.first_game, "school-outline")
         add(Command.OPPONENT, "Make &Tonight's Opponent…", tools.opponent, "sword-cross")
         add(Command.MY_TABLE, "&My Table…", tools.table, "map-outline")
         add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
@@ -228,10 +234,12 @@ class MainWindow(QMainWindow):
                 bar.addSeparator()
             bar.addActions([self.commands[command] for command in group])
         self.print_button = button("Print Cards and Roster", self.tools.print, "printer-outline")
+        self.play_button = button("Play", self.tools.play, "dice-5-outline")
+        self.play_button.setToolTip("Play a game on screen, against the bot or a friend")
         self.sim_button = button("Quick Sim", self.tools.simulate, "play", primary=True)
         ends = QWidget()
         ends.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        layout = row(STRETCH, self.print_button, self.sim_button)
+        layout = row(STRETCH, self.play_button, self.print_button, self.sim_button)
         layout.setContentsMargins(0, 0, 2, 0)
         ends.setLayout(layout)
         bar.addWidget(ends)
@@ -242,7 +250,7 @@ class MainWindow(QMainWindow):
         page: QWidget = self.tabs
         if not has_list:
             if self.start_page is None:
-                self.start_page = StartPage(self.files)
+                self.start_page = StartPage(self.files, self.tools)
                 self._pages.addWidget(self.start_page)
             page = self.start_page
             self.setWindowModified(False)
@@ -255,6 +263,7 @@ class MainWindow(QMainWindow):
                 action.setEnabled(has_list or command in _WITHOUT_A_LIST)
             self.print_button.setEnabled(has_list)
             self.sim_button.setEnabled(has_list)
+            self.play_button.setEnabled(has_list)
 
     def _refresh(self) -> None:
         self._show_page(self.tabs.count() > 0)

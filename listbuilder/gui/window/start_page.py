@@ -7,12 +7,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from listbuilder.app.registry import GAME_IDS, rulebook
+from listbuilder.app.registry import DEFAULT_GAME, GAME_IDS, rulebook
 from listbuilder.app.samples import samples_of
 from listbuilder.gui.builder.catalogue import PickList
 from listbuilder.gui.kit.theme import icon
-from listbuilder.gui.kit.widgets import button, column, label, literal, panel, row, tip
+from listbuilder.gui.kit.widgets import STRETCH, button, column, label, literal, panel, row, tip
 from listbuilder.gui.window.files import Files
+from listbuilder.gui.window.tools import Tools
 
 _MOST_SIZE = QSize(1560, 720)
 _SIDE = 250
@@ -21,7 +22,7 @@ _SIDE = 250
 class StartPage(QWidget):
     """A column for each game, and one for the lists that the player already has."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, tools: Tools) -> None:
         super().__init__()
         self._files = files
         self.new_buttons: dict[str, QPushButton] = {}
@@ -33,7 +34,10 @@ class StartPage(QWidget):
         games.addWidget(self._own_lists())
         welcome = label("Build a list, print its cards, and see whether tonight's game is fair.", "muted")
         page = QWidget()
-        page.setLayout(column(label("What are you playing?", "title"), welcome, games, grow=games))
+        self.learn = button("Learn to Play in Five Minutes", tools.first_game, "school-outline")
+        self.learn.setToolTip(tip(f"A guided game of {rulebook(DEFAULT_GAME).title}, three against three"))
+        top = row(column(label("What are you playing?", "title"), welcome), STRETCH, self.learn)
+        page.setLayout(column(top, games, grow=games))
         page.setMaximumSize(_MOST_SIZE)
         self.setLayout(row(page))
         self.setFocusProxy(self.new_buttons[GAME_IDS[0]])

@@ -1,9 +1,13 @@
 """The dialogs that work on the list in front. Each is imported when first used, to start quickly."""
 
+from functools import partial
 from importlib import import_module
+
+from PySide6.QtWidgets import QMenu
 
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.widgets import literal
 from listbuilder.gui.window.tabs import ListTabs
 
 
@@ -39,6 +43,28 @@ class Tools:
             prompts.run(dialog)
         else:
             dialog.deleteLater()
+
+    def play(self) -> None:
+        """Play a game on screen."""
+        from listbuilder.gui.play.opening import play_list
+
+        play_list(self._list, self._tabs)
+
+    def first_game(self) -> None:
+        """The guided first game."""
+        from listbuilder.gui.play.opening import first_game
+
+        first_game(self._tabs)
+
+    def list_games(self, menu: QMenu) -> None:
+        """Fill a menu with the games that can be played on."""
+        from listbuilder.app.play.keeping import unfinished_games
+        from listbuilder.gui.play.opening import continue_game
+
+        menu.clear()
+        for path in unfinished_games():
+            menu.addAction(literal(path.stem), partial(continue_game, path, self._tabs))
+        menu.addAction("From a &File…", partial(continue_game, None, self._tabs))
 
     def table(self) -> None:
         """Lay out the player's own table."""

@@ -1,0 +1,99 @@
+"""Keeping a game going: showing what happened, letting bots and dice answer, and stopping for a person."""
+
+import time
+from concurrent.futures import BrokenExecutor, CancelledError
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from listbuilder.app.play.first_game import Coach
+from listbuilder.app.play.session import Session
+from listbuilder.gui.kit.task import Job, Task
+from listbuilder.gui.play.narrator import Narrator
+from listbuilder.sim.thinker import Thinker
+from listbuilder.tabletop.questions import Answer
+
+_SLICE = 0.008  # Seconds of bots and dice, before the window has its turn.
+_THINKING = 1.0
+_THINKING_IN_ALL = 10.0  # Seconds for a whole side, where that has very many pieces.
+
+
+class Flow(QObject):
+    """`stopped` means that a person is needed, or that the game is over."""
+
+    stopped = Signal()
+    moving = Signal(bool)
+    """The game goes on by itself. Says whether the master is thinking."""
+
+    def __init__(self, narrator: Narrator) -> None:
+        super().__init__(narrator)
+        self.narrator = narrator
+        self.coach: Coach | None = None
+        self._thinker = Thinker()
+        self._thought = Task(self)
+        self._thought.done.connect(self._obey)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.go_on)
+        narrator.caught_up.connect(self.go_on)
+
+    @property
+    def coaching(self) -> Coach | None:
+        """The coach, while there are lessons left."""
+        return self.coach if self.coach and not self.coach.done else None
+
+    def go_on(self) -> None:
+        """Do all that needs no person."""
+        self._soon.stop()
+        narrator, session, started = self.narrator, self.narrator.session, time.perf_counter()
+        while not narrator.tell():
+            if self.has_orders():
+                self.stopped.emit()
+                return
+            if session.needs_master() and not self.coaching:
+                self._think(session)
+                return
+            if time.perf_counter() - started > _SLICE:
+                self._soon.start()
+                break
+            if not (self.coaching or session).advance():
+                self.stopped.emit()
+                return
+        self.moving.emit(False)
+
+    def has_orders(self) -> bool:
+        """Whether the bot has finished something that the player must copy to a real table."""
+        session = self.narrator.session
+        question = session.question
+        if not self.narrator.orders or question is None or session.count != session.game.step_start():
+            return False
+        return not (session.guide.deploying() and session.is_bot(question.side))
+
+    def halt(self) -> None:
+        """Stop showing and thinking, since the game is about to change."""
+        self._soon.stop()
+        self._thought.cancel()
+        self.narrator.stop()
+
+    def close(self) -> None:
+        """Stop for good."""
+        self.halt()
+        self._thinker.close()
+
+    def _think(self, session: Session) -> None:
+        seconds = min(_THINKING, _THINKING_IN_ALL / len(session.setup.b.miniatures))
+        matchup, position = session.setup.matchup, session.position()
+
+        def wait(job: Job) -> list[Answer]:
+            try:
+                return self._thinker.ask(matchup, position, 1, seconds).result()
+            except (BrokenExecutor, CancelledError, OSError):
+                self._thinker.close()
+                return []
+
+        self._thought.start(wait)
+        self.moving.emit(True)
+
+    def _obey(self, answers: list[Answer]) -> None:
+        """If the master's process has died, the tactician stands in for one step."""
+        session = self.narrator.session
+        session.answer(answers or session.advice())
+        self.go_on()

@@ -1,0 +1,81 @@
+"""The two halves of the game's window: the table, and the question beside it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
+
+from listbuilder.app.naming import wrappable
+from listbuilder.app.sim_report import sentence
+from listbuilder.gui.kit.theme import colours
+from listbuilder.gui.kit.widgets import column, label, row, set_role
+from listbuilder.gui.play.board import PlayBoard
+from listbuilder.gui.play.choices import ChoiceList
+from listbuilder.gui.play.dice import DiceEntry, DiceTray
+from listbuilder.gui.play.standings import Standings
+from listbuilder.gui.sim.canvas import Canvas, Painted
+
+
+class Caption(Painted):
+    """What is happening, or what the pointer is on. Painted, so that new words never move the layout."""
+
+    def __init__(self) -> None:
+        super().__init__("Caption")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.usual = self.text = ""
+
+    def say(self, text: str) -> None:
+        """Show a text, or with none the usual one."""
+        if (text or self.usual) != self.text:
+            self.text = text or self.usual
+            self.redraw(self.text)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.setPen(colours().muted if self.text == self.usual else colours().text)
+        canvas.drawText(self.rect().adjusted(4, 2, -4, 0), Qt.TextFlag.TextWordWrap, self.text)
+
+
+class TablePanel(QFrame):
+    """The sides, the board, and under it the caption and the dice."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.standings, self.board = Standings(), PlayBoard()
+        self.caption, self.tray = Caption(), DiceTray()
+        below = row(self.caption, self.tray, grow=self.caption)
+        layout = column(self.standings, self.board, below, grow=self.board, spacing=0)
+        layout.setContentsMargins(10, 8, 10, 6)
+        self.setLayout(layout)
+
+
+class QuestionPanel(QFrame):
+    """Whose go it is, what is asked, and the way to answer: a list, real dice, or a page of another's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.whose, self.title = label(role="caption"), label(role="heading", wrap=True)
+        self.words, self.note = label(wrap=True), label(wrap=True)
+        self.whose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.choices, self.dice = ChoiceList(), DiceEntry()
+        self.choices.setProperty("role", "bare")
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.choices)
+        self.pages.addWidget(self.dice)
+        self.pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        layout = column(self.whose, self.title, self.words, self.note, self.pages, grow=self.pages, spacing=4)
+        layout.setContentsMargins(10, 8, 8, 8)
+        self.setLayout(layout)
+
+    def ask(self, whose: str, title: str, words: str, page: QWidget | None = None) -> None:
+        """Show a question with its page, by default the list."""
+        self.whose.setText(whose.upper())
+        self.title.setText(wrappable(title))
+        self.words.setText(wrappable(words))
+        self.words.setVisible(bool(words))
+        self.pages.setCurrentWidget(page or self.choices)
+
+    def tell(self, text: str, role: str = "bad") -> None:
+        """Show a refusal, or in another role a hint. No text takes it away."""
+        self.note.setText(wrappable(sentence(text)) if text else "")
+        self.note.setVisible(bool(text))
+        set_role(self.note, role)

@@ -1,0 +1,345 @@
+"""Playing a game on screen."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QWidget
+
+from listbuilder.app.battle_file import save_battle
+from listbuilder.app.looks import colours_of, looks_of
+from listbuilder.app.play.first_game import Coach
+from listbuilder.app.play.hint import Hint, hint
+from listbuilder.app.play.offers import Actions, Asking, Correcting, Deploying, Offer
+from listbuilder.app.play.session import Session
+from listbuilder.app.play.words import briefing, ending, how_to_win, whose_go
+from listbuilder.app.simulation import new_seed
+from listbuilder.core.errors import ListbuilderError
+from listbuilder.core.guide import Choice
+from listbuilder.core.words import counted
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.widgets import STRETCH, button, column, icon_button, row, tip
+from listbuilder.gui.play.asker import Asker
+from listbuilder.gui.play.flow import Flow
+from listbuilder.gui.play.narrator import Narrator
+from listbuilder.gui.play.new_game import NewGame
+from listbuilder.gui.play.options import PlayOptions
+from listbuilder.gui.play.panels import QuestionPanel, TablePanel
+from listbuilder.gui.play.saver import Saver
+from listbuilder.gui.sim.bases import Bases
+from listbuilder.tabletop.questions import IllegalAnswer, Roll, RollDice
+
+BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
+
+
+class PlayWindow(QDialog):
+    """It is accepted when the player asks for the game's review."""
+
+    game_over = Signal(object)
+    """The SavedBattle, as a game ends. After an undo it can end again."""
+
+    def __init__(self, session: Session, parent: QWidget | None, new_game: NewGame | None = None) -> None:
+        """It stands still until `play` or `set_up` is called."""
+        super().__init__(parent)
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        room = self.screen().availableSize()
+        self.resize(min(room.width() - 30, 1500), min(room.height() - 50, 940))
+        self.session, self.new_game = session, new_game
+        self.table, self.side, self.options = TablePanel(), QuestionPanel(), PlayOptions()
+        self.board = self.table.board
+        self.narrator = Narrator(self.board, self.table.tray, session)
+        self.asker = Asker(self.board, self.side.choices, session)
+        self.flow = Flow(self.narrator)
+        self.saver = Saver(self)
+        self._hint: Hint | None = None
+        self._lasting: Offer | None = None  # The last offer, which may stand for several choices.
+        self._note = ""
+        self._announced: object = None
+        self.setLayout(row(self.table, self._sidebar(), grow=self.table, spacing=10))
+        self._connect()
+
+    def _sidebar(self) -> QWidget:
+        self.undo_button = button("&Undo", self.undo, "undo")
+        self.undo_button.setToolTip(tip("Take back your last choice (Ctrl+Z)"))
+        self.hint_button = button("&Hint", self.hint, "lightbulb-outline")
+        self.correct_button = button("&Correct Places", self._correct, "cursor-move")
+        self.correct_button.setToolTip(tip("Between activations, match the board to your real table"))
+        self.new_button = icon_button("plus", "New game", self._another)
+        self.save_button = icon_button("content-save-outline", "Save a copy…", self._save_copy)
+        for each in (self.new_button, self.save_button, button("Close", self.reject)):
+            self.options.pickers.addWidget(each)
+        log = self.narrator.log
+        buttons = row(self.undo_button, self.hint_button, self.correct_button, STRETCH, spacing=6)
+        layout = column(self.side, buttons, log, self.options, spacing=6)
+        layout.setStretch(0, 5)
+        layout.setStretch(2, 1)
+        layout.setContentsMargins(0, 0, 0, 0)
+        log.setSizePolicy(self.side.pages.sizePolicy())
+        sidebar = QWidget()
+        sidebar.setFixedWidth(410)
+        sidebar.setLayout(layout)
+        return sidebar
+
+    def _connect(self) -> None:
+        self.board.pressed.connect(self._skip)
+        self.narrator.said.connect(self.table.caption.say)
+        self.asker.said.connect(self.table.caption.say)
+        self.asker.refused.connect(self._refuse)
+        self.asker.taken.connect(self._taken)
+        self.flow.stopped.connect(self._ask)
+        self.flow.moving.connect(self._wait)
+        self.saver.failed.connect(lambda why: self.side.tell(f"The game is not being saved: {why}"))
+        self.side.dice.entered.connect(self._enter_dice)
+        self.side.dice.declined.connect(self._roll_for_me)
+        self.options.changed.connect(self._options_changed)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo)
+        if self.new_game:
+            self.side.pages.addWidget(self.new_game)
+            self.new_game.changed.connect(self.set_up)
+            self.new_game.started.connect(lambda: self.play(self.session))
+
+    def play(self, session: Session, path: Path | None = None, coach: Coach | None = None) -> None:
+        """Play a game from where it stands. It is saved to `path`, or else to a new file."""
+        self._show(session, path)
+        self.flow.coach = coach
+        self._go_on()
+
+    def set_up(self) -> None:
+        """Offer the choices for a new game, with its table on show."""
+        assert self.new_game is not None
+        setup = self.new_game.setup()
+        refusal = setup.refusal() if setup else "Choose whose rules to use, or another opponent"
+        self._show(Session(setup, self.options.opponent) if setup and not refusal else self.session, None)
+        self.new_game.start_button.setEnabled(not refusal)
+        self.new_game.briefing.setText(briefing(self.session.setup))
+        self.side.ask("", "New game", self.session.setup.handicap, self.new_game)
+        self.side.tell(refusal)
+        self._enable(False)
+        if not self.new_game.isAncestorOf(self.focusWidget()):
+            self.new_game.setFocus()
+
+    def undo(self) -> None:
+        """Take back the last choice."""
+        if self.undo_button.isEnabled():
+            self.flow.halt()
+            self.session.undo()
+            self._follow(self.session)
+            self._go_on()
+
+    def hint(self) -> None:
+        """Show what the bot would do, and why. Asked again, do it."""
+        if advice := self._hint:
+            self.session.back_to(advice.start)
+            self.session.give(advice.answers)
+            self._go_on()
+        else:
+            self._hint = hint(self.session)
+            self.side.tell(self._hint.text, "hint")
+            self.board.show_marks(replace(self.board.marks, hint=self._hint.paths))
+            self.hint_button.setText("Follow the &Hint")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape never closes a game. It skips, puts down, or leaves the board."""
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.narrator.busy:
+            self.narrator.skip()
+        else:
+            self.asker.put_down()
+            (self.side.pages.currentWidget() or self).setFocus()
+
+    def done(self, result: int) -> None:
+        self.flow.close()
+        self.table.standings.judge(None)
+        self._close_file(None)
+        super().done(result)
+
+    def _close_file(self, following: Path | None) -> None:
+        try:
+            self.saver.close(following)
+        except ListbuilderError as error:
+            prompts.tell(self, "The game was not saved", error)
+
+    def _show(self, session: Session, path: Path | None) -> None:
+        self.flow.halt()
+        self.flow.coach = None
+        self._close_file(path)
+        forces, table = (session.setup.a, session.setup.b), self.table
+        badges = (session.guide.badge(piece) for piece in range(len(session.guide.names)))
+        looks = [
+            replace(look, number=n or look.number) for look, n in zip(looks_of(*forces), badges, strict=True)
+        ]
+        table.standings.bases = self.board.bases = Bases(colours_of(*forces), looks)
+        table.tray.colours = self.board.bases.colours
+        table.caption.usual = f"{session.guide.legend} {how_to_win(session.setup)}"
+        table.caption.say("")
+        table.caption.setToolTip(tip(briefing(session.setup)))
+        self.setWindowTitle(" against ".join(session.setup.sides))
+        self.options.show_opponent(session.opponent)
+        self._follow(session)
+        self.narrator.rest(-1, {})
+        self.asker.put(None)
+        table.standings.show_sides(session)
+        table.standings.judge(None)
+
+    def _follow(self, session: Session) -> None:
+        self.session, self._lasting = session, None
+        self.asker.follow(session)
+        self.narrator.follow(session)
+
+    def _go_on(self, note: str = "") -> None:
+        self._note, self._hint = note, None
+        coached = self.flow.coaching is not None
+        self.session.own_dice = self.options.own_dice.isChecked()
+        self.narrator.real_table = self.options.real_table.isChecked() and not coached
+        self.narrator.speed = self.options.speed
+        if not self.narrator.busy:
+            self.flow.go_on()
+        if not coached:
+            self.saver.keep(self.session)
+
+    def _taken(self, note: str) -> None:
+        if self.isVisible() and not self._setting_up():
+            self._go_on(note)
+
+    def _skip(self) -> None:
+        if self.asker.offer is None:
+            self.board.let_go()  # The click must not answer whatever is asked next.
+            self.narrator.skip()
+
+    def _refuse(self, why: str) -> None:
+        self._hint = None
+        self.hint_button.setText("&Hint")
+        self.side.tell(why)
+
+    def _wait(self, thinking: bool) -> None:
+        """Nothing is asked while the game goes on by itself."""
+        if self.asker.offer is not None:
+            self.asker.put(None)
+        if thinking or not self.narrator.busy:
+            self.narrator.rest(-1, {})
+        skip = "Click the board or press Escape to skip ahead." if self.narrator.busy else ""
+        self.side.ask("", "The master is thinking…" if thinking else "Playing…", skip)
+        self.side.tell("")
+        self._enable(True)
+
+    def _ask(self) -> None:
+        session, question = self.session, self.session.question
+        self.table.standings.show_sides(session)
+        self.table.caption.say("")
+        if isinstance(question, RollDice) and not self.flow.has_orders():
+            self._ask_for_dice(question)
+        else:
+            self._put(self._offer())
+        self.side.tell(self._note)
+        self._note = ""
+        self.table.standings.judge(session if self.options.chance.isChecked() else None)
+        if not self.flow.coaching:
+            self.saver.keep(session)
+        if question is None and self._announced != session.game.tape.answers:
+            self._announced = list(session.game.tape.answers)
+            self.game_over.emit(session.saved())
+
+    def _offer(self) -> Offer:
+        session, narrator = self.session, self.narrator
+        if coach := self.flow.coaching:
+            return coach.offer()
+        if self.flow.has_orders():
+            done = Choice("Done: go on", (), "check", detail="\n".join(narrator.orders))
+            words = "Distances run from the table's edges, as you see them here, to the middle of the base."
+            return Offer(
+                "Copy this to your table", "" if session.guide.tiled else words, {done: narrator.orders.clear}
+            )
+        if (question := session.decision()) is None:
+            return Offer(*ending(session), self._endings())
+        if self._lasting and self._lasting.lasts():
+            return self._lasting
+        return Deploying(session) if session.guide.deploying() else Asking(session, question)
+
+    def _put(self, offer: Offer) -> None:
+        self._lasting = offer
+        self.narrator.rest(offer.active, offer.draft)
+        self.side.ask(whose_go(self.session), offer.prompt.title, offer.prompt.help)
+        self.asker.put(offer)
+        self._enable(True)
+        self.side.choices.setFocus()
+
+    def _ask_for_dice(self, question: RollDice) -> None:
+        self.narrator.rest(-1, {})
+        self.asker.put(None)
+        dice = counted(question.count, f"D{question.sides}", f"D{question.sides}")
+        words = "\n".join([*self.narrator.orders[-6:], f"{self.session.guide.needs(question).text}."])
+        title = f"Roll {dice} for {self.session.setup.sides[question.side]}"
+        self.side.ask("Your own dice", title, words, self.side.dice)
+        self.side.dice.ask(question)
+        self.side.dice.setFocus()
+        self._enable(True)
+
+    def _enable(self, playing: bool) -> None:
+        free, session = playing and not self.flow.coaching, self.session
+        asking = free and isinstance(self.asker.offer, Asking)
+        self.undo_button.setEnabled(free and session.can_undo)
+        self.hint_button.setEnabled(asking)
+        self.hint_button.setText("&Hint")
+        self.correct_button.setVisible(self.options.real_table.isChecked())
+        self.correct_button.setEnabled(asking and session.between_steps())
+        self.save_button.setEnabled(free)
+        self.options.opponents.setEnabled(not self.flow.coaching)
+
+    def _endings(self) -> Actions:
+        review = "Where it was won and lost, and how much was luck."
+        return {
+            Choice("Review the game", (), "chart-line", detail=review): self.accept,
+            Choice("Play again", (), "refresh", detail="The same lists, with new dice."): self._again,
+            Choice("Close", (), "close"): self.reject,
+        }
+
+    def _setting_up(self) -> bool:
+        return self.side.pages.currentWidget() is self.new_game
+
+    def _another(self) -> None:
+        if self.new_game:
+            self.set_up()
+        else:
+            self._again()
+            self._go_on()
+
+    def _again(self) -> None:
+        self._show(Session(replace(self.session.setup, seed=new_seed()), self.session.opponent), None)
+
+    def _correct(self) -> None:
+        self._hint = None
+        self.side.tell("")
+        self._put(Correcting(self.session))
+
+    def _enter_dice(self, faces: tuple[int, ...]) -> None:
+        try:
+            self.session.give([Roll(faces)])
+        except IllegalAnswer as refusal:
+            self.side.tell(str(refusal))
+        else:
+            self._go_on()
+
+    def _roll_for_me(self) -> None:
+        self.session.roll()
+        self._go_on()
+
+    def _options_changed(self) -> None:
+        if self.options.opponent is not self.session.opponent:
+            self.flow.halt()
+            self.asker.put(None)
+            self._follow(self.session.against(self.options.opponent))
+        if not self.options.real_table.isChecked():
+            self.narrator.orders.clear()
+        if not self._setting_up():
+            focused = self.focusWidget()
+            self._go_on()
+            focused.setFocus()
+
+    def _save_copy(self) -> None:
+        if path := prompts.file_to_save(self, "Save a copy", self.windowTitle(), ".yaml", BATTLE_FILES):
+            try:
+                save_battle(self.session.saved(), path)
+            except ListbuilderError as error:
+                prompts.tell(self, "The game was not saved", error)
