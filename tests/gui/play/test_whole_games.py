@@ -153,7 +153,9 @@ def test_the_first_game_is_offered_on_the_start_page_and_teaches_by_doing(start,
         hand.choose("Go on")
         hand.choose("Go on")
         assert hand.offer.prompt.title == "Who activates?"
-        assert all(force.verdict.legal for force in (hand.window.session.setup.a, hand.window.session.setup.b))
+        assert all(
+            force.verdict.legal for force in (hand.window.session.setup.a, hand.window.session.setup.b)
+        )
         while hand.offer and hand.window.session.question:
             click_on(hand)
 
