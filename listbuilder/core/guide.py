@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
+from types import MappingProxyType
 
 from listbuilder.core.content import tile_name
 from listbuilder.core.words import percent
@@ -21,6 +22,8 @@ from listbuilder.tabletop.questions import (
 
 Decision = PickPiece | PickOption | PickPlace
 Chances = tuple[tuple[str, float], ...]
+_HAIRLINE = 0.1
+_TRIES = 10
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,25 @@ class Walk:
     reach: float = 0.0
     spots: tuple[Point, ...] = ()
 
+    def towards(self, start: Point, point: Point) -> Way | str:
+        """As `to`. But where the point itself cannot be had, stopping short of it may come nearer."""
+        way, far = self.to(point), math.dist(start, point)
+        if not self.reach:
+            return way
+        if isinstance(way, Way):
+            spent = far > self.reach + _HAIRLINE and way.length > self.reach - _HAIRLINE
+            if spent or math.dist(way.path[-1], point) < _HAIRLINE:
+                return way
+        ways = [way]
+        for part in range(_TRIES - 1, 0, -1):
+            share = min(self.reach / max(far, _HAIRLINE), 1) * part / _TRIES
+            short = (start[0] + (point[0] - start[0]) * share, start[1] + (point[1] - start[1]) * share)
+            ways.append(tried := self.to(short))
+            if isinstance(tried, Way) and math.dist(tried.path[-1], short) < _HAIRLINE:
+                break
+        found = [each for each in ways if isinstance(each, Way)]
+        return min(found, key=lambda each: math.dist(each.path[-1], point)) if found else way
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -109,6 +131,8 @@ class Guide(ABC):
     """Reads a battle that has stopped at a question, and never changes it. `names` are its pieces'."""
 
     legend = "The number on a base is that of its card."
+    tokens: Mapping[str, tuple[str, str]] = MappingProxyType({})
+    """The emblem and colour that show a state of the log's, for those that have their own."""
 
     def __init__(self, names: Sequence[str], tiled: bool = False) -> None:
         self.names = names
@@ -133,6 +157,10 @@ class Guide(ABC):
     def badge(self, piece: int) -> int | None:
         """A number for its base that tells more than its card's does."""
         return None
+
+    def leads(self, piece: int) -> bool:
+        """Whether its base is marked as a leader's."""
+        return False
 
     def heading(self, piece: int) -> Point | None:
         """The direction that a piece faces, where that matters."""

@@ -58,9 +58,8 @@ def profile_of(setup: Setup, piece: int) -> str:
     if index >= len(force.miniatures):
         return ""
     card = force.card(force.miniatures[index])
-    facts = [card.subtitle, *(f"{name} {value}" for name, value in (card.corner, *card.stats) if value)]
-    rules = [block.body for block in card.rules if isinstance(block, Text)]
-    return unmarked(" ".join([", ".join(filter(None, facts)) + ".", *rules[:2]]))
+    stats = (f"{name} {value}" for name, value in (card.corner, *card.stats) if value.strip("–"))
+    return unmarked(", ".join(filter(None, (card.subtitle, *stats)))) + "."
 
 
 def directions(replay: Replay, step: Step) -> list[str]:

@@ -42,6 +42,9 @@ class SpaceGuide(Guide):
     def standing(self, side: int) -> str:
         return f"score {self.state.scenario.score(self.table.sides[side])}" if self.state.turn else ""
 
+    def leads(self, piece: int) -> bool:
+        return self.table.fighters[piece].profile.leader
+
     def heading(self, piece: int) -> Point | None:
         fighter = self.table.fighters[piece]
         return (fighter.facing_x, fighter.facing_y) if fighter.profile.vehicle else None

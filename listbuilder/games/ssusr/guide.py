@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from types import MappingProxyType
 
 from listbuilder.core.guide import Choice, Decision, Guide, Needs, Prompt, View, Walk, Way, harms
 from listbuilder.core.words import counted, inches, listed, percent
@@ -33,7 +34,14 @@ class _Blow:
 class SsusrGuide(Guide):
     """Offers Boost together with its attack, since it does nothing alone."""
 
-    legend = "The number on a base is its Might."
+    legend = "The number on a base is its Might, and a crown marks the leader."
+    tokens = MappingProxyType(
+        {
+            "stunned": ("lightning-bolt", "#f2c21b"),
+            "wounded": ("water", "#d41f14"),
+            "defending": ("shield", "#2f7fd6"),
+        }
+    )
 
     def __init__(self, battle: SsusrBattle) -> None:
         super().__init__([fighter.name for fighter in battle.table.fighters])
@@ -65,11 +73,14 @@ class SsusrGuide(Guide):
     def badge(self, piece: int) -> int:
         return self.table.fighters[piece].might
 
+    def leads(self, piece: int) -> bool:
+        return self.table.fighters[piece].leader
+
     def needs(self, question: RollDice) -> Needs:
         if question.why == "Roll for morale":
             side = self.table.sides[question.side]
             total = combat.roll_to_hold(self.rules.combat, side.lost, side.limit, side.morale_bonus)
-            return Needs(f"Morale: {total} or more in all holds")
+            return Needs(f"Morale: a total of {total} or more holds")
         if self.state.stage is not Stage.ACTIVATE:
             return super().needs(question)
         attack = self._attack(self._declared(self._clash.might, self._clash.target_might))
@@ -300,7 +311,7 @@ class SsusrGuide(Guide):
             notes.append("It stands at an objective.")
         shooters = [enemy.name for enemy in seen if enemy.shoots]
         if shooters:
-            notes.append(f"{_few(shooters)} can see it, and {'shoots' if len(shooters) == 1 else 'shoot'}.")
+            notes.append(f"It is in the sights of {_few(shooters)}.")
         elif any(enemy.shoots for enemy in me.theirs.standing):
             notes.append("No enemy who shoots can see it.")
         clear = tuple(enemy.index for enemy in seen if enemy not in cover)

@@ -94,6 +94,9 @@ class Asker(QObject):
             )
         self.board.show_marks(marks)
 
+    def _way(self, walk: Walk, point: Point) -> Way | str:
+        return walk.towards(self.board.standing_at(walk.piece) or point, point)
+
     def _choices_of(self, piece: int) -> list[Choice]:
         return [choice for choice in self.offer.prompt.choices if choice.piece == piece] if self.offer else []
 
@@ -116,7 +119,7 @@ class Asker(QObject):
         walk = self.walking.walk if self.walking else None
         if piece >= 0:
             self._point_at_piece(offer, piece)
-        elif point is not None and walk is not None and isinstance(way := walk.to(point), Way):
+        elif point is not None and walk is not None and isinstance(way := self._way(walk, point), Way):
             self._preview_way(walk, way)
         else:
             self._preview(None)
@@ -171,7 +174,7 @@ class Asker(QObject):
         if (piece := self._piece_meant(point)) >= 0:
             self._click_piece(offer, piece)
         elif choice and choice.walk:
-            way = choice.walk.to(point)
+            way = self._way(choice.walk, point)
             if isinstance(way, Way):
                 self._take(partial(offer.take, choice, way))
             else:

@@ -1,6 +1,8 @@
 """The board that a person plays on, with the mouse or with a cursor that the arrow keys move."""
 
 import math
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPen, QPixmap, QPolygonF
@@ -22,6 +24,7 @@ from listbuilder.gui.sim.bases import square
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.canvas import Canvas
 from listbuilder.gui.table.ground import INK
+from listbuilder.printing.colours import ink_on
 from listbuilder.tabletop.replay import NEUTRAL, Replay
 
 Key = Qt.Key
@@ -45,6 +48,8 @@ class PlayBoard(Board):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.tokens: Mapping[str, tuple[str, str]] = {}
+        self.leaders: Collection[int] = ()
         self.marks = Marks()
         self.preview = Preview()
         self.cursor_at: Point = (0.0, 0.0)
@@ -202,7 +207,12 @@ class PlayBoard(Board):
             canvas.setBrush(WHITE)
             foot = centre + ahead * (radius - 2)
             canvas.drawPolygon(QPolygonF([foot + aside, foot - aside, foot + ahead * 14]))
-        super()._draw_piece(canvas, index, piece, centre)
+        own = [self.tokens[state] for state in piece.states if state in self.tokens]
+        super()._draw_piece(canvas, index, replace(piece, states=piece.states[len(own) :]), centre)
+        if index in self.leaders:
+            _draw_token(canvas, centre + QPointF(-0.8, -0.8) * radius, "crown", INK.name())
+        for number, (emblem, colour) in enumerate(own):
+            _draw_token(canvas, centre + QPointF(0.85 * radius, 11 * number - 0.8 * radius), emblem, colour)
 
     def _draw_hint(self, canvas: Canvas) -> None:
         goal = self.marks.goal
@@ -254,3 +264,10 @@ class PlayBoard(Board):
         for ink, width in ((WHITE, 4), (INK, 2)):
             canvas.setPen(QPen(ink, width))
             canvas.drawLines([at + QPointF(x, y) for x, y in ((-9, 0), (9, 0), (0, -9), (0, 9))])
+
+
+def _draw_token(canvas: Canvas, centre: QPointF, emblem: str, colour: str) -> None:
+    canvas.setPen(QPen(WHITE, 1))
+    canvas.setBrush(QColor(colour))
+    canvas.drawEllipse(square(centre, 6.5))
+    paint_emblem(canvas, square(centre, 5.5), emblem, QColor(ink_on(colour)))

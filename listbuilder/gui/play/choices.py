@@ -18,7 +18,8 @@ from listbuilder.gui.sim.log import Index
 
 _INDENT = 36
 _PAD = 5
-_BAR = 8
+_SCROLL_BAR = 20  # Always left free, so that its coming never changes how a row wraps.
+_BAR = 9
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _HARMS = ("#e6b422", "#e0701a", "#b3170f")  # The worst outcome is the last.
 
@@ -39,7 +40,6 @@ class ChoiceList(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # As in LogList.
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda index: self.chosen.emit(self.choices[index.row()], False))
         self.entered.connect(lambda index: self.pointed.emit(self.choices[index.row()]))
@@ -80,7 +80,7 @@ class _Row(QStyledItemDelegate):
         bold, small = QFont(self._view.font()), QFont(self._view.font())
         bold.setBold(True)
         small.setPixelSize(12)
-        now, room = colours(), QRect(0, 0, self._view.viewport().width() - _INDENT - _PAD, 100_000)
+        now, room = colours(), QRect(0, 0, self._view.width() - _INDENT - _SCROLL_BAR, 100_000)
         texts = (
             (choice.label, now.text, bold),
             (choice.detail, now.muted, small),
@@ -96,16 +96,21 @@ class _Row(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         choice = self._view.choices[index.row()]
         height = sum(height for *_, height in self._lines(choice)) + (_BAR if choice.odds else 0)
-        return QSize(self._view.viewport().width(), max(height, 22) + 2 * _PAD)
+        return QSize(0, max(height, 22) + 2 * _PAD)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row = QStyleOptionViewItem(option)
-        self.initStyleOption(row, index)
-        picture, row.icon, row.text = QIcon(row.icon), QIcon(), ""
-        self._view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, row, painter, self._view)
-        choice, box = self._view.choices[index.row()], row.rect.adjusted(_INDENT, _PAD + 1, -_PAD, 0)
-        picture.paint(painter, row.rect.x() + 7, row.rect.y() + _PAD, 22, 22)
+        choice, box = self._view.choices[index.row()], option.rect.adjusted(_INDENT, _PAD + 1, 0, 0)
+        box.setWidth(self._view.width() - _INDENT - _SCROLL_BAR)
         painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        lit = option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver)
+        focused = option.state & QStyle.StateFlag.State_HasFocus
+        painter.setPen(QColor(colours().accent if focused else colours().line))
+        painter.setBrush(QColor(colours().selected if lit else colours().raised))
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
+        self._view.item(index.row()).icon().paint(
+            painter, option.rect.x() + 7, option.rect.y() + _PAD, 22, 22
+        )
         for text, ink, font, height in self._lines(choice):
             painter.setFont(font)
             painter.setPen(QColor(ink))
@@ -114,7 +119,7 @@ class _Row(QStyledItemDelegate):
         if choice.odds:
             left = float(box.x())
             painter.fillRect(QRectF(left, box.y() + 1, box.width(), 5), QColor(colours().line))
-            for (_, chance), ink in zip(reversed(choice.odds), reversed(_HARMS), strict=False):
+            for (_, chance), ink in zip(choice.odds, _HARMS[-len(choice.odds) :], strict=False):
                 painter.fillRect(QRectF(left, box.y() + 1, box.width() * chance, 5), QColor(ink))
                 left += box.width() * chance
         painter.restore()

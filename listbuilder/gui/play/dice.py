@@ -15,7 +15,7 @@ from listbuilder.gui.sim.canvas import LEFT, Canvas, Painted
 from listbuilder.printing.colours import ink_on
 from listbuilder.tabletop.questions import RollDice
 
-_SETTLES = 0.45  # How far through its step a roll comes to rest.
+SETTLES = 0.45  # How far through its step a roll comes to rest.
 _LARGEST = 34
 _MOST_THROWS = 2
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # In a grid of three by three.
@@ -48,7 +48,7 @@ class DiceTray(Painted):
             centre = QPointF(pitch * (number % across + 0.5), 18 + pitch * (number // across + 0.5))
             canvas.save()
             canvas.translate(centre)
-            if (left := _SETTLES - self._moment) > 0:
+            if (left := SETTLES - self._moment) > 0:
                 canvas.rotate(left * (500 + 170 * (number % 3)) * (-1) ** number)
                 face = (face + int(left * 30) * (number + 1)) % throw.question.sides + 1
             elif throw.needs.good and face not in throw.needs.good:

@@ -62,7 +62,9 @@ def reach_of(walk: Walk, start: Point) -> tuple[Point, ...]:
     ends = []
     for ray in range(_RAYS):
         turn = 2 * math.pi * ray / _RAYS
-        way = walk.to((start[0] + walk.reach * math.cos(turn), start[1] + walk.reach * math.sin(turn)))
+        way = walk.towards(
+            start, (start[0] + walk.reach * math.cos(turn), start[1] + walk.reach * math.sin(turn))
+        )
         if isinstance(way, Way):
             x, y = way.path[-1]
             ends.append((math.atan2(y - start[1], x - start[0]), (x, y)))
@@ -98,6 +100,7 @@ def draw_shadows(canvas: Canvas, ground: Ground, shapes: Sequence[Shape], eye: Q
             ends = [eye + QLineF.fromPolar(far, turn).p2() for turn in turns]
             shadows.addPolygon(QPolygonF([left.p2(), right.p2(), *ends]))
             shadows.closeSubpath()
+            shadows.addPath(ground.outline(shape))
     canvas.save()
     canvas.setClipRect(ground.box)
     canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)

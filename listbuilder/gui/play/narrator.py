@@ -13,7 +13,7 @@ from listbuilder.app.play.session import Session, Throw
 from listbuilder.app.play.words import directions
 from listbuilder.app.replay_steps import Point, Standing, Step, steps_of
 from listbuilder.gui.play.board import PlayBoard
-from listbuilder.gui.play.dice import DiceTray
+from listbuilder.gui.play.dice import SETTLES, DiceTray
 from listbuilder.tabletop.replay import Event, EventKind
 
 _MILLISECONDS = {
@@ -26,6 +26,7 @@ _MILLISECONDS = {
 _USUAL_MILLISECONDS = 1100
 _DICE_MILLISECONDS = 1700
 _OWN_MILLISECONDS = {EventKind.HEADING: 0, EventKind.PLACE: 0, EventKind.MOVE: 220, EventKind.NOTE: 0}
+_RECENT = 6
 _CROWD = 20  # With more pieces than this, plain moves are shown sooner.
 
 
@@ -55,6 +56,7 @@ class Narrator(QObject):
         self._steps: list[Step] = []
         self._starts: list[int] = []  # How many events come before each step.
         self._logged: list[str] = []
+        self._showing = 0
         self._events: object = None  # How many were last read, and how they ended.
         self._throws: list[Throw] = []
         self._animation = QVariantAnimation(self)
@@ -67,6 +69,20 @@ class Narrator(QObject):
     def busy(self) -> bool:
         """Whether a line is being shown."""
         return self._animation.state() == QAbstractAnimation.State.Running
+
+    @property
+    def heading(self) -> str:
+        """The heading that the last line stands under."""
+        return self._logged[self._last_heading()] if self._logged else ""
+
+    @property
+    def since(self) -> list[str]:
+        """The last few lines under it."""
+        return self._logged[self._last_heading() + 1 :][-_RECENT:]
+
+    def _last_heading(self) -> int:
+        numbers = reversed(range(len(self._logged)))
+        return next((n for n in numbers if self._steps[n].events[0].kind is EventKind.HEADING), 0)
 
     def follow(self, session: Session) -> None:
         """Jump to how a session stands, as after an undo."""
@@ -121,17 +137,29 @@ class Narrator(QObject):
     def _show_next(self, speed: Speed) -> bool:
         while (number := len(self._logged)) < len(self._steps):
             step, events = self._steps[number], range(self._starts[number], self._starts[number + 1])
+            self._showing = number
             self._throws = [throw for throw in self.session.throws[-40:] if throw.events in events]
-            self._write(step, self._note_orders(step))
+            milliseconds = int(self._milliseconds(step) * speed.value)
             if self._throws:
                 self.tray.show_throws(self._throws)
-            if milliseconds := int(self._milliseconds(step) * speed.value):
-                self.said.emit(step.text)
+            if self._throws and milliseconds:
+                self.said.emit(step.text.partition(" rolls")[0].rstrip(",:") + "…")
+            else:
+                self._reveal(bool(milliseconds))
+            if milliseconds:
                 self._animation.setDuration(milliseconds)
                 self._animation.start()
                 self._draw(0.0)
                 return True
         return False
+
+    def _reveal(self, aloud: bool) -> None:
+        """Write the line that is being shown. One with dice waits until they have come to rest."""
+        if self._showing == len(self._logged):
+            step = self._steps[self._showing]
+            self._write(step, self._note_orders(step))
+            if aloud:
+                self.said.emit(step.text)
 
     def _is_bots(self, step: Step) -> bool:
         piece = step.events[0].piece
@@ -159,11 +187,14 @@ class Narrator(QObject):
 
     def _draw(self, moment: float) -> None:
         if self.busy:
-            self.board.show_step(self.session.game.replay, self._steps[len(self._logged) - 1], moment)
+            self.board.show_step(self.session.game.replay, self._steps[self._showing], moment)
             if self._throws:
                 self.tray.show_throws(self._throws, moment)
+            if moment >= SETTLES:
+                self._reveal(True)
 
     def _go_on(self) -> None:
+        self._reveal(False)
         if not self._show_next(self.speed):
             self.caught_up.emit()
 

@@ -70,12 +70,16 @@ class QuestionPanel(QFrame):
         """Show a question with its page, by default the list."""
         self.whose.setText(whose.upper())
         self.title.setText(wrappable(title))
-        self.words.setText(wrappable(words))
+        self.words.setText(_lines(words))
         self.words.setVisible(bool(words))
         self.pages.setCurrentWidget(page or self.choices)
 
     def tell(self, text: str, role: str = "bad") -> None:
         """Show a refusal, or in another role a hint. No text takes it away."""
-        self.note.setText(wrappable(sentence(text)) if text else "")
+        self.note.setText(_lines(sentence(text)) if text else "")
         self.note.setVisible(bool(text))
         set_role(self.note, role)
+
+
+def _lines(text: str) -> str:
+    return "\n".join(map(wrappable, text.splitlines()))

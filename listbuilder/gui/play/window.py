@@ -72,8 +72,8 @@ class PlayWindow(QDialog):
         log = self.narrator.log
         buttons = row(self.undo_button, self.hint_button, self.correct_button, STRETCH, spacing=6)
         layout = column(self.side, buttons, log, self.options, spacing=6)
-        layout.setStretch(0, 5)
-        layout.setStretch(2, 1)
+        layout.setStretch(0, 7)
+        layout.setStretch(2, 2)
         layout.setContentsMargins(0, 0, 0, 0)
         log.setSizePolicy(self.side.pages.sizePolicy())
         sidebar = QWidget()
@@ -83,7 +83,7 @@ class PlayWindow(QDialog):
 
     def _connect(self) -> None:
         self.board.pressed.connect(self._skip)
-        self.narrator.said.connect(self.table.caption.say)
+        self.narrator.said.connect(self._narrate)
         self.asker.said.connect(self.table.caption.say)
         self.asker.refused.connect(self._refuse)
         self.asker.taken.connect(self._taken)
@@ -171,6 +171,8 @@ class PlayWindow(QDialog):
             replace(look, number=n or look.number) for look, n in zip(looks_of(*forces), badges, strict=True)
         ]
         table.standings.bases = self.board.bases = Bases(colours_of(*forces), looks)
+        self.board.tokens = session.guide.tokens
+        self.board.leaders = set(filter(session.guide.leads, range(len(looks))))
         table.tray.colours = self.board.bases.colours
         table.caption.usual = f"{session.guide.legend} {how_to_win(session.setup)}"
         table.caption.say("")
@@ -203,6 +205,10 @@ class PlayWindow(QDialog):
         if self.isVisible() and not self._setting_up():
             self._go_on(note)
 
+    def _narrate(self, text: str) -> None:
+        self.table.caption.say(text)
+        self.side.ask("Click the board to skip ahead", self.narrator.heading, "\n".join(self.narrator.since))
+
     def _skip(self) -> None:
         if self.asker.offer is None:
             self.board.let_go()  # The click must not answer whatever is asked next.
@@ -217,10 +223,9 @@ class PlayWindow(QDialog):
         """Nothing is asked while the game goes on by itself."""
         if self.asker.offer is not None:
             self.asker.put(None)
-        if thinking or not self.narrator.busy:
+        if not self.narrator.busy:
             self.narrator.rest(-1, {})
-        skip = "Click the board or press Escape to skip ahead." if self.narrator.busy else ""
-        self.side.ask("", "The master is thinking…" if thinking else "Playing…", skip)
+            self.side.ask("", "The master is thinking…" if thinking else self.narrator.heading, "")
         self.side.tell("")
         self._enable(True)
 
