@@ -191,15 +191,16 @@ class PlayBoard(Board):
             self._table = (looks, picture)
         canvas.drawPixmap(0, 0, self._table[1])
         draw_reach(canvas, self._ground(), self.marks, self._replay.tiled)
+        canvas.setPen(QPen(INK, 1))
+        for index, ring in self.marks.rings.items():
+            if at := self.standing_at(index):
+                radius = self._radius(index) + 4
+                corner = radius * 0.45 if self._replay.pieces[index].side else radius
+                canvas.setBrush(QColor(ring.value))
+                canvas.drawRoundedRect(square(self.place_of(at), radius), corner, corner)
 
     def _draw_piece(self, canvas: Canvas, index: int, piece: Standing, centre: QPointF) -> None:
         radius = self._radius(index)
-        if ring := self.marks.rings.get(index):
-            canvas.setBrush(QColor(ring.value))
-            canvas.setPen(QPen(INK, 1))
-            box = square(centre, radius + 4)
-            corner = radius * 0.5 if self._replay.pieces[index].side else radius + 4
-            canvas.drawRoundedRect(box, corner, corner)
         if heading := self.marks.headings.get(index):
             ahead = QPointF(*heading)
             aside = QPointF(-ahead.y(), ahead.x()) * 7

@@ -45,6 +45,7 @@ class PlayOptions(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.opponents = self._picker("Who plays the other side", OPPONENTS.values())
+        self.show_opponent(usual_opponent())
         self.opponents.currentIndexChanged.connect(lambda: self._keep("opponent", self.opponent.name))
         self.speeds = self._picker("How fast the moves are shown", _SPEEDS.values())
         self.speeds.setCurrentText(_SPEEDS[_recalled("play.speed", Speed, Speed.NORMAL)])

@@ -233,6 +233,8 @@ class MainWindow(QMainWindow):
             if bar.actions():
                 bar.addSeparator()
             bar.addActions([self.commands[command] for command in group])
+        for command in (Command.UNDO, Command.REDO):  # Icons alone, or the bar's end is cut off at 1280.
+            self.commands[command].setPriority(QAction.Priority.LowPriority)
         self.print_button = button("Print Cards and Roster", self.tools.print, "printer-outline")
         self.play_button = button("Play", self.tools.play, "dice-5-outline")
         self.play_button.setToolTip("Play a game on screen, against the bot or a friend")

@@ -202,3 +202,10 @@ def test_a_game_comes_back_after_a_crash_and_is_then_in_the_menu(game, start, di
     main.games_menu.actions()[0].trigger()
     assert dialogs == [PlayWindow, PlayWindow]
     assert len(list(settings.home("games").iterdir())) == 1
+
+
+def test_play_leaves_room_for_print_and_quick_sim_on_a_small_screen(start):
+    main = start("Borderland Horde")
+    main.resize(1240, 660)
+    QApplication.processEvents()
+    assert all(each.isVisible() for each in (main.play_button, main.print_button, main.sim_button))
