@@ -1,6 +1,7 @@
 """Pictures of a list's cards, for the window. Any thread may ask for them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from listbuilder.app.designs import design_of, load_template, template_or_standard, templates
 from listbuilder.app.printing import remembered_options
@@ -25,7 +26,7 @@ def card_preview(force: Force, unit_id: int, width_px: int) -> list[bytes]:
 def card_fronts(force: Force) -> Iterator[tuple[list[int], Drawing]]:
     """The front of each different card, with the ids of the rows that it serves, if any."""
     options = remembered_options().model_copy(update={"bleed": False})
-    side = sides_of([force], template_or_standard(usual_design(force)))[0]
+    side = _draft(force)
     rows, seen = {miniature.number: miniature.unit.id for miniature in force.miniatures}, set[int]()
     for card in cards_of(force, options.card_each):
         ids = list(dict.fromkeys(rows[number] for number in card.numbers if number in rows))
@@ -68,4 +69,8 @@ def _as_printed(force: Force, unit_id: int) -> tuple[Side, PrintOptions, Card]:
     options = remembered_options().model_copy(update={"bleed": False})
     number = next(miniature.number for miniature in force.miniatures if miniature.unit.id == unit_id)
     card = next(card for card in cards_of(force, options.card_each) if number in card.numbers)
-    return sides_of([force], template_or_standard(usual_design(force)))[0], options, card
+    return _draft(force), options, card
+
+
+def _draft(force: Force) -> Side:
+    return replace(sides_of([force], template_or_standard(usual_design(force)))[0], is_draft=True)

@@ -99,7 +99,10 @@ def with_typed(force: Force, path: KeyPath, text: str) -> Force:
 
 def with_rule(force: Force, path: KeyPath, value: object) -> Force:
     """Set a value. Setting it to the standard one leaves no house rule behind."""
-    changed = _under(force, with_value(force.roster.rules, path, value))
+    rules, siblings = force.roster.rules, value_at(_dumped(force), path[:-1])
+    if value_at(force.rules.tree, path[:-1]) is None and isinstance(siblings, Mapping):
+        rules = with_value(rules, path[:-1], dict(siblings))  # A default mapping can only be replaced whole.
+    changed = _under(force, with_value(rules, path, value))
     usual = value_at(_standard(force), path)
     if value_at(_dumped(changed), path) == usual and not _added_entry(force, path):
         return reset(force, path)

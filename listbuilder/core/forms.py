@@ -7,6 +7,7 @@ from typing import Any
 from listbuilder.core.content import Map
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Values
+from listbuilder.core.words import counted
 
 
 @dataclass(frozen=True)
@@ -114,3 +115,9 @@ def picked(fields: Sequence[Field], values: Values) -> Iterator[str]:
         elif isinstance(field, Group):
             for row in value:
                 yield from picked(field.fields, row)
+
+
+def priced(points: int, summary: str) -> str:
+    """The hint of a kind of unit whose usual price is ours."""
+    price = counted(points, "point") + Origin.HOUSE.mark
+    return f"{price} · {summary}" if summary else price

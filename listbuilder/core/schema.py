@@ -89,3 +89,4 @@ class Rulebook(Data):
     choices: tuple[str, ...] = ()  # Dotted paths that the author leaves to the players: no house rule.
     own_tables: tuple[str, ...] = ()  # Keys of the rules that hold for one list, so two lists may differ.
     rulings: tuple[Ruling, ...] = ()
+    earlier_prices: tuple[dict[str, object], ...] = ()  # Each release's, as changes to today's rules.

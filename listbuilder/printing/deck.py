@@ -32,6 +32,7 @@ class Side:
     force: Force
     template: Template
     colour: str
+    is_draft: bool = False  # Still being built, so what it only lacks is not yet a fault.
     _artists: dict[tuple[Stock, bool], CardArtist] = field(default_factory=dict, compare=False, repr=False)
 
     @property
@@ -50,7 +51,8 @@ class Side:
         force, stock = self.force, stock_of(options, record)
         if (key := (stock, options.card_each)) not in self._artists:
             deck = [card for card in cards_of(force, options.card_each) if card.record == record]
-            changed, illegal = bool(force.rules.house_rules), not force.verdict.legal
+            changed = bool(force.rules.house_rules)
+            illegal = not (force.verdict.legal or (self.is_draft and force.verdict.unfinished))
             edition = self.edition if changed or len(force.rules.book.editions) > 1 else ""
             owner = Owner(force.name, force.own_emblem, edition, changed, illegal)
             self._artists[key] = CardArtist(deck, owner, stock, card_style(self.template, self.colour))

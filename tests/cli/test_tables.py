@@ -89,7 +89,7 @@ def test_a_table_is_never_replaced_by_a_pack(command, edited):
     [
         (("Sky-men", "Sky-men", "--scenario", "picnic"), "shrines"),
         (("Sky-men", "Sky-men", "--terrain", "swamp"), "or a table file"),
-        (("Dune Riders", "Dune Riders", "--scenario", "shrines"), "only pitched"),
+        (("Dune Riders", "Dune Riders", "--scenario", "shrines"), "use pitched, relays"),
     ],
 )
 def test_an_unknown_scenario_or_terrain_is_answered_with_the_choices(command, arguments, message):

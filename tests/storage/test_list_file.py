@@ -175,7 +175,7 @@ def test_a_players_own_edit_is_not_blamed_on_the_data(opened, data):
 
 def test_an_edited_record_is_not_blamed_on_the_data(opened, data):
     saved = list_bytes(open_list(data / "hill-tribe.yaml").force)
-    total = opened(saved.replace(b"data: 2, points: 20", b"data: 2, points: 15"))
+    total = opened(saved.replace(b", points: 20", b", points: 15"))
     assert total.notices == ("The total was edited to “15”, and is ignored: the list costs 20 points.",)
     verdict = opened(saved.replace(b"broken: []", b"broken: [points]"))
     assert verdict.notices[0] == "This list does not match the record that was saved with it."

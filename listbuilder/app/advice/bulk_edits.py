@@ -46,7 +46,7 @@ def in_bulk(force: Force, check: Check, watch: Callable[[float], None]) -> Itera
     for _, changed in sorted(kinds, key=lambda kind: kind[0]):
         watch(1)
         results = _fewest(force, check, changed)
-        yield from (after for after in results if broken(after) <= {*broken(force), POINTS})
+        yield from (after for after in results if _no_rule_is_worse(force, after))
     yield from fewest_removed(force, check)
 
 
@@ -56,6 +56,11 @@ def fewest_removed(force: Force, check: Check) -> Iterator[Force]:
         replace(unit, count=left) for unit in _involved(force, check) for left in range(unit.count)[::-1]
     ]
     return _fewest(force, check, steps)
+
+
+def _no_rule_is_worse(before: Force, after: Force) -> bool:
+    worse = set(_at_fault(after) - _at_fault(before)) | (broken(after) - broken(before))
+    return worse <= {POINTS}
 
 
 def _involved(force: Force, check: Check) -> list[Unit]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from listbuilder.app.advice.bulk_edits import in_bulk
+from listbuilder.app.advice.bulk_edits import fewest_removed, in_bulk
 from listbuilder.app.advice.form_edits import (
     POINTS,
     Edit,
@@ -43,6 +43,7 @@ class Mending:
         self._tolerated = set(tolerated)
         self._watch = watch
         self._fruitless: set[tuple[str, int]] = set()  # A sort of edit that failed a rule is not tried again.
+        self._cut_for: set[str] = set()
         self._done = 0.0
 
     def result(self) -> Roster | None:
@@ -58,6 +59,7 @@ class Mending:
         while problems := self._problems(force):
             self._report(1 - len(problems) / len(rules))
             better = next(filter(None, (self._step(force, check) for check in problems)), None)
+            better = better or self._cut(force, problems)
             if better is None:
                 return None
             force = better
@@ -103,6 +105,15 @@ class Mending:
                 return next((after for after in others if _over(after) <= max(_over(force), 0)), first)
             if 0 < number < len(sorts) - 1:  # The game's own repairs and the last resort always stay.
                 self._fruitless.add((check.rule, number))
+        return None
+
+    def _cut(self, force: Force, problems: list[Check]) -> Force | None:
+        """Out of a dead end, once for each rule: remove what breaks it, even if another then breaks."""
+        for check in problems:
+            if check.rule != POINTS and check.rule not in self._cut_for:
+                self._cut_for.add(check.rule)
+                if after := next(fewest_removed(force, check), None):
+                    return after
         return None
 
     def _saving_step(self, force: Force, check: Check) -> Force | None:

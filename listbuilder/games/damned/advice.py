@@ -80,7 +80,7 @@ class DamnedAdvice(Advice[DamnedData]):
         traits = [
             name
             for name, trait in data.traits.items()
-            if found.kind.arm in trait.arms
+            if found.kind.may_take(name, trait.arms)
             and getattr(trait, wanted)
             and not trait.builds
             and self._allows(name)

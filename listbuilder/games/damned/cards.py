@@ -77,7 +77,7 @@ class DamnedCards:
                 Text("Built on", listed(tiles) + "."),
             )
             slot = "Primary structure" if structure.primary else "Secondary structure"
-            subtitle, corner = rules.marked(slot, "structures", name, "primary"), ("In the plan", f"×{count}")
+            subtitle, corner = rules.marked(slot, "structures", name, "primary"), ("Planned", f"×{count}")
             card = Card(name, subtitle, structure.emblem, corner, texts, stats)
             cards.append(replace(card, hints=self._building(), back=self._back(tests=True)))
         return cards

@@ -111,7 +111,9 @@ def _options(data: DamnedData, units: _Units) -> Iterator[Fault]:
             ("equipment", data.equipment, found.equipment, kind.equipment),
             ("trait", data.traits, found.traits, kind.traits + kind.innate),
         ):
-            picks += [(word, p, table, p in own or (p in table and kind.arm in table[p].arms)) for p in held]
+            picks += [
+                (word, p, table, p in own or (p in table and kind.may_take(p, table[p].arms))) for p in held
+            ]
         for word, pick, known, allowed in picks:
             if pick not in known:
                 yield Fault(f"{name}: {_unknown(word, pick, known)}", (unit.id,))

@@ -1,6 +1,6 @@
 """The shape of the game's rules, and of a unit and a defence plan in a list file."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -182,6 +182,11 @@ class UnitType(Data):
     traits: tuple[str, ...] = ()
     innate: tuple[str, ...] = ()
     most: int | None = Field(default=None, ge=0, le=300)
+    barred: tuple[str, ...] = Field(default=(), description="Equipment and traits that it cannot take")
+
+    def may_take(self, name: str, arms: Collection[str]) -> bool:
+        """Whether it can have an item or trait that is for these arms."""
+        return self.arm in arms and name not in self.barred
 
     @property
     def force(self) -> str:

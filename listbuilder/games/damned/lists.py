@@ -90,7 +90,7 @@ class DamnedLists(Lists[DamnedData]):
         return tuple(
             self._option(table, name)
             for name, upgrade in getattr(self.data, table).items()
-            if (kind.arm in upgrade.arms or name in getattr(kind, table)) and name not in kind.innate
+            if (kind.may_take(name, upgrade.arms) or name in getattr(kind, table)) and name not in kind.innate
         )
 
     def _describe(self, table: str, name: str) -> Option:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from listbuilder.core.forms import Field, Flag, Group, Number, Option, PickOne
+from listbuilder.core.forms import Field, Flag, Group, Number, Option, PickOne, priced
 from listbuilder.core.game import Lists
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
@@ -28,8 +28,7 @@ class FubarLists(Lists[FubarData]):
     def _kinds(self) -> tuple[Option, ...]:
         options = []
         for name, kind in self.data.kinds.items():
-            price = counted(self.cost(Unit(values={"kind": name})), "point") + Origin.HOUSE.mark
-            hint = f"{price} · {kind.summary}" if kind.summary else price
+            hint = priced(self.cost(Unit(values={"kind": name})), kind.summary)
             origin = self.rules.origin("kinds", name, "type")
             options.append(Option(name, hint, origin, kind.emblem, _group(kind)))
         return tuple(options)

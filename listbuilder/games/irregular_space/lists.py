@@ -1,9 +1,10 @@
 """Building a force: the types on offer, a figure's form, rolled stats and the turn order."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
-from listbuilder.core.forms import Field, Number, Option, PickOne
+from listbuilder.core.forms import Field, Number, Option, PickOne, priced
 from listbuilder.core.game import Fix, Lists
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
@@ -38,10 +39,14 @@ class SpaceLists(Lists[SpaceData]):
     summary_title = "Equipment"
 
     def catalogue(self, roster: Roster) -> Sequence[Option]:
+        return self._types
+
+    @cached_property
+    def _types(self) -> Sequence[Option]:
         return [
             Option(
                 name,
-                kind.summary,
+                priced(self.cost(Unit(values={"type": name})), kind.summary),
                 self.rules.origin("types", name),
                 kind.emblem,
                 _GROUPS.get(kind.role, "Characters"),

@@ -14,7 +14,7 @@ from pathlib import Path
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Unit
-from listbuilder.storage.games import Setting
+from listbuilder.storage.games import AtEarlierPrices, Setting
 from listbuilder.storage.limits import MOST_TEXT_CHARACTERS
 from listbuilder.storage.list_file import read_list
 from listbuilder.storage.saving import list_data
@@ -53,13 +53,32 @@ def read_typed(
         beside = re.search(r"[^\w+/\s>`-]|\w \w", text)
         return Typed(read.force, read.notices + ("Only the share code was read.",) * bool(beside))
     typed = _read_lines(lines, setting, file, answers or {})
-    if setting.rules and (typed.doubts or typed.total_differs):
+    if not (typed.doubts or typed.total_differs):
+        return typed
+    game = typed.force.game.id
+    if setting.rules:
         # A unit that the rules file lacks or prices otherwise makes a list illegal, not unreadable.
         with suppress(ListbuilderError):
-            own = _read_lines(lines, Setting(setting.games, typed.force.game.id), file, {}).complete()
+            own = _read_lines(lines, Setting(setting.games, game), file, {}).complete()
             read = read_list(YamlFile(list_data(own.force.roster), file), setting)
             return Typed(read.force, own.notices + read.notices)
+    for prices in typed.force.rules.book.earlier_prices:
+        with suppress(ListbuilderError):
+            then = Setting(AtEarlierPrices(setting.games, prices), game, setting.edition)
+            earlier = _read_lines(lines, then, file, {})
+            if not (earlier.doubts or earlier.total_differs):
+                return _at_todays_prices(earlier, setting, file)
     return typed
+
+
+def _at_todays_prices(earlier: Typed, setting: Setting, file: Path | str | None) -> Typed:
+    read = read_list(YamlFile(list_data(earlier.force.roster), file), setting)
+    notice = (
+        f"Its costs are those of an earlier version, and came to {earlier.force.verdict.points} points. "
+        f"It now costs {read.force.verdict.points}."
+    )
+    notices = dict.fromkeys((*earlier.notices, *read.notices, notice))
+    return replace(earlier, force=read.force, notices=tuple(notices))
 
 
 def read_exactly(text: str, setting: Setting) -> Typed:

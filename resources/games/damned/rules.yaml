@@ -98,7 +98,7 @@ rules:
        weapons: [Rusted Muskets], innate: [Mindless]}
     Hulk:
       {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 22, hp: 8, move: 2, fear: 1,
-       weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 4}
+       weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 4, barred: [Bloated, Scrap Plating]}
     Wraiths:
       {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 11, hp: 3, move: 3, fear: 2,
        weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 4}
@@ -159,6 +159,21 @@ rules:
     Barbed Wire: {emblem: ra-crown-of-thorns, supplies: 6, turns: 1, slow: 3, tangle: -1}
     Medic's Tent: {emblem: hospital-box, supplies: 15, turns: 2, heal: 1}
     Lookout Tower: {emblem: tower-beach, supplies: 10, turns: 2, sight: 4}
+
+# What things cost in release 1.0.0, so that a list which was typed or exported then still adds up.
+earlier_prices:
+  - experience:
+      {Legendary: {points: 2}}
+    units:
+      {Infantry: {points: 7}, Engineers: {points: 7}, Cavalry: {points: 7}, Cannon: {points: 5},
+       Gatling Gun: {points: 5}, Ghouls: {points: 11}, Zombie Horsemen: {points: 19}, Hulk: {points: 20},
+       Wraiths: {points: 15}}
+    weapons:
+      {Carbines and Sabers: {points: 4}}
+    equipment:
+      {Entrenching Gear: {points: 1}}
+    traits:
+      {Bayonet Drill: {points: 2}, Bloated: {points: 2}}
 
 labels:
   points: Standard points

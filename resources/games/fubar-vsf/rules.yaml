@@ -289,6 +289,15 @@ rules:
     light: {woods: 2, ruins: 1, hedges: 2, blocking: 3}
     dense: {woods: 7, ruins: 4, hedges: 2, blocking: 3}
 
+# What things cost in release 1.0.0, so that a list which was typed or exported then still adds up.
+earlier_prices:
+  - prices:
+      {base: 3, scale: 2.8, fire_power: 0.68, grit_power: 0.5, levels: {Green: 0.57, Veteran: 1.55, Elite: 1.78},
+       kinds: {Infantry Section: 0.88, Martian Thralls: 0.88, Gun Team: 1.28, Martian Gun Team: 1.28, Automata: 0.8,
+       Walker: 0.75, Steam Wagon: 0.82, Landship: 0.95, Blimp: 0.9, Ornithopter: 0.8, Tripod: 1.45}, leader: 0.6,
+       per_inch: 0.005, least_range: 8, ignores_cover: 1.1, steady: 1.25, indirect: 1.25, reload: 0.7, one_use: 0.4,
+       support: 0.7, small_arms: 1, figure: 0.05, suppression: 1.6, hull: 2.1, crew: 1.2, armour: 1.6}
+
 labels:
   points: Standard points
   banned: Banned

@@ -165,6 +165,25 @@ rules:
 
 choices: [turn_order]
 
+# What things cost in release 1.0.0, so that a list which was typed or exported then still adds up.
+earlier_prices:
+  - types:
+      {Trooper: {points: 3}, Raider: {points: 5}, Leader: {points: 5}, Medic: {points: 4},
+       EW Specialist: {points: 5.5}, Scout Car: {points: 3, percent: 110}, Walker: {points: 3, percent: 125},
+       Tank: {points: 3, percent: 125}}
+    guns:
+      {Pistol: {points: 7}, Bow: {points: 9.5}, Shotgun: {points: 9.5}, Submachine Gun: {points: 9.5},
+       Laser Rifle: {points: 11}, Assault Rifle: {points: 13.5}, Flamer: {points: 11}, Plasma Gun: {points: 13},
+       Sniper Rifle: {points: 16.5}, Machine Gun: {points: 25}, Missile Launcher: {points: 26},
+       Cannon: {points: 31}}
+    weapons:
+      {Knife: {points: 7.5}, Sword: {points: 10.5}, Lance: {points: 10}, Chain Axe: {points: 10},
+       Power Fist: {points: 10}}
+    mounts:
+      {Riding Beast: {points: 1, percent: 90}, Hover Bike: {points: 1, percent: 80}}
+    prices:
+      {shoot_offset: 5, melee_offset: 3, move_offset: 4, lesser: 80, armour: 8, armour_squared: 1, bravery: 2}
+
 labels:
   points: Standard points
   banned: Banned

@@ -51,7 +51,7 @@ def test_a_battle_depends_on_its_dice_alone(samples):
 
 def test_a_regiment_does_better_dug_in(samples):
     assert (
-        wins(field(samples[0], samples[3]), 16) > wins(field(samples[0], samples[3], terrain="open"), 16) + 3
+        wins(field(samples[0], samples[3]), 32) > wins(field(samples[0], samples[3], terrain="open"), 32) + 6
     )
 
 

@@ -52,7 +52,7 @@ def test_a_price_is_the_sum_of_its_parts(force):
     made = force(
         {"type": "infantry", "experience": "veteran", "equipment": ["Horses"], "traits": ["Sharpshooters"]}
     )
-    assert made.verdict.points == 7 + 3 + 1 + 1 + 2
+    assert made.verdict.points == 5 + 3 + 1 + 1 + 2
     assert made.verdict.legal
 
 
@@ -142,7 +142,7 @@ def test_a_structure_holds_its_capacity(force, structure, types, legal):
         ({"type": "Infantry"}, {"structures": {"Trench": ["A1"]}}, "map", "A1 is outside"),
         ({"type": "Infantry"}, {"structures": {"Trenhc": ["A9"]}}, "map", "Did you mean Trench?"),
         ({"type": "Infantry"}, {"clear": ["A9"]}, "map", "nothing to clear on A9"),
-        ({"type": "Infantry", "count": 19}, {}, "points", "2 over"),
+        ({"type": "Infantry", "count": 25}, {}, "points", "9 over"),
         (
             {"type": "Infantry"},
             {"structures": {"Trench": ["A9"]}, "rules": {"banned": ["trench"]}},
@@ -195,7 +195,7 @@ def test_a_breach_marks_a_limit_that_is_ours(force):
 
 def test_each_edit_and_each_set_of_rules_is_judged_afresh(force):
     made, dearer = force("Engineers"), force("Engineers", rules={"units": {"Engineers": {"points": 9}}})
-    assert [each.verdict.points for each in (made, dearer, force("Engineers"))] == [12, 14, 12]
+    assert [each.verdict.points for each in (made, dearer, force("Engineers"))] == [9, 13, 9]
     painted = made.lists.paint(made.roster, (6, 9), "Trench")
     assert [made.lists.tile_map(roster).status[:10] for roster in (painted, made.roster)] == [
         "Supplies 5",

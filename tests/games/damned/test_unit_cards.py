@@ -16,7 +16,7 @@ def rolls(card):
 
 def test_the_published_units_card_has_the_authors_figures_and_owns_up_to_ours(force):
     (card,) = cards(force("Engineers"))
-    assert card.corner == ("Points", "12")
+    assert card.corner == ("Points", "9")
     assert dict(card.stats) == {"HP": "6", "Armor": "0", "Move": "2", "Sight": "8"}
     assert card.tracks == (("HP", 6),)
     assert rolls(card) == {
@@ -68,7 +68,10 @@ def test_the_back_has_the_morale_chart(force):
 def test_each_structure_has_a_card(force):
     made = force({"type": "Engineers", "at": ["G10"]}, structures={"Trench": ["G10", "H10"]})
     (card,) = made.paper.other_cards(made.roster)
-    assert (card.corner, dict(card.stats)) == (("Built", "2"), {"Supplies": "5", "Turns": "2", "Holds": "1"})
+    assert (card.corner, dict(card.stats)) == (
+        ("Planned", "×2"),
+        {"Supplies": "5", "Turns": "2", "Holds": "1"},
+    )
 
 
 def test_unknown_names_are_on_the_card(force):

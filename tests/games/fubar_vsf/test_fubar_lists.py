@@ -55,8 +55,8 @@ def test_the_denmark_crossing_forces_are_the_authors(name, kinds):
 
 
 def test_a_walker_costs_what_the_manuals_example_works_out(force):
-    fire, grit = 4 * (32 / 24) ** 1.2 * 1.1 + 2 * 0.05, (2.1 + 2 * 1.2) * (1 + 1.6 * 2 / 4)
-    assert force("Walker").verdict.points == round(3 + 2.8 * 0.75 * 1.05 * fire**0.68 * grit**0.5) == 25
+    fire, grit = 4 * (32 / 24) ** 1.2 * 1.09 + 2 * 0.19, (1.82 + 2 * 0.65) * 1.63
+    assert force("Walker").verdict.points == round(6.17 + 0.73 * 1.15 * 1.03 * fire**0.83 * grit**0.8) == 21
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_the_catalogue_gives_each_kinds_usual_price_under_the_lists_rules(force)
         made = force(rules=rules)
         return next(option.hint for option in made.lists.catalogue(made.roster) if option.value == "Walker")
 
-    assert walker().startswith("25 points‡") and walker(prices={"base": 13}).startswith("35 points‡")
+    assert walker().startswith("21 points‡") and walker(prices={"base": 16.17}).startswith("31 points‡")
 
 
 def test_replaced_tables_are_printed(force):

@@ -129,7 +129,7 @@ def test_neither_seat_has_an_edge_and_the_tactician_beats_random(force, order):
 
     first, second = wins(("rush", "rush"), 400)
     assert abs(first - second) < 60
-    assert wins(("tactician", "random"), 60)[0] >= 45
+    assert wins(("tactician", "random"), 120)[0] >= 90
 
 
 EXTREMES = [

@@ -20,7 +20,7 @@ def test_a_card_has_its_figures_sums_done(force):
         "Shotgun": "1 shot, effect +3.",
         "Lance": "D20+8, or +16 charging; effect +8.",
         "When hit": "Effect −4. Bravery passes on 14 or less.",
-        "Wounded": "Rolls at −2 from 1 box, −4 from 2 boxes.",
+        "Wounded": "Hits, melee and Bravery: −2 from 1 box, −4 from 2 boxes.",
     }
     assert card.tracks == (("Wounds", 4),)
     assert Origin.HOUSE in card.origins

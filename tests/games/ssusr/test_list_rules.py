@@ -85,7 +85,7 @@ def test_origins_follow_the_edition():
 
 def test_samples_are_six_of_ours_and_the_authors_two():
     forces = [open_list(sample.path).force for sample in samples_of("ssusr")]
-    ours = [force for force in forces if force.verdict.points == 20]
+    ours = [f for f in forces if f.verdict.points == 20 and "archetype" not in f.roster.values]
     assert len(ours) == 6
     assert all(force.roster.notes.startswith("Our sample") for force in ours)
     assert len({frozenset(map(force.kind, force.roster.units)) for force in ours}) == 6

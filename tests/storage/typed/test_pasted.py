@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from listbuilder.app.event import read_entry
+from listbuilder.app.files import open_list
 from listbuilder.app.importing import games_of, read_pasted, texts_in
 
 PASTED = Path(__file__).parents[2] / "data" / "pasted"
@@ -58,9 +59,30 @@ def test_a_command_names_the_line_and_the_readings(command):
     )
 
 
-def test_a_closing_total_does_not_make_an_illegal_list_legal(command):
-    status, output, _ = command("check", PASTED / "total-as-limit.txt")
-    assert (status, "209 of 200 points" in output) == (1, True)
+def test_a_closing_total_does_not_make_an_illegal_list_legal(command, tmp_path):
+    text = text_of("total-as-limit.txt").replace("18x", "22x").replace("209", "212")
+    (tmp_path / "list.txt").write_text(text, encoding="utf-8")
+    status, output, _ = command("check", tmp_path / "list.txt")
+    assert (status, "212 of 200 points" in output) == (1, True)
+
+
+@pytest.mark.parametrize("suffix", ["txt", "md", "csv"])
+@pytest.mark.parametrize(
+    ("name", "rows", "then"),
+    [
+        ("damned-23rd-regiment", 7, 200),
+        ("fubar-vsf-martian-vanguard", 3, 494),
+        ("irregular-space-iron-column", 5, 298),
+    ],
+)
+def test_an_export_at_the_first_releases_prices_opens_whole_and_is_priced_afresh(
+    data, name, rows, then, suffix
+):
+    opened = open_list(data / "formats" / "exports-1" / f"{name}.{suffix}")
+    assert len(opened.force.roster.units) == rows
+    assert opened.force.roster.rules == {}
+    assert opened.force.verdict.points != then
+    assert f"came to {then} points. It now costs {opened.force.verdict.points}." in " ".join(opened.notices)
 
 
 def test_what_is_left_out_is_said():
