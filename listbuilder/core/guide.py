@@ -192,7 +192,7 @@ class Guide(ABC):
             return Prompt(title, "", tuple(Choice(o[0].upper() + o[1:], (o,)) for o in question.options))
         walk = self.walk_to(question.piece, question.places)
         place = Choice("Choose a place", (), "map-marker-outline", walk=walk)
-        return Prompt(title, "Click a lit tile." if self.tiled else "Click a place on the table.", (place,))
+        return Prompt(title, "Click a lit tile." if self.tiled else "Click the dotted ground.", (place,))
 
     def pick(self, piece: int, detail: str = "") -> Choice:
         """The choice of a piece."""

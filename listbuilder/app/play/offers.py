@@ -11,6 +11,8 @@ from listbuilder.tabletop.questions import PickPiece, Point
 from listbuilder.tabletop.replay import NEUTRAL
 
 Actions = Mapping[Choice, Callable[[], object]]
+_LINE_LETTERS = 30
+_MOST_LETTERS = 620
 
 
 class Offer:
@@ -45,6 +47,15 @@ class Offer:
         return ""
 
 
+class Reading(Offer):
+    """Something to read before going on. A long text goes into the list, which scrolls."""
+
+    def __init__(self, title: str, text: str, done: Callable[[], object]) -> None:
+        long = len(text) + _LINE_LETTERS * text.count("\n") > _MOST_LETTERS
+        go_on = Choice("Go on", (), "arrow-right", detail=text if long else "")
+        super().__init__(title, "" if long else text, {go_on: done})
+
+
 class Asking(Offer):
     """The battle's open question."""
 
@@ -58,7 +69,8 @@ class Asking(Offer):
         self.active = question.piece
         self.others = session.others_to_pick()
         prompt = session.guide.prompt(question)
-        self.prompt = replace(prompt, choices=(*prompt.choices, *self.actions))
+        alone = "No other can go now. " if session.only_picked() and not self.others else ""
+        self.prompt = Prompt(prompt.title, alone + prompt.help, (*prompt.choices, *self.actions))
 
     def take(self, choice: Choice, way: Way | None) -> str:
         if choice in self.actions:
@@ -106,11 +118,11 @@ class Deploying(Offer):
 class Correcting(Offer):
     """Every miniature on the table, to be put where it really stands."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, done: Callable[[], object]) -> None:
         words = "Drag any miniature to where it stands on your table. That uses no action."
         super().__init__("Correct places", words, {Choice("Done", (), "check"): self._finish})
         self._session = session
-        self._done = False
+        self._done: Callable[[], object] | None = done
         replay = session.game.replay
         pieces = sorted(piece for piece in replay.drawn_at if replay.pieces[piece].side != NEUTRAL)
         lifts = (_lift(session, piece) for piece in pieces)
@@ -123,10 +135,12 @@ class Correcting(Offer):
         return ""
 
     def lasts(self) -> bool:
-        return not self._done
+        return self._done is not None
 
     def _finish(self) -> None:
-        self._done = True
+        if self._done:
+            self._done()
+        self._done = None
 
 
 def _lift(session: Session, piece: int) -> Choice:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from types import MappingProxyType
 
 from listbuilder.core.guide import Chances, Choice, Decision, Guide, Prompt, View, Walk, Way, harms
 from listbuilder.core.words import counted, inches, percent
@@ -36,6 +37,8 @@ _FULL_SPEED = "It may then fire, perhaps with fewer weapons."
 
 class FubarGuide(Guide):
     """A weapon is offered with all its figures at one target. Splitting them is a choice of its own."""
+
+    tokens = MappingProxyType({"on guard": ("eye", "#bfe0ff")})
 
     def __init__(self, battle: FubarBattle) -> None:
         super().__init__([troop.profile.name for troop in battle.table.troops])
@@ -108,7 +111,11 @@ class FubarGuide(Guide):
         choices = [self._walk(me, action) for action in self.state.actions_of(me) if action in _MOVES]
         choices = [choice for choice in choices if choice.walk and choice.walk.reach > 0]
         targets = [e for e in self.table.enemies(me) if self.table.sees(me, e) and self._reaches(me, e)]
-        aim = f"It has {counted(len(targets), 'target')} in range and sight."
+        aim = (
+            f"It has {counted(len(targets), 'target')} in range and sight."
+            if targets
+            else "It has no target."
+        )
         choices.insert(1, Choice("Stand and aim", (Action.AIM.value,), "crosshairs", detail=aim))
         choices += [self._assault(me, enemy) for enemy in self.state.open_to_assault(me)]
         if not me.on_foot and me.turns():
@@ -117,6 +124,7 @@ class FubarGuide(Guide):
         guard = "It fires at the first enemy that comes into its sight and range."
         choices.append(Choice("Go on guard", (Action.GUARD.value,), "eye-outline", detail=guard))
         words = "Choose how it moves and click the ground, or have it stand and aim."
+        words = words if choices[0].walk else "It cannot move."
         return Prompt(f"{self.names[me.index]}: what does it do?", words, tuple(choices))
 
     def _walk(self, me: Troop, action: Action) -> Choice:
@@ -152,6 +160,7 @@ class FubarGuide(Guide):
         seen = [enemy for enemy in self.table.enemies(me) if self.table.sees_from(me, spot, enemy)]
         in_range = sum(self._reaches(me, enemy, at) for enemy in seen)
         notes = [f"It sees {counted(len(seen), 'enemy', 'enemies')}, and has {in_range} in range."]
+        notes = notes if seen else ["It sees no enemy."]
         notes += ["It is in cover."] if spot.area_cover else []
         clear = tuple(enemy.index for enemy in seen if not enemy.cover())
         return View(clear, tuple(e.index for e in seen if e.cover()), tuple(notes), not me.flyer)

@@ -195,7 +195,7 @@ class SpaceGuide(Guide):
         seen = [enemy for enemy in me.theirs.standing if self.table.visible(*at, enemy)]
         bands = [combat.range_of(me.profile.gun, _gap(me, at, enemy)) for enemy in seen]
         bands = [band for band in bands if band != OUT_OF_RANGE]
-        notes = [f"It sees {counted(len(seen), 'enemy', 'enemies')}."]
+        notes = [f"It sees {counted(len(seen), 'enemy', 'enemies') if seen else 'no enemy'}."]
         notes += [f"The nearest is at {RANGES[min(bands)]} range."] if bands else []
         notes += ["It is in cover."] if self.table.in_cover(*at) else []
         if any(_gap(me, at, enemy) <= self.rules.melee_reach for enemy in me.theirs.standing):

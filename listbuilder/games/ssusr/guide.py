@@ -39,7 +39,7 @@ class SsusrGuide(Guide):
         {
             "stunned": ("lightning-bolt", "#f2c21b"),
             "wounded": ("water", "#d41f14"),
-            "defending": ("shield", "#2f7fd6"),
+            "defending": ("shield", "#bfe0ff"),
         }
     )
 

@@ -212,7 +212,7 @@ class PlayBoard(Board):
         super()._draw_piece(canvas, index, replace(piece, states=piece.states[len(own) :]), centre)
         if index in self.leaders:
             _draw_token(canvas, centre + QPointF(-0.8, -0.8) * radius, "crown", INK.name())
-        for number, (emblem, colour) in enumerate(own):
+        for number, (emblem, colour) in enumerate(own, len(own) < len(piece.states)):
             _draw_token(canvas, centre + QPointF(0.85 * radius, 11 * number - 0.8 * radius), emblem, colour)
 
     def _draw_hint(self, canvas: Canvas) -> None:
@@ -245,6 +245,9 @@ class PlayBoard(Board):
         if preview.path:
             draw_path(canvas, ground, preview.path, WHITE, preview.piece < 0)
             below = preview.path[0][1] < end[1]
+        if len(preview.path) == 1 and preview.piece < 0:
+            canvas.setBrush(Qt.BrushStyle.NoBrush)
+            canvas.drawEllipse(square(eye, 10))
         if preview.path and preview.piece >= 0:
             canvas.setOpacity(0.8)
             side = self._replay.pieces[preview.piece].side

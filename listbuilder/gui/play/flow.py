@@ -6,6 +6,8 @@ from concurrent.futures import BrokenExecutor, CancelledError
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from listbuilder.app.play.first_game import Coach
+from listbuilder.app.play.offers import Offer
+from listbuilder.app.play.real_table import directions
 from listbuilder.app.play.session import Session
 from listbuilder.gui.kit.task import Job, Task
 from listbuilder.gui.play.narrator import Narrator
@@ -28,6 +30,8 @@ class Flow(QObject):
         super().__init__(narrator)
         self.narrator = narrator
         self.coach: Coach | None = None
+        self.held: Offer | None = None  # While it lasts, the game stands still.
+        self.copied: int | None = None  # How many of the log's events a real table has seen, if there is one.
         self._thinker = Thinker()
         self._thought = Task(self)
         self._thought.done.connect(self._obey)
@@ -45,7 +49,7 @@ class Flow(QObject):
         self._soon.stop()
         narrator, session, started = self.narrator, self.narrator.session, time.perf_counter()
         while not narrator.tell():
-            if self.has_orders():
+            if (self.held and self.held.lasts()) or self.waits_for_copy():
                 self.stopped.emit()
                 return
             if session.needs_master() and not self.coaching:
@@ -59,13 +63,22 @@ class Flow(QObject):
                 return
         self.moving.emit(False)
 
-    def has_orders(self) -> bool:
-        """Whether the bot has finished something that the player must copy to a real table."""
+    def to_copy(self) -> list[str]:
+        """What the player has yet to copy to a real table."""
+        return [] if self.copied is None else directions(self.narrator.session, self.copied)
+
+    def mark_copied(self) -> None:
+        """The real table, if there is one, now stands as the board does."""
+        if self.copied is not None:
+            self.copied = len(self.narrator.session.game.replay.events)
+
+    def waits_for_copy(self) -> bool:
+        """Whether the bot has finished something that must be copied before the game goes on."""
         session = self.narrator.session
         question = session.question
-        if not self.narrator.orders or question is None or session.count != session.game.step_start():
+        if question is None or session.count != session.game.step_start():
             return False
-        return not (session.guide.deploying() and session.is_bot(question.side))
+        return not (session.guide.deploying() and session.is_bot(question.side)) and bool(self.to_copy())
 
     def halt(self) -> None:
         """Stop showing and thinking, since the game is about to change."""

@@ -10,7 +10,6 @@ from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from listbuilder.app.play.session import Session, Throw
-from listbuilder.app.play.words import directions
 from listbuilder.app.replay_steps import Point, Standing, Step, steps_of
 from listbuilder.gui.play.board import PlayBoard
 from listbuilder.gui.play.dice import SETTLES, DiceTray
@@ -40,7 +39,7 @@ class Speed(Enum):
 
 
 class Narrator(QObject):
-    """Follows a session's log. `orders` gathers what a player must copy to a real table."""
+    """Follows a session's log."""
 
     said = Signal(str)
     caught_up = Signal()
@@ -49,8 +48,6 @@ class Narrator(QObject):
         super().__init__(board)
         self.board, self.tray, self.session = board, tray, session
         self.speed = Speed.NORMAL
-        self.real_table = False
-        self.orders: list[str] = []
         self.log = QPlainTextEdit(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.log.setAccessibleName("Log of the battle")
         self._steps: list[Step] = []
@@ -90,8 +87,7 @@ class Narrator(QObject):
         self.session = session
         self._read()
         for step in self._steps[len(self._logged) :]:
-            self._write(step, [])
-        self.orders = []
+            self._write(step)
         self.tray.show_throws(())
 
     def tell(self) -> bool:
@@ -157,7 +153,7 @@ class Narrator(QObject):
         """Write the line that is being shown. One with dice waits until they have come to rest."""
         if self._showing == len(self._logged):
             step = self._steps[self._showing]
-            self._write(step, self._note_orders(step))
+            self._write(step)
             if aloud:
                 self.said.emit(step.text)
 
@@ -177,14 +173,6 @@ class Narrator(QObject):
         usual = _MILLISECONDS.get(event.kind, _USUAL_MILLISECONDS)
         return usual // 2 if len(pieces) > _CROWD and event.kind is EventKind.MOVE else usual
 
-    def _note_orders(self, step: Step) -> list[str]:
-        if not self.real_table:
-            return []
-        places = directions(self.session.game.replay, step) if self._is_bots(step) else []
-        if self._is_bots(step) or self.orders:
-            self.orders += [step.text, *places]
-        return places
-
     def _draw(self, moment: float) -> None:
         if self.busy:
             self.board.show_step(self.session.game.replay, self._steps[self._showing], moment)
@@ -198,7 +186,7 @@ class Narrator(QObject):
         if not self._show_next(self.speed):
             self.caught_up.emit()
 
-    def _write(self, step: Step, places: list[str]) -> None:
+    def _write(self, step: Step) -> None:
         style, cursor = QTextCharFormat(), QTextCursor(self.log.document())
         style.setFontWeight(
             QFont.Weight.Bold if step.events[0].kind is EventKind.HEADING else QFont.Weight.Normal
@@ -206,7 +194,7 @@ class Narrator(QObject):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if self._logged:
             cursor.insertBlock()
-        cursor.insertText(" ".join(" ".join([step.text, *places]).split()), style)
+        cursor.insertText(" ".join(step.text.split()), style)
         self._logged.append(step.text)
         self.log.verticalScrollBar().setValue(self.log.verticalScrollBar().maximum())
 

@@ -74,10 +74,15 @@ class QuestionPanel(QFrame):
         self.words.setVisible(bool(words))
         self.pages.setCurrentWidget(page or self.choices)
 
+    def focus_answer(self) -> None:
+        """Give the keys to whatever takes the answer."""
+        (self.pages.currentWidget() or self).setFocus()
+
     def tell(self, text: str, role: str = "bad") -> None:
         """Show a refusal, or in another role a hint. No text takes it away."""
         self.note.setText(_lines(sentence(text)) if text else "")
         self.note.setVisible(bool(text))
+        self.note.setMargin(6 if role == "hint" else 0)
         set_role(self.note, role)
 
 

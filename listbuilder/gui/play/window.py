@@ -11,9 +11,9 @@ from listbuilder.app.battle_file import save_battle
 from listbuilder.app.looks import colours_of, looks_of
 from listbuilder.app.play.first_game import Coach
 from listbuilder.app.play.hint import Hint, hint
-from listbuilder.app.play.offers import Actions, Asking, Correcting, Deploying, Offer
+from listbuilder.app.play.offers import Actions, Asking, Correcting, Deploying, Offer, Reading
 from listbuilder.app.play.session import Session
-from listbuilder.app.play.words import briefing, ending, how_to_win, whose_go
+from listbuilder.app.play.words import briefing, ending, whose_go
 from listbuilder.app.simulation import new_seed
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.guide import Choice
@@ -53,7 +53,6 @@ class PlayWindow(QDialog):
         self.flow = Flow(self.narrator)
         self.saver = Saver(self)
         self._hint: Hint | None = None
-        self._lasting: Offer | None = None  # The last offer, which may stand for several choices.
         self._note = ""
         self._announced: object = None
         self.setLayout(row(self.table, self._sidebar(), grow=self.table, spacing=10))
@@ -63,14 +62,20 @@ class PlayWindow(QDialog):
         self.undo_button = button("&Undo", self.undo, "undo")
         self.undo_button.setToolTip(tip("Take back your last choice (Ctrl+Z)"))
         self.hint_button = button("&Hint", self.hint, "lightbulb-outline")
-        self.correct_button = button("&Correct Places", self._correct, "cursor-move")
-        self.correct_button.setToolTip(tip("Between activations, match the board to your real table"))
+        self.correct_button = button("&Correct", self._correct, "cursor-move")
+        self.correct_button.setToolTip(
+            tip("Between activations, drag any miniature to where it stands on your real table")
+        )
+        self.rules_button = button("&Goal", self._brief, "flag-checkered")
+        self.rules_button.setToolTip(tip("How to win this scenario"))
         self.new_button = icon_button("plus", "New game", self._another)
         self.save_button = icon_button("content-save-outline", "Save a copy…", self._save_copy)
         for each in (self.new_button, self.save_button, button("Close", self.reject)):
             self.options.pickers.addWidget(each)
         log = self.narrator.log
-        buttons = row(self.undo_button, self.hint_button, self.correct_button, STRETCH, spacing=6)
+        buttons = row(
+            self.undo_button, self.hint_button, self.rules_button, self.correct_button, STRETCH, spacing=6
+        )
         layout = column(self.side, buttons, log, self.options, spacing=6)
         layout.setStretch(0, 7)
         layout.setStretch(2, 2)
@@ -102,7 +107,7 @@ class PlayWindow(QDialog):
     def play(self, session: Session, path: Path | None = None, coach: Coach | None = None) -> None:
         """Play a game from where it stands. It is saved to `path`, or else to a new file."""
         self._show(session, path)
-        self.flow.coach = coach
+        self.flow.coach, self.flow.copied = coach, None
         self._go_on()
 
     def set_up(self) -> None:
@@ -140,14 +145,16 @@ class PlayWindow(QDialog):
             self.hint_button.setText("Follow the &Hint")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape never closes a game. It skips, puts down, or leaves the board."""
-        if event.key() != Qt.Key.Key_Escape:
+        """Escape never closes a game. It skips, puts down, or leaves the board. Enter leaves an option."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.side.focus_answer()
+        elif event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif self.narrator.busy:
             self.narrator.skip()
         else:
             self.asker.put_down()
-            (self.side.pages.currentWidget() or self).setFocus()
+            self.side.focus_answer()
 
     def done(self, result: int) -> None:
         self.flow.close()
@@ -174,9 +181,8 @@ class PlayWindow(QDialog):
         self.board.tokens = session.guide.tokens
         self.board.leaders = set(filter(session.guide.leads, range(len(looks))))
         table.tray.colours = self.board.bases.colours
-        table.caption.usual = f"{session.guide.legend} {how_to_win(session.setup)}"
+        table.caption.usual = f"{session.guide.legend} Point at a piece to read about it."
         table.caption.say("")
-        table.caption.setToolTip(tip(briefing(session.setup)))
         self.setWindowTitle(" against ".join(session.setup.sides))
         self.options.show_opponent(session.opponent)
         self._follow(session)
@@ -186,15 +192,19 @@ class PlayWindow(QDialog):
         table.standings.judge(None)
 
     def _follow(self, session: Session) -> None:
-        self.session, self._lasting = session, None
+        self.session, self.flow.held = session, None
         self.asker.follow(session)
         self.narrator.follow(session)
+        self.flow.mark_copied()
 
     def _go_on(self, note: str = "") -> None:
         self._note, self._hint = note, None
         coached = self.flow.coaching is not None
         self.session.own_dice = self.options.own_dice.isChecked()
-        self.narrator.real_table = self.options.real_table.isChecked() and not coached
+        if coached or not self.options.real_table.isChecked():
+            self.flow.copied = None
+        elif self.flow.copied is None:
+            self.flow.copied = len(self.session.game.replay.events) if self.session.count else 0
         self.narrator.speed = self.options.speed
         if not self.narrator.busy:
             self.flow.go_on()
@@ -217,6 +227,7 @@ class PlayWindow(QDialog):
     def _refuse(self, why: str) -> None:
         self._hint = None
         self.hint_button.setText("&Hint")
+        self.board.show_marks(replace(self.board.marks, hint=()))
         self.side.tell(why)
 
     def _wait(self, thinking: bool) -> None:
@@ -233,7 +244,8 @@ class PlayWindow(QDialog):
         session, question = self.session, self.session.question
         self.table.standings.show_sides(session)
         self.table.caption.say("")
-        if isinstance(question, RollDice) and not self.flow.has_orders():
+        held = (self.flow.held and self.flow.held.lasts()) or self.flow.coaching
+        if isinstance(question, RollDice) and not (held or self.flow.waits_for_copy()):
             self._ask_for_dice(question)
         else:
             self._put(self._offer())
@@ -247,25 +259,23 @@ class PlayWindow(QDialog):
             self.game_over.emit(session.saved())
 
     def _offer(self) -> Offer:
-        session, narrator = self.session, self.narrator
-        if coach := self.flow.coaching:
+        session, flow = self.session, self.flow
+        if flow.held and flow.held.lasts():
+            return flow.held
+        if coach := flow.coaching:
             return coach.offer()
-        if self.flow.has_orders():
-            done = Choice("Done: go on", (), "check", detail="\n".join(narrator.orders))
-            words = "Distances run from the table's edges, as you see them here, to the middle of the base."
-            return Offer(
-                "Copy this to your table", "" if session.guide.tiled else words, {done: narrator.orders.clear}
-            )
+        if flow.waits_for_copy():
+            return Reading("Copy this to your table", "\n".join(flow.to_copy()), flow.mark_copied)
         if (question := session.decision()) is None:
             return Offer(*ending(session), self._endings())
-        if self._lasting and self._lasting.lasts():
-            return self._lasting
         return Deploying(session) if session.guide.deploying() else Asking(session, question)
 
     def _put(self, offer: Offer) -> None:
-        self._lasting = offer
+        if offer.lasts():
+            self.flow.held = offer
         self.narrator.rest(offer.active, offer.draft)
-        self.side.ask(whose_go(self.session), offer.prompt.title, offer.prompt.help)
+        whose = "" if isinstance(offer, Reading | Correcting) else whose_go(self.session)
+        self.side.ask(whose, offer.prompt.title, offer.prompt.help)
         self.asker.put(offer)
         self._enable(True)
         self.side.choices.setFocus()
@@ -274,7 +284,7 @@ class PlayWindow(QDialog):
         self.narrator.rest(-1, {})
         self.asker.put(None)
         dice = counted(question.count, f"D{question.sides}", f"D{question.sides}")
-        words = "\n".join([*self.narrator.orders[-6:], f"{self.session.guide.needs(question).text}."])
+        words = "\n".join([*self.flow.to_copy()[-6:], f"{self.session.guide.needs(question).text}."])
         title = f"Roll {dice} for {self.session.setup.sides[question.side]}"
         self.side.ask("Your own dice", title, words, self.side.dice)
         self.side.dice.ask(question)
@@ -288,7 +298,9 @@ class PlayWindow(QDialog):
         self.hint_button.setEnabled(asking)
         self.hint_button.setText("&Hint")
         self.correct_button.setVisible(self.options.real_table.isChecked())
-        self.correct_button.setEnabled(asking and session.between_steps())
+        copying = free and self.asker.offer is not None and self.flow.waits_for_copy()
+        self.correct_button.setEnabled((asking or copying) and session.between_steps())
+        self.rules_button.setEnabled(free and self.asker.offer is not None)
         self.save_button.setEnabled(free)
         self.options.opponents.setEnabled(not self.flow.coaching)
 
@@ -313,10 +325,13 @@ class PlayWindow(QDialog):
     def _again(self) -> None:
         self._show(Session(replace(self.session.setup, seed=new_seed()), self.session.opponent), None)
 
+    def _brief(self) -> None:
+        self._refuse("")
+        self._put(Reading("How to win", briefing(self.session.setup), lambda: None))
+
     def _correct(self) -> None:
-        self._hint = None
-        self.side.tell("")
-        self._put(Correcting(self.session))
+        self._refuse("")
+        self._put(Correcting(self.session, self.flow.mark_copied))
 
     def _enter_dice(self, faces: tuple[int, ...]) -> None:
         try:
@@ -335,8 +350,6 @@ class PlayWindow(QDialog):
             self.flow.halt()
             self.asker.put(None)
             self._follow(self.session.against(self.options.opponent))
-        if not self.options.real_table.isChecked():
-            self.narrator.orders.clear()
         if not self._setting_up():
             focused = self.focusWidget()
             self._go_on()
