@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 
 from listbuilder.app.play.deployment import Deployment
-from listbuilder.app.play.session import Rest, Session
+from listbuilder.app.play.session import Session
 from listbuilder.core.guide import Choice, Decision, Prompt, Walk, Way
-from listbuilder.tabletop.questions import PickPiece, Point
+from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.replay import NEUTRAL
 
 Actions = Mapping[Choice, Callable[[], object]]
@@ -24,7 +23,7 @@ class Offer:
 
     def __init__(self, title: str, words: str, actions: Actions) -> None:
         self.prompt = Prompt(title, words, tuple(actions))
-        self.actions = actions
+        self._actions = actions
         self.active = -1
         self.others: tuple[int, ...] = ()
         self.draft: Mapping[int, Point] = {}
@@ -32,7 +31,7 @@ class Offer:
 
     def take(self, choice: Choice, way: Way | None) -> str:
         """Do it, and return anything that must be said. What the rules refuse raises IllegalAnswer."""
-        self.actions[choice]()
+        self._actions[choice]()
         return ""
 
     def lasts(self) -> bool:
@@ -60,21 +59,15 @@ class Asking(Offer):
     """The battle's open question."""
 
     def __init__(self, session: Session, question: Decision) -> None:
-        actions = {}
-        if session.guide.idle(question) and isinstance(question, PickPiece):
-            actions[Choice("The rest stay as they are", (), "check-all")] = partial(self._leave, Rest.WAIT)
-            actions[Choice("Let the bot play the rest", (), "robot-outline")] = partial(self._leave, Rest.BOT)
-        super().__init__("", "", actions)
+        super().__init__("", "", {})
         self._session, self._question = session, question
         self.active = question.piece
         self.others = session.others_to_pick()
         prompt = session.guide.prompt(question)
         alone = "No other can go now. " if session.only_picked() and not self.others else ""
-        self.prompt = Prompt(prompt.title, alone + prompt.help, (*prompt.choices, *self.actions))
+        self.prompt = replace(prompt, help=alone + prompt.help)
 
     def take(self, choice: Choice, way: Way | None) -> str:
-        if choice in self.actions:
-            return super().take(choice, way)
         self._session.give(way.answers if way else choice.answers)
         return ""
 
@@ -84,9 +77,6 @@ class Asking(Offer):
 
     def why_not(self, piece: int) -> str:
         return self._session.guide.why_not(self._question, piece)
-
-    def _leave(self, rest: Rest) -> None:
-        self._session.leave_the_rest(rest)
 
 
 class Deploying(Offer):

@@ -1,5 +1,7 @@
 """The Damned for a person at the screen: the tiles that a unit can reach, and each attack's odds."""
 
+from types import MappingProxyType
+
 from listbuilder.core.content import tile_name
 from listbuilder.core.guide import Choice, Decision, Guide, Prompt, View, Walk, Way
 from listbuilder.core.words import counted, listed
@@ -14,6 +16,14 @@ from listbuilder.tabletop.questions import Answer, PickOption, PickPiece, Place,
 
 class DamnedGuide(Guide):
     """A blow is offered from the tile with the best odds. Any other can be had by a choice of its own."""
+
+    tokens = MappingProxyType(
+        {
+            "reloading": ("reload", "#bfe0ff"),
+            "stunned": ("lightning-bolt", "#f2c21b"),
+            "fleeing": ("run-fast", "#d41f14"),
+        }
+    )
 
     def __init__(self, battle: DamnedBattle) -> None:
         super().__init__([unit.recruit.name for unit in battle.table.units], tiled=True)
@@ -83,6 +93,7 @@ class DamnedGuide(Guide):
             if places := self.state.striking_places(me, enemy):
                 best = max(places, key=lambda tile: self._merit(me, enemy, tile))
                 choices.append(self._attack(me, enemy, best, False))
+        choices.sort(key=lambda choice: -choice.odds[-1][1] if choice.odds else -2)
         if Action.STRIKE in allowed:
             choices.append(Choice("Strike from a tile that I choose…", (Action.STRIKE.value,), "sword"))
         if Action.BUILD in allowed:

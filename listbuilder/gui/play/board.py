@@ -215,6 +215,10 @@ class PlayBoard(Board):
         for number, (emblem, colour) in enumerate(own, len(own) < len(piece.states)):
             _draw_token(canvas, centre + QPointF(0.85 * radius, 11 * number - 0.8 * radius), emblem, colour)
 
+    def _draw_tags(self, canvas: Canvas, step: Step, fighters: list[tuple[int, Standing, QPointF]]) -> None:
+        if not self.marks.spots:  # A name would hide them.
+            super()._draw_tags(canvas, step, fighters)
+
     def _draw_hint(self, canvas: Canvas) -> None:
         goal = self.marks.goal
         for path in self.marks.hint:

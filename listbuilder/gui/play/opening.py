@@ -36,14 +36,15 @@ def play_list(open_list: OpenList, parent: QWidget) -> None:
     _run(window, parent)
 
 
-def play_on(battle: SavedBattle, parent: QWidget, path: Path | None = None) -> None:
+def play_on(battle: SavedBattle, parent: QWidget, path: Path | None = None, notice: str = "") -> None:
     """Take the first list's side from where the answers end. It is saved to `path`, or as a new game."""
     window = PlayWindow(resumed(battle, usual_opponent(), new_seed()), parent)
     window.play(window.session, path)
+    window.side.tell(notice, "hint")
     _run(window, parent)
 
 
-def continue_game(path: Path | None, parent: QWidget) -> None:
+def continue_game(path: Path | None, parent: QWidget, notice: str = "") -> None:
     """Play on in this file, or in one that the player picks. One that opens only in part is left as it is."""
     path = path or prompts.file_to_open(parent, "Continue a game", BATTLE_FILES)
     if path is None:
@@ -56,13 +57,13 @@ def continue_game(path: Path | None, parent: QWidget) -> None:
     if battle.notices:
         prompts.tell(parent, "This game has opened only in part", "\n".join(battle.notices))
     whole = battle.sitting and battle.winner is None and not battle.notices
-    play_on(battle, parent, path if whole else None)
+    play_on(battle, parent, path if whole else None, notice)
 
 
 def after_a_crash(parent: QWidget) -> None:
     """Bring back the game that was being played, if there was one."""
     if path := crashed_game():
-        continue_game(path, parent)
+        continue_game(path, parent, "Listbuilder did not close properly. Your game is back as it stood.")
 
 
 def first_game(parent: QWidget) -> None:

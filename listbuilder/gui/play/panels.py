@@ -1,12 +1,13 @@
 """The two halves of the game's window: the table, and the question beside it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from listbuilder.app.naming import wrappable
+from listbuilder.app.play.session import Rest
 from listbuilder.app.sim_report import sentence
 from listbuilder.gui.kit.theme import colours
-from listbuilder.gui.kit.widgets import column, label, row, set_role
+from listbuilder.gui.kit.widgets import button, column, label, row, set_role
 from listbuilder.gui.play.board import PlayBoard
 from listbuilder.gui.play.choices import ChoiceList
 from listbuilder.gui.play.dice import DiceEntry, DiceTray
@@ -50,6 +51,8 @@ class TablePanel(QFrame):
 class QuestionPanel(QFrame):
     """Whose go it is, what is asked, and the way to answer: a list, real dice, or a page of another's."""
 
+    rest_left = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "panel")
@@ -62,7 +65,14 @@ class QuestionPanel(QFrame):
         self.pages.addWidget(self.choices)
         self.pages.addWidget(self.dice)
         self.pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        layout = column(self.whose, self.title, self.words, self.note, self.pages, grow=self.pages, spacing=4)
+        self.rest_buttons = {
+            Rest.WAIT: button("The &Rest Do Nothing", lambda: self.rest_left.emit(Rest.WAIT), "check-all"),
+            Rest.BOT: button("&Bot Plays the Rest", lambda: self.rest_left.emit(Rest.BOT), "robot-outline"),
+        }
+        rest = row(*self.rest_buttons.values(), spacing=6)
+        layout = column(
+            self.whose, self.title, self.words, self.note, self.pages, rest, grow=self.pages, spacing=4
+        )
         layout.setContentsMargins(10, 8, 8, 8)
         self.setLayout(layout)
 

@@ -12,7 +12,7 @@ from listbuilder.app.looks import colours_of, looks_of
 from listbuilder.app.play.first_game import Coach
 from listbuilder.app.play.hint import Hint, hint
 from listbuilder.app.play.offers import Actions, Asking, Correcting, Deploying, Offer, Reading
-from listbuilder.app.play.session import Session
+from listbuilder.app.play.session import Rest, Session
 from listbuilder.app.play.words import briefing, ending, whose_go
 from listbuilder.app.simulation import new_seed
 from listbuilder.core.errors import ListbuilderError
@@ -97,6 +97,7 @@ class PlayWindow(QDialog):
         self.saver.failed.connect(lambda why: self.side.tell(f"The game is not being saved: {why}"))
         self.side.dice.entered.connect(self._enter_dice)
         self.side.dice.declined.connect(self._roll_for_me)
+        self.side.rest_left.connect(self._leave_the_rest)
         self.options.changed.connect(self._options_changed)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo)
         if self.new_game:
@@ -302,6 +303,9 @@ class PlayWindow(QDialog):
         self.correct_button.setEnabled((asking or copying) and session.between_steps())
         self.rules_button.setEnabled(free and self.asker.offer is not None)
         self.save_button.setEnabled(free)
+        question = session.decision()
+        for each in self.side.rest_buttons.values():
+            each.setVisible(bool(asking and question and session.guide.idle(question)))
         self.options.opponents.setEnabled(not self.flow.coaching)
 
     def _endings(self) -> Actions:
@@ -332,6 +336,10 @@ class PlayWindow(QDialog):
     def _correct(self) -> None:
         self._refuse("")
         self._put(Correcting(self.session, self.flow.mark_copied))
+
+    def _leave_the_rest(self, rest: Rest) -> None:
+        self.session.leave_the_rest(rest)
+        self._go_on()
 
     def _enter_dice(self, faces: tuple[int, ...]) -> None:
         try:
