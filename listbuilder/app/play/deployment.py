@@ -12,6 +12,8 @@ class Deployment:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.places: dict[int, Point] = {}
+        if session.only_picked():
+            session.back_to(session.count - 1)
         game, guide, start = session.game, session.guide, session.count
         assert game.question is not None
         side, phase = game.question.side, guide.phase()

@@ -162,6 +162,8 @@ class Session:
         if self.is_bot(question.side) or rest is Rest.BOT:
             self.answer(self.advice())
             return True
+        if self.guide.deploying():
+            return False
         answers = self.guide.forced(question) or (self.guide.idle(question) if rest else ())
         if answers:
             self.answer(answers)

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 import shiboken6
 from PySide6.QtCore import Qt
@@ -26,8 +28,9 @@ class Hand:
     @property
     def offer(self):
         """What is on offer, once the window has stopped for the player."""
-        window = self.window
+        window, deadline = self.window, time.monotonic() + 30
         while window.asker.offer is None and window.side.pages.currentWidget() is window.side.choices:
+            assert time.monotonic() < deadline, "the game has stalled"
             QApplication.processEvents()
         return window.asker.offer
 
