@@ -7,6 +7,7 @@ from pathlib import Path
 from listbuilder.app.files import is_file
 from listbuilder.app.registry import force_of
 from listbuilder.core.force import Force
+from listbuilder.core.identity import identified
 from listbuilder.core.roster import Roster
 
 
@@ -23,6 +24,8 @@ class Document:
 
     def __init__(self, force: Force, path: Path | None = None, unsaved: bool = False) -> None:
         """`unsaved` is for a list that exists nowhere else, such as a pasted one."""
+        if (roster := identified(force.roster)) is not force.roster:
+            force = force.with_roster(roster)
         self._states = [_State(force.roster)]
         self._force = force
         self._at = 0
@@ -55,6 +58,7 @@ class Document:
         """Make an edit, and say whether it changed anything. Edits in a row with one `merge` undo as one."""
         if _same(roster, self.force.roster):
             return False
+        roster = identified(roster, at_random=True)
         force = force_of(roster)
         if merge is not None and merge == self._merging:
             self._at -= 1

@@ -91,6 +91,16 @@ def sheet_pdf(title: str, blocks: Sequence[Block]) -> bytes:
     return _with_warnings(title, _sheet(title, "clipboard-text", blocks))
 
 
+def sheets_pdf(title: str, blocks: Sequence[Block], slips: Sequence[tuple[str, Sequence[Block]]]) -> bytes:
+    """Any blocks, and from the next page on slips to cut apart, each with its own title."""
+    options = remembered_options()
+    template = template_or_standard(options.template)
+    style = style_of(template, template.sheet)
+    sheets = [Sheet(name, "", "pencil", items, style, slim=True) for name, items in slips]
+    pages = sheet_pages(sheets, area_of(options), (10, 9))
+    return _with_warnings(title, [*_sheet(title, "trophy", blocks), *pages])
+
+
 def _sides(forces: Sequence[Force], options: PrintOptions) -> list[Side]:
     return sides_of(forces, template_for(forces[0].roster, options.template))
 

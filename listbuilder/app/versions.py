@@ -27,9 +27,14 @@ class Version:
 
 def save(force: Force, path: Path) -> None:
     """Save a list, keeping the file's present content as an earlier version."""
-    with contextlib.suppress(OSError, ListbuilderError):  # No room for history must not stop a save.
-        _put_aside(path, list_bytes(force))
+    keep(path, list_bytes(force))
     save_list(force, path)
+
+
+def keep(path: Path, replacement: bytes) -> None:
+    """Keep what a file holds as an earlier version, before this takes its place."""
+    with contextlib.suppress(OSError, ListbuilderError):  # No room for history must not stop a save.
+        _put_aside(path, replacement)
 
 
 def earlier(path: Path) -> list[Version]:

@@ -18,6 +18,7 @@ COMMANDS = {
     "odds": "work out the exact odds of one attack",
     "convert": "write a list in another format",
     "suggest": "find the nearest legal list, or a stronger one",
+    "campaign": "show a league's standings and next round",
 }
 
 

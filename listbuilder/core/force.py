@@ -3,20 +3,22 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from listbuilder.core.bans import stray_bans
 from listbuilder.core.card import Card
+from listbuilder.core.content import Text
 from listbuilder.core.emblem_words import suggested
 from listbuilder.core.emblems import is_emblem
-from listbuilder.core.forms import picked
+from listbuilder.core.forms import Flag, filled, picked
 from listbuilder.core.game import Advice, Game, Lists, Paper, Play
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Miniature, Roster, Unit, Values, miniatures
 from listbuilder.core.rules import Rules
 from listbuilder.core.schema import Fields, Words
-from listbuilder.core.verdict import Check, Verdict
-from listbuilder.core.words import listed
+from listbuilder.core.verdict import Check, Fault, Verdict, faultless
+from listbuilder.core.words import counted, listed
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,10 @@ class Force:
         """The game's checks, with bans and unknown fields added."""
         verdict = self.lists.judge(self.roster)
         bans = (self._ban_check(),) if self.rules.data.banned else ()
-        return replace(verdict, checks=verdict.checks + bans, warnings=(*verdict.warnings, *self.unknown()))
+        alike = (self._alike_check(),) if self.rules.data.no_two_alike else ()
+        return replace(
+            verdict, checks=verdict.checks + bans + alike, warnings=(*verdict.warnings, *self.unknown())
+        )
 
     def kind(self, unit: Unit) -> str:
         """The unit's class or type."""
@@ -103,13 +108,43 @@ class Force:
     def card(self, miniature: Miniature) -> Card:
         """A miniature's card, with its name, number and emblem, and the player's notes."""
         unit = miniature.unit
+        card = self.paper.unit_card(self.roster, unit)
+        if career := unit.career:
+            record = [counted(career.games, "game"), counted(career.kills, "kill")]
+            record += [f"{career.experience} experience"] if career.experience else []
+            card = replace(card, rules=(*card.rules, Text("Record", f"{', '.join(record)}.")))
         return replace(
-            self.paper.unit_card(self.roster, unit).without_marks(),
+            card.without_marks(),
             title=miniature.title,
             emblem=self.emblem(unit),
             notes=unit.notes,
             miniature=miniature,
             numbers=(miniature.number,),
+        )
+
+    def profile(self, unit: Unit) -> str:
+        """What two units share if they are alike, whatever they are called and whichever leads."""
+        fields = self.lists.unit_form(self.roster, unit)
+        values = filled(
+            [field for field in fields if not (isinstance(field, Flag) and field.exclusive)], unit.values
+        )
+        return repr([sorted(map(repr, v)) if isinstance(v, list | tuple) else v for v in values.values()])
+
+    def _alike_check(self) -> Check:
+        groups: dict[str, list[Miniature]] = {}
+        for unit, copies in groupby(self.miniatures, lambda miniature: miniature.unit.id):
+            groups.setdefault(self.profile(self.roster.unit(unit)), []).extend(copies)
+        faults = [
+            Fault(
+                f"{counted(len(group), self.words.unit)} are alike "
+                f"({listed(dict.fromkeys(m.title for m in group))}): change or remove {len(group) - 1}.",
+                tuple(miniature.unit.id for miniature in group),
+            )
+            for group in groups.values()
+            if len(group) > 1
+        ]
+        return faultless(
+            "no-two-alike", "No two alike", faults, f"Every {self.words.unit} differs.", Origin.HOUSE
         )
 
     def _ban_check(self) -> Check:

@@ -19,6 +19,7 @@ from listbuilder.core.schema import Fields
 from listbuilder.core.verdict import Check, Tile, Verdict
 
 if TYPE_CHECKING:
+    from listbuilder.core.careers import Careers
     from listbuilder.core.companion import Companion
     from listbuilder.core.guide import Guide
     from listbuilder.tabletop.battle import Battle
@@ -266,3 +267,9 @@ class Game(ABC, Generic[D]):
     @abstractmethod
     def companion(self, rules: Rules[D], matchup: "Matchup", rosters: Sequence[Roster]) -> "Companion[Any]":
         """What follows this matchup of these two lists on a real table."""
+
+    def careers(self, rules: Rules[D]) -> "Careers":
+        """What a campaign does to a list: by default, only keep its record."""
+        from listbuilder.core.careers import Careers
+
+        return Careers(self.lists(rules))

@@ -27,10 +27,24 @@ class Photo:
 
 
 @dataclass(frozen=True)
+class Career:
+    """What a campaign has made of a miniature. `gained` and `lent` are steps that its values already hold."""
+
+    games: int = 0
+    kills: int = 0
+    experience: int = 0
+    gained: int = 0
+    lent: int = 0
+    honours: tuple[str, ...] = ()
+    scars: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Unit:
     """One row of a list. `values` holds the game's own fields, and any that nobody knows.
 
-    The id lasts through edits while the list is open. It is not saved, and no part of equality.
+    The id lasts through edits while the list is open. The `uid` is saved, and lasts for good. Neither is
+    part of equality.
     """
 
     name: str = ""
@@ -41,6 +55,8 @@ class Unit:
     locked: bool = False
     emblem: str = ""
     id: int = field(default=0, compare=False)
+    uid: str = field(default="", compare=False)
+    career: Career | None = None
 
     def with_values(self, changes: Values) -> Self:
         """The unit with these fields set; None removes one."""
@@ -81,8 +97,8 @@ class Roster:
         return replace(self, units=tuple(unit if old.id == unit.id else old for old in self.units))
 
     def adding(self, unit: Unit, row: int | None = None) -> Self:
-        """The list with this unit under a new id, by default at the end."""
-        added = replace(unit, id=max((old.id for old in self.units), default=0) + 1)
+        """The list with this unit as a newcomer, by default at the end."""
+        added = replace(unit, id=max((old.id for old in self.units), default=0) + 1, uid="", career=None)
         at = len(self.units) if row is None else row
         return replace(self, units=(*self.units[:at], added, *self.units[at:]))
 

@@ -28,6 +28,7 @@ class GameData(Data):
 
     points: int = Field(ge=1, le=MOST_POINTS)
     banned: tuple[str, ...] = ()
+    no_two_alike: bool = False
 
     def bans(self, name: str) -> bool:
         """Whether the house rules ban this name, however either was typed."""

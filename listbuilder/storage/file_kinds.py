@@ -11,6 +11,7 @@ from listbuilder.storage.yaml_text import YamlFile, parse_yaml
 LIST = "a list"
 BATTLE = "a battle file"
 TABLE = "a table file"
+LEAGUE = "a campaign file"
 _RULES = "a rules file"
 _TEMPLATE = "a print template"
 _PDF = "a PDF"

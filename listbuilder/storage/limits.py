@@ -7,6 +7,7 @@ from listbuilder.core.roster import Unit
 MOST_FILE_BYTES = 12 * 2**20
 MOST_VALUES = 30_000
 """Keys and values in one YAML document, with every alias written out."""
+MOST_LEAGUE_VALUES = 300_000
 MOST_NESTING = 20
 MOST_VALUE_CHARACTERS = 20_000
 MOST_NAME_CHARACTERS = 1_000

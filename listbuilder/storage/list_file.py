@@ -10,7 +10,8 @@ from pydantic import ValidationError
 from listbuilder.core.emblems import is_emblem
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
-from listbuilder.core.roster import Photo, Roster, Unit, Values
+from listbuilder.core.identity import identified
+from listbuilder.core.roster import Career, Photo, Roster, Unit, Values
 from listbuilder.core.rules import Rules, build_rules, value_at
 from listbuilder.core.schema import Fields
 from listbuilder.core.words import listed, nearest
@@ -73,6 +74,9 @@ def top_level(source: YamlFile) -> dict[str, Any]:
             "this is a saved battle, not a list or rules: "
             "use “review”, or Watch a Saved Battle in the Play menu"
         )
+        raise source.error(cause, ("file",))
+    if data.get("file") == "campaign" and "units" not in data:
+        cause = "this is a league, not a list or rules: use “campaign”, or Leagues in the Play menu"
         raise source.error(cause, ("file",))
     version = str(data.get("format", FORMAT)).strip()
     if not re.fullmatch(r"[0-9]{1,18}(\.[0-9]+)?", version) or float(version) < FORMAT:
@@ -139,7 +143,8 @@ def read_unit_data(source: YamlFile, force: Force, data: Values, place: Place = 
         photo = Photo(fields.jpeg, fields.x, fields.y, fields.zoom)
     values = _own_values(model, shared)
     unit = Unit(shared.name, values, shared.count, shared.notes, photo, shared.locked, shared.emblem)
-    return respelled_unit(force, unit)
+    career = Career(**vars(shared.career)) if shared.career else None
+    return respelled_unit(force, replace(unit, uid=shared.uid, career=career))
 
 
 def with_units(empty: Force, units: list[Unit], source: YamlFile) -> Force:
@@ -147,7 +152,7 @@ def with_units(empty: Force, units: list[Unit], source: YamlFile) -> Force:
     if too_many(units):
         raise _too_many(source)
     numbered = tuple(replace(unit, id=number) for number, unit in enumerate(units, 1))
-    return empty.with_roster(replace(empty.roster, units=numbered))
+    return empty.with_roster(identified(replace(empty.roster, units=numbered)))
 
 
 def misspelled_keys(force: Force) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from listbuilder.core.force import Force
+from listbuilder.core.identity import identified
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import merged
 from listbuilder.storage.findings import quoted
@@ -26,6 +27,10 @@ def unit_data(unit: Unit, with_photo: bool = False) -> dict[str, Any]:
         data["emblem"] = unit.emblem
     if unit.notes:
         data["notes"] = unit.notes
+    if unit.career:
+        data["career"] = {
+            k: list(v) if isinstance(v, tuple) else v for k, v in vars(unit.career).items() if v
+        }
     if with_photo and (photo := unit.photo):
         jpeg = base64.b64encode(photo.jpeg).decode("ascii")
         data["photo"] = {"x": photo.x, "y": photo.y, "zoom": photo.zoom, "jpeg": jpeg}
@@ -50,11 +55,17 @@ def list_data(roster: Roster, with_photos: bool = False) -> dict[str, Any]:
     }
 
 
+def kept_data(roster: Roster, with_photos: bool = False) -> dict[str, Any]:
+    """A list as the file holds it, with the uids by which results know its units."""
+    units = [unit_data(unit, with_photos) | {"uid": unit.uid} for unit in identified(roster).units]
+    return {"format": FORMAT, **heading_data(roster), "units": units}
+
+
 def list_text(force: Force) -> str:
     """The text of a list file."""
     record = {**_standing(force), "checksum": _checksum(force.roster)}
     return (
-        dump_yaml(list_data(force.roster, with_photos=True))
+        dump_yaml(kept_data(force.roster, with_photos=True))
         + "# How the list stood when saved, to tell you if the game data changes. It may be deleted.\n"
         + f"saved: {one_line(record)}\n"
     )

@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Base64Bytes, Field, field_validator
 
@@ -11,6 +11,10 @@ from listbuilder.core.schema import Fields
 from listbuilder.storage.limits import MOST_NAME_CHARACTERS, MOST_PHOTO_PIXELS
 
 FORMAT = 1
+MOST_UID_CHARACTERS = 40
+
+_Tally = Annotated[int, Field(ge=0, le=MOST_POINTS)]
+_Traits = Annotated[tuple[Annotated[str, Field(max_length=MOST_NAME_CHARACTERS)], ...], Field(max_length=20)]
 
 
 class PhotoFields(Fields):
@@ -36,6 +40,18 @@ class PhotoFields(Fields):
         return jpeg
 
 
+class CareerFields(Fields):
+    """What a campaign has made of a unit."""
+
+    games: _Tally = 0
+    kills: _Tally = 0
+    experience: _Tally = 0
+    gained: _Tally = 0
+    lent: _Tally = 0
+    honours: _Traits = ()
+    scars: _Traits = ()
+
+
 class UnitFields(Fields):
     """A unit. Its other keys are the game's."""
 
@@ -45,6 +61,8 @@ class UnitFields(Fields):
     locked: bool = False
     emblem: str = Field("", max_length=MOST_NAME_CHARACTERS)
     photo: Any = None
+    uid: str = Field("", max_length=MOST_UID_CHARACTERS)
+    career: CareerFields | None = None
 
 
 class ListFields(Fields):

@@ -96,7 +96,8 @@ class YamlFile:
 class _Builder:
     """Plain data from the parser's events. PyYAML's own builder knows no limits and hides repeated keys."""
 
-    def __init__(self, text: str, file: Path | str | None) -> None:
+    def __init__(self, text: str, file: Path | str | None, most_values: int) -> None:
+        self.most_values = most_values
         self.next_event: Any = yaml.CSafeLoader(text).get_event
         self.file = file
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
@@ -150,9 +151,9 @@ class _Builder:
     def check(self, event: Any) -> None:
         if self.deepest > limits.MOST_NESTING:
             raise self.error(_TOO_DEEP, event)
-        if self.values > limits.MOST_VALUES:
+        if self.values > self.most_values:
             raise self.error(
-                f"this is over the limit of {limits.MOST_VALUES:,} values, aliases included", event
+                f"this is over the limit of {self.most_values:,} values, aliases included", event
             )
         if self.characters > limits.MOST_FILE_BYTES:
             raise self.error("with its aliases written out, the file is over the size limit", event)
@@ -160,7 +161,7 @@ class _Builder:
     def scalar(self, event: Any, key: str) -> Any:
         text = event.value
         self.characters += len(text)
-        if len(text) > limits.MOST_VALUE_CHARACTERS or self.values > limits.MOST_VALUES:
+        if len(text) > limits.MOST_VALUE_CHARACTERS or self.values > self.most_values:
             self.check(event)
             most = limits.MOST_PHOTO_CHARACTERS if key == "jpeg" else limits.MOST_VALUE_CHARACTERS
             if len(text) > most:
@@ -198,7 +199,7 @@ class _Builder:
         return merged | entries if merged else entries
 
 
-def parse_yaml(text: str, file: Path | str | None = None) -> YamlFile:
+def parse_yaml(text: str, file: Path | str | None = None, most_values: int = limits.MOST_VALUES) -> YamlFile:
     """Parse one document safely."""
     if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, control.start()) + 1
@@ -206,7 +207,7 @@ def parse_yaml(text: str, file: Path | str | None = None) -> YamlFile:
     if len(text) <= limits.MOST_TEXT_CHARACTERS:
         text = _as_yaml(text)
     try:
-        return YamlFile(_Builder(text, file).document(), file, text)
+        return YamlFile(_Builder(text, file, most_values).document(), file, text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
 

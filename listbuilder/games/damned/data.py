@@ -264,6 +264,7 @@ class DamnedData(GameData):
     """The whole of the rules."""
 
     most_units: int = Field(ge=1, le=300)
+    promotion: Positive
     board: Board
     plan: Budget
     victory: Victory

@@ -10,6 +10,7 @@ from listbuilder.games.damned.data import DamnedData, ListFields, UnitFields
 from listbuilder.games.damned.lists import DamnedLists
 
 if TYPE_CHECKING:
+    from listbuilder.core.careers import Careers
     from listbuilder.core.companion import Companion
     from listbuilder.tabletop.matchup import Matchup
 
@@ -54,3 +55,10 @@ class Damned(Game[DamnedData]):
 
         assert isinstance(matchup, DamnedMatchup)
         return DamnedCompanion(matchup, rules, rosters)
+
+    def careers(self, rules: Rules[DamnedData]) -> "Careers":
+        from listbuilder.games.damned.careers import DamnedCareers
+
+        return DamnedCareers(
+            self.lists(rules), "experience", list(rules.data.experience), rules.data.promotion
+        )

@@ -36,6 +36,7 @@ def judge(rules: Rules[FubarData], roster: Roster) -> Verdict:
         points_check(points, limit, "remove a unit, or make one cheaper", Origin.HOUSE, everyone),
         *_unit_counts(data, roster, limit),
         *([_one_faction(designed)] if data.lists.one_faction else []),
+        *([_most_figures(data, designed)] if data.lists.most_figures else []),
         _kind_limits(data, designed, limit),
         _check("unit-size", "Figures, crew and speed", _sizes(data, designed), "All suit their kind."),
         _check("mounts", "Weapons and mounts", _weapons(data, designed), "Every weapon has its place."),
@@ -54,6 +55,13 @@ def _unit_counts(data: FubarData, roster: Roster, limit: int) -> Iterator[Check]
     least, most = data.lists.min_units, allowed(data, data.lists.max_units, limit)
     yield at_least("min-units", "unit", units, least, Origin.HOUSE)
     yield at_most("max-units", "unit", units, most, Origin.HOUSE, tuple(unit.id for unit in roster.units))
+
+
+def _most_figures(data: FubarData, designed: Designed) -> Check:
+    """A machine is one figure, whatever its crew."""
+    figures = sum((design.figures if design.kind.on_foot else 1) * unit.count for unit, design in designed)
+    everyone = tuple(unit.id for unit, _ in designed)
+    return at_most("max-figures", "figure", figures, data.lists.most_figures, Origin.HOUSE, everyone)
 
 
 def _one_faction(designed: Designed) -> Check:

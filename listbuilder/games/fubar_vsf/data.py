@@ -131,6 +131,7 @@ class ListRules(Data):
     min_units: int = Field(ge=1, le=100)
     max_units: int = Field(ge=1, le=100)
     one_faction: bool
+    most_figures: int = Field(ge=0, le=3000)
 
 
 class Activation(Data):
@@ -287,6 +288,7 @@ class FubarData(GameData):
     """The rules."""
 
     lists: ListRules
+    promotion: int = Field(ge=1, le=99)
     levels: dict[str, Level] = Field(min_length=1)
     armour: dict[str, Save] = Field(min_length=1)
     activation: Activation

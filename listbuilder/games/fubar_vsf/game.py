@@ -10,6 +10,7 @@ from listbuilder.games.fubar_vsf.data import FubarData, UnitFields
 from listbuilder.games.fubar_vsf.lists import FubarLists
 
 if TYPE_CHECKING:
+    from listbuilder.core.careers import Careers
     from listbuilder.core.companion import Companion
     from listbuilder.tabletop.matchup import Matchup
 
@@ -53,3 +54,8 @@ class FubarVsf(Game[FubarData]):
 
         assert isinstance(matchup, FubarMatchup)
         return FubarCompanion(matchup, rules.data)
+
+    def careers(self, rules: Rules[FubarData]) -> "Careers":
+        from listbuilder.core.careers import Promotions
+
+        return Promotions(self.lists(rules), "level", list(rules.data.levels), rules.data.promotion)

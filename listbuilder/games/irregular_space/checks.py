@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Fault, Verdict, at_least, faultless, points_check
+from listbuilder.core.verdict import Check, Fault, Verdict, at_least, at_most, faultless, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.irregular_space.data import STATS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
@@ -19,6 +19,7 @@ def judge(rules: Rules[SpaceData], roster: Roster) -> Verdict:
     checks = (
         points_check(points, limit, way_out, rules.origin("points"), _ids(rows)),
         _min_figures(rules, rows),
+        *([_most_figures(rules, rows)] if rules.data.lists.most_figures else []),
         _leaders(rules, rows),
         _at_most(rules, "specialists", "specialist", specialists),
         _at_most(rules, "vehicles", "vehicle", [row for row in rows if row.vehicle]),
@@ -54,6 +55,11 @@ def equipment_faults(figure: Figure) -> Iterator[tuple[str, str]]:
 def _min_figures(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
     least = rules.data.lists.min_figures
     return at_least("min-figures", "figure", _count(rows), least, rules.origin("lists", "min_figures"))
+
+
+def _most_figures(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
+    most, origin = rules.data.lists.most_figures, rules.origin("lists", "most_figures")
+    return at_most("max-figures", "figure", _count(rows), most, origin, _ids(rows))
 
 
 def _leaders(rules: Rules[SpaceData], rows: list[Figure]) -> Check:

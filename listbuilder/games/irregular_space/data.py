@@ -96,6 +96,7 @@ class ListRules(Data):
     """What makes a force legal. Vehicles count as figures."""
 
     min_figures: Count
+    most_figures: Count
     advised_figures: Count
     leaders: Count
     specialists: Count

@@ -78,6 +78,12 @@ def sentence(data: SsusrData, effect: Effect) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+def trait_text(data: SsusrData, name: str) -> str:
+    """What a scar or an honour does."""
+    effect = Effect(**data.campaign.traits[name].model_dump())
+    return f"Such fighters {_joined(list(_of_fighters(effect)) or ['fight as before'])}."
+
+
 def _of_fighters(effect: Effect) -> Iterator[str]:
     if effect.move:
         yield f"move {inches(abs(effect.move))} {'further' if effect.move > 0 else 'less'}"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from listbuilder.core.roster import Roster, Values
+from listbuilder.core.roster import Roster, Unit, Values
 from listbuilder.core.rules import Rules, build_rules, merged
-from listbuilder.games.ssusr.data import Archetype, Effect, FighterClass, SsusrData, archetype_name
+from listbuilder.games.ssusr.data import Archetype, Effect, FighterClass, SsusrData, archetype_name, class_of
 
 _TABLE = "archetypes"
 _MOST_DICE = 10
@@ -35,6 +35,14 @@ def side_rules(rules: Rules[SsusrData], roster: Roster) -> Rules[SsusrData]:
     """The rules as they hold for this list's fighters. What its archetype changes is a house value."""
     found = picked(rules, roster)
     return _with_archetype(own_rules(rules, roster), found[0]) if found else rules
+
+
+def fighter_rules(rules: Rules[SsusrData], unit: Unit) -> Rules[SsusrData]:
+    """Its side's rules as they hold for one fighter, whose scars and honours change its class."""
+    for trait in (*unit.career.honours, *unit.career.scars) if unit.career else ():
+        if trait in rules.data.campaign.traits:
+            rules = _with_trait(rules, class_of(unit), trait)
+    return rules
 
 
 def classes_among(data: SsusrData, names: tuple[str, ...]) -> list[str]:
@@ -67,6 +75,16 @@ def _with_archetype(rules: Rules[SsusrData], name: str) -> Rules[SsusrData]:
     for effect in (archetype.perk, archetype.drawback):
         rules = _changed(rules, _changes(rules.data, effect))
     return rules
+
+
+@lru_cache(maxsize=256)
+def _with_trait(rules: Rules[SsusrData], kind: str, trait: str) -> Rules[SsusrData]:
+    data = rules.data
+    effect = Effect(**data.campaign.traits[trait].model_dump())
+    changes = {
+        name: dict(_class_changes(data.classes[name], effect)) for name in classes_among(data, (kind,))
+    }
+    return _changed(rules, {"classes": changes})
 
 
 def _changed(rules: Rules[SsusrData], changes: Values) -> Rules[SsusrData]:

@@ -42,6 +42,11 @@ class SsusrCards:
                 f"When a friend within {reach} is due to go next, any friend within {reach} may go instead."
             )
             rules.append(Text("Leader", body))
+        if career := unit.career:
+            lent = (f"{career.lent} Might, for this game",) if career.lent else ()
+            for title, names in (("Honours", career.honours), ("Scars", career.scars), ("Borrowed", lent)):
+                if names:
+                    rules.append(Text(title, f"{', '.join(names)}.", Origin.HOUSE))
         return Card(
             profile.name,
             f"{tier} {profile.name}",

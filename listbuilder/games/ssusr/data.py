@@ -1,14 +1,15 @@
 """The shape of S.S.U.S.R.'s rules, and of a fighter in a list file."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.schema import Data, Fields, GameData
 
 MOST_MIGHT = 999
 TIERS = ("Basic", "Special", "Rare")
+DEAD, RECOVERS, MIGHT = "Dead", "Recovers", "Might"
 
 DiceCount = Annotated[int, Field(ge=1, le=10)]
 ExtraDice = Annotated[int, Field(ge=0, le=10)]
@@ -197,6 +198,43 @@ class Scenarios(Data):
     relic_home: Inches
 
 
+class Trait(Data):
+    """A scar or an honour. Its numbers are added to its fighter's."""
+
+    move: float = Field(default=0, ge=-12, le=12, description="Extra inches of move")
+    ranged_dice: Modifier = Field(default=0, description="Extra shooting dice")
+    melee_dice: ExtraDice = Field(default=0, description="Extra melee dice")
+    melee_bonus: Modifier = Field(default=0, description="Added to its melee rolls")
+    shots_at: ShotsAt = 0
+    melee_at: MeleeAt = 0
+    gains: tuple[Ability, ...] = Field(default=(), description=f"Gains: {', '.join(get_args(Ability))}")
+
+
+class Campaign(Data):
+    """What happens to a warband between games. `injuries` and `advances` are by the face of a D6."""
+
+    injuries: dict[str, str]
+    advances: dict[str, str]
+    traits: dict[str, Trait]
+    for_surviving: ExtraDice
+    for_a_kill: ExtraDice
+    advance_at: int = Field(ge=1, le=100)
+    most_advances: ExtraDice
+    games_for_a_point: int = Field(ge=1, le=100)
+    help_for_a_win: ExtraDice
+    most_help: int = Field(ge=0, le=100)
+
+    @model_validator(mode="after")
+    def _results_exist(self) -> Self:
+        for faces, plain in ((self.injuries, (DEAD, RECOVERS)), (self.advances, (MIGHT,))):
+            if sorted(faces) != list("123456"):
+                raise ValueError("injuries and advances each need a result for 1 to 6")
+            for result in faces.values():
+                if result not in (*plain, *self.traits):
+                    raise ValueError(f"“{result}” is not {', '.join(plain)} or one of the traits")
+        return self
+
+
 class SsusrData(GameData):
     """One edition's rules."""
 
@@ -212,6 +250,7 @@ class SsusrData(GameData):
     sequence: Activations
     morale: Morale
     scenarios: Scenarios
+    campaign: Campaign
     simulation: Simulation
 
     def bannable_beyond_units(self) -> dict[str, str]:

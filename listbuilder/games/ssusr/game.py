@@ -10,6 +10,7 @@ from listbuilder.games.ssusr.data import FighterFields, SsusrData, WarbandFields
 from listbuilder.games.ssusr.lists import SsusrLists
 
 if TYPE_CHECKING:
+    from listbuilder.core.careers import Careers
     from listbuilder.core.companion import Companion
     from listbuilder.tabletop.matchup import Matchup
 
@@ -49,3 +50,8 @@ class Ssusr(Game[SsusrData]):
 
         assert isinstance(matchup, SsusrMatchup)
         return SsusrCompanion(matchup)
+
+    def careers(self, rules: Rules[SsusrData]) -> "Careers":
+        from listbuilder.games.ssusr.careers import SsusrCareers
+
+        return SsusrCareers(SsusrLists(rules))

@@ -11,7 +11,7 @@ from listbuilder.core.words import counted, inches, listed, percent
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.archetype_checks import require_archetype
 from listbuilder.games.ssusr.archetype_words import archetype_field
-from listbuilder.games.ssusr.archetypes import picked, side_rules
+from listbuilder.games.ssusr.archetypes import fighter_rules, picked, side_rules
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.combat import OUTCOMES, STATES, STUNNED, Attack
 from listbuilder.games.ssusr.data import SsusrData, class_of, might_of
@@ -61,8 +61,8 @@ def odds(rules: Rules[SsusrData], attacker: Unit, target: Unit, options: Values,
         _with_archetype(rules, lists[0], options, "attacker"),
         _with_archetype(rules, lists[1], options, "target"),
     )
-    ours = profile_of(side_rules(rules, lists[0]), class_of(attacker))
-    theirs = profile_of(side_rules(rules, lists[1]), class_of(target))
+    ours = profile_of(fighter_rules(side_rules(rules, lists[0]), attacker), class_of(attacker))
+    theirs = profile_of(fighter_rules(side_rules(rules, lists[1]), target), class_of(target))
     usual = filled(attack_form(rules, None, lists), {}) | filled(attack_form(rules, attacker, lists), {})
     chosen = usual | dict(options)
     ranged = bool(_index(("melee", "ranged"), chosen["attack"], "attack"))

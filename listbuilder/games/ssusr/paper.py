@@ -14,7 +14,7 @@ from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.words import counted, inches, percent, signed, span
 from listbuilder.games.ssusr import combat
 from listbuilder.games.ssusr.archetype_words import picked_text, texts
-from listbuilder.games.ssusr.archetypes import picked, side_rules
+from listbuilder.games.ssusr.archetypes import fighter_rules, picked, side_rules
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.cards import SsusrCards
 from listbuilder.games.ssusr.combat import Attack, Combat, Profile
@@ -38,7 +38,7 @@ class SsusrPaper(Paper[SsusrData]):
         return self if rules is self.rules else SsusrPaper(rules)
 
     def unit_card(self, roster: Roster, unit: Unit) -> Card:
-        card = SsusrCards(side_rules(self.rules, roster)).unit_card(roster, unit)
+        card = SsusrCards(fighter_rules(side_rules(self.rules, roster), unit)).unit_card(roster, unit)
         found = picked(self.rules, roster)
         return replace(card, subtitle=f"{card.subtitle} · {found[0]}{Origin.HOUSE.mark}") if found else card
 
@@ -137,6 +137,10 @@ class SsusrPaper(Paper[SsusrData]):
         )
 
     def _row(self, unit: Unit) -> tuple[str, ...]:
+        if unit.career and (rules := fighter_rules(self.rules, unit)) is not self.rules:
+            *cells, said = SsusrPaper(rules)._row(replace(unit, career=None))
+            traits = (trait + Origin.HOUSE.mark for trait in (*unit.career.honours, *unit.career.scars))
+            return *cells, ", ".join(filter(None, (said, *traits)))
         profile, name = self._profile(unit), with_count(_name_of(unit), unit)
         words = ["Leader"] if self._leads(unit) else []
         if profile is None:
@@ -146,7 +150,8 @@ class SsusrPaper(Paper[SsusrData]):
         return name, kind, str(might_of(unit)), *self._figures(profile), ", ".join(words)
 
     def _profile(self, unit: Unit) -> Profile | None:
-        return profile_of(self.rules, class_of(unit)) if self.data.class_named(class_of(unit)) else None
+        kind = class_of(unit)
+        return profile_of(fighter_rules(self.rules, unit), kind) if self.data.class_named(kind) else None
 
     def _known(self, roster: Roster) -> list[tuple[Unit, Profile]]:
         side = self._side(roster)

@@ -18,7 +18,7 @@ from listbuilder.core.words import counted, inches
 from listbuilder.games.ssusr import odds, scenarios
 from listbuilder.games.ssusr.archetype_checks import require_archetype
 from listbuilder.games.ssusr.archetype_words import picked_text
-from listbuilder.games.ssusr.archetypes import side_rules
+from listbuilder.games.ssusr.archetypes import fighter_rules, side_rules
 from listbuilder.games.ssusr.attacks import combat_of, profile_of
 from listbuilder.games.ssusr.battle.matchup import SsusrMatchup
 from listbuilder.games.ssusr.battle.setup import BattleRules, Ground, Objectives, Recruit, Warband
@@ -152,13 +152,15 @@ class SsusrPlay(Play[SsusrData]):
         require_archetype(self.rules, roster, name)
         rules = side_rules(self.rules, roster)
         try:
-            profiles = {kind: profile_of(rules, kind) for kind in dict.fromkeys(map(class_of, roster.units))}
+            kinds = {(class_of(unit), unit.career): unit for unit in roster.units}
+            profiles = {key: profile_of(fighter_rules(rules, unit), key[0]) for key, unit in kinds.items()}
         except ListbuilderError as error:
             raise ListbuilderError(f"{name} cannot go to battle, as {error.cause}") from error
         fighters = miniatures(roster, "class")
         leader = next((f for f in fighters if self.data.lists.leader and leads(f.unit)), None)
         recruits = (
-            Recruit(f.name, profiles[class_of(f.unit)], might_of(f.unit), f is leader) for f in fighters
+            Recruit(f.name, profiles[class_of(f.unit), f.unit.career], might_of(f.unit), f is leader)
+            for f in fighters
         )
         text = picked_text(self.rules, roster)
         archetype = f"{text.title} (house rule). {text.body}" if text else ""

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QStackedWidget, QWidget
 
 from listbuilder.app.choices import recall_options
-from listbuilder.app.companion import TableGame, last_game
+from listbuilder.app.companion import TableGame, forget_game, last_game
 from listbuilder.app.naming import shortened
 from listbuilder.app.simulation import Setup
 from listbuilder.core.errors import ListbuilderError
@@ -34,6 +34,8 @@ class CompanionWindow(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._open_list = open_list
         self.page: GamePage | None = None
+        self.form: QWidget | None = None
+        self.said = label(role="good", wrap=True)
         self.problem = label(role="bad", wrap=True)
         try:
             self._last = last_game()
@@ -50,6 +52,8 @@ class CompanionWindow(QDialog):
         if event.key() == Qt.Key.Key_Escape and self.page and self.page.isVisible():
             if back := self.page.question.buttons.get("Back"):
                 back.click()
+        elif event.key() == Qt.Key.Key_Escape and self.form:
+            self._close_form()
         else:
             super().keyPressEvent(event)
 
@@ -84,6 +88,7 @@ class CompanionWindow(QDialog):
         parts = (
             label("Beside the table", "title"),
             about,
+            self.said,
             self._last_panel,
             form,
             self._briefing,
@@ -101,6 +106,7 @@ class CompanionWindow(QDialog):
             a, b = map(shortened, last.companion.names)
             state = "is not recorded yet" if last.companion.outcome() else "is not finished"
             self._last_title.setText(f"{a} against {b} {state}.")
+        self.said.setVisible(bool(self.said.text()))
         self._pages.setCurrentIndex(0)
         (self.carry_on if self._last else self.start).setFocus()
 
@@ -131,9 +137,35 @@ class CompanionWindow(QDialog):
 
     def _play(self, game: TableGame) -> None:
         self.problem.clear()
+        self.said.clear()
         if self.page:
             self.page.deleteLater()
         self._last, self.page = game, GamePage(game)
         self.page.leave.connect(self._show_set_up)
+        self.page.record.connect(self._record)
         self._pages.setCurrentIndex(self._pages.addWidget(self.page))
         self.page.setFocus()
+
+    def _record(self) -> None:
+        from listbuilder.gui.club.record import form_for
+
+        outcome = self._last.companion.outcome() if self._last else None
+        if self._last and outcome and (form := form_for(self, self._last.setup, outcome)):
+            self.form = form
+            form.saved.connect(self._recorded)
+            form.cancelled.connect(self._close_form)
+            self._pages.setCurrentIndex(self._pages.addWidget(form))
+            form.save.setFocus()
+
+    def _close_form(self) -> None:
+        if self.form and self.page:
+            self._pages.setCurrentWidget(self.page)
+            self.form.deleteLater()
+            self.form = None
+
+    def _recorded(self, said: str) -> None:
+        self._close_form()
+        forget_game()
+        self._last = None
+        self.said.setText(said)
+        self._show_set_up()

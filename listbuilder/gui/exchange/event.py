@@ -12,6 +12,7 @@ from listbuilder.app.event import Entry
 from listbuilder.app.files import is_file, is_folder, open_rules
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
+from listbuilder.core.words import counted
 from listbuilder.gui.exchange.views import RULES_FILES, say, table
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.task import Job, Task
@@ -51,7 +52,7 @@ def _points(item: QTreeWidgetItem) -> int:
 
 
 def _written() -> list[str]:
-    """The PDFs that were saved from here, perhaps among the entries."""
+    """The files that were saved from here, perhaps among the entries."""
     return [str(name) for name in settings.recall("event_pdfs", list[object]())]
 
 
@@ -63,6 +64,7 @@ class EventDialog(QDialog):
         self._rules_path: Path | None = None
         self._folder: Path | None = None
         self._rules: Force | None = None
+        self.league: Path | None = None
         self.setWindowTitle("Check an event's entries")
         self.resize(1120, 640)
 
@@ -82,6 +84,7 @@ class EventDialog(QDialog):
         self.copy = button("Copy reply", self._copy_reply, "content-copy")
         self.save_table = button("Table as PDF…", self._save_table, "table")
         self.save_rosters = button("All rosters as PDF…", self._save_rosters, "file-pdf-box")
+        self.start_league = button("Start a league…", self._start_league, "trophy-outline")
         self.outcome = label(role="muted", wrap=True)
         self._lay_out()
 
@@ -112,7 +115,9 @@ class EventDialog(QDialog):
         heading = row(self.status, self.again, grow=self.status)
         replying = row(label("Reply", "heading"), STRETCH, self.copy)
         close = button("Close", self.reject)
-        ending = row(self.save_table, self.save_rosters, self.outcome, close, grow=self.outcome)
+        ending = row(
+            self.save_table, self.save_rosters, self.start_league, self.outcome, close, grow=self.outcome
+        )
         self.setLayout(
             column(choices, self.terms, heading, self.table, replying, self.reply, ending, grow=self.table)
         )
@@ -181,6 +186,25 @@ class EventDialog(QDialog):
         self.copy.setEnabled(bool(entries))
         self.save_table.setEnabled(bool(entries))
         self.save_rosters.setEnabled(any(entry.force for entry in entries))
+        self.start_league.setEnabled(any(entry.standing == "Legal" for entry in entries))
+
+    def _start_league(self) -> None:
+        """The legal entries become its players."""
+        from listbuilder.app.club.book import new_book
+        from listbuilder.app.club.careers import league_of
+
+        assert self._rules
+        legal = [(e.player, e.force) for e in self.entries if e.force and e.force.verdict.legal]
+        name = self._rules.roster.name or "Club"
+        try:
+            league = league_of(name, self._rules, legal)
+            title = f"A league of the {counted(len(legal), 'legal entry', 'legal entries')}"
+            if path := prompts.file_to_save(self, title, f"{name} league", ".yaml", "Leagues (*.yaml *.yml)"):
+                settings.remember("event_pdfs", [*_written()[-20:], str(path)])
+                self.league = new_book(path, league).path
+                self.accept()
+        except ListbuilderError as error:
+            say(self.outcome, str(error), "bad")
 
     def _copy_reply(self) -> None:
         QGuiApplication.clipboard().setText(self.reply.toPlainText())

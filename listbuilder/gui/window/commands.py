@@ -39,6 +39,8 @@ class Command(Enum):
     ROUND_ROBIN = auto()
     EVENT = auto()
     COMPANION = auto()
+    RESULTS = auto()
+    LEAGUES = auto()
     GO_TO_ADDING = auto()
     GO_TO_LIST = auto()
     GO_TO_RULES = auto()

@@ -21,7 +21,7 @@ from listbuilder.gui.builder.builder import Builder
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.window.autosave import Autosave
 from listbuilder.gui.window.tabs import ListTabs
-from listbuilder.storage.file_kinds import BATTLE, LIST, TABLE, kind_of_file
+from listbuilder.storage.file_kinds import BATTLE, LEAGUE, LIST, TABLE, kind_of_file
 
 _RECENT = 10
 _LIST_FILES = "Lists (*.yaml *.yml)"
@@ -37,7 +37,9 @@ class Files:
     def open_first(self, sources: Sequence[str]) -> None:
         """Open what a crash left, and what was asked for or was open last."""
         recovered, failures = self._autosave.recover()
-        later = [source for source in sources if _is_typed(source) or _kind(source) in (BATTLE, TABLE)]
+        later = [
+            source for source in sources if _is_typed(source) or _kind(source) in (BATTLE, LEAGUE, TABLE)
+        ]
         for source in sources or _remembered_files("open"):
             if source not in later:
                 try:
@@ -82,7 +84,7 @@ class Files:
             self.open(path)
 
     def open(self, source: Path | str) -> None:
-        """Open a list file, a sample, a table or a battle. A typed list first shows what was understood."""
+        """Open a list file, sample, table, battle or league. A typed list first shows what was understood."""
         if _is_typed(source):
             self.paste(Path(source))
             return
@@ -94,6 +96,11 @@ class Files:
                 self.start(DEFAULT_GAME)
             open_list = self._tabs.builder.open_list
             edit_table(open_list, open_list.pinned, self._tabs, Path(source))
+            return
+        if kind == LEAGUE:
+            from listbuilder.gui.club.leagues import LeaguesWindow
+
+            prompts.run(LeaguesWindow(self._tabs, Path(source)))
             return
         if kind == BATTLE:
             from listbuilder.gui.sim.replay import watch_saved

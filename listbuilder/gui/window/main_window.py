@@ -40,6 +40,7 @@ _WITHOUT_A_LIST = {
     Command.FIRST_GAME,
     Command.EVENT,
     Command.COMPANION,
+    Command.LEAGUES,
     Command.ABOUT,
     *_THEMES,
 }
@@ -191,6 +192,8 @@ class MainWindow(QMainWindow):
         add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
         add(Command.ODDS, "&Odds…", tools.odds, "percent-outline", "Ctrl+E")
         add(Command.ROUND_ROBIN, "&Round Robin…", tools.round_robin, "grid")
+        add(Command.RESULTS, "R&esults…", tools.results, "scoreboard-outline")
+        add(Command.LEAGUES, "Lea&gues and Campaigns…", tools.leagues, "trophy-outline")
         add(Command.EVENT, "&Check an Event's Entries…", tools.event, "clipboard-check-outline")
 
     def _other_menus(self) -> None:

@@ -50,7 +50,7 @@ class ReaderDialog(QDialog):
                 if isinstance(block, Picture):
                     image = QTextDocument.ResourceType.ImageResource
                     page.document().addResource(image, QUrl(block.name), block.image)
-            page.setHtml("".join(map(_html, blocks)))
+            page.setHtml(blocks_html(blocks))
             self.tabs.addTab(page, name)
         self.search = QLineEdit(placeholderText="Find (Enter for the next)")
         self.search.setAccessibleName("Find")
@@ -107,6 +107,11 @@ def about_pages() -> dict[str, Sequence[Block]]:
             ),
         ],
     }
+
+
+def blocks_html(blocks: Iterable[Block | Picture]) -> str:
+    """Blocks as a text browser takes them."""
+    return "".join(map(_html, blocks))
 
 
 def _html(block: Block | Picture) -> str:

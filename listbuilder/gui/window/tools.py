@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
@@ -130,7 +131,23 @@ class Tools:
         """Check a folder of entries."""
         from listbuilder.gui.exchange.event import EventDialog
 
-        prompts.run(EventDialog(self._tabs))
+        dialog = EventDialog(self._tabs)
+        if prompts.run(dialog) and dialog.league:
+            self.leagues(dialog.league)
+
+    def results(self) -> None:
+        """The list's record, to add to."""
+        from listbuilder.gui.club.opening import own_results
+        from listbuilder.gui.club.results import ResultsWindow
+
+        if own := own_results(self._tabs, self._list.force.game.id):
+            prompts.run(ResultsWindow(self._list, own, self._tabs))
+
+    def leagues(self, path: Path | None = None) -> None:
+        """Run a league."""
+        from listbuilder.gui.club.leagues import LeaguesWindow
+
+        prompts.run(LeaguesWindow(self._tabs, path))
 
     def copy_as(self, kind: str) -> None:
         """Put the list on the clipboard."""

@@ -17,6 +17,8 @@ rules:
   origin: house
   points: 200
   banned: []
+  no_two_alike: false
+  promotion: 5
   most_units: 80
 
   # A regiment's ground is the last rows of the map; a horde comes on in the first.
@@ -178,6 +180,7 @@ earlier_prices:
 labels:
   points: Standard points
   banned: Banned
+  no_two_alike: No two alike in a list
   most_units: Most units
   plan.supplies: Supplies at the standard points
   plan.turns: Turns of preparation
@@ -195,6 +198,7 @@ labels:
   morale.reach.commander: Tiles within which a commander is near
   morale.reach.fear: Tiles within which fear is felt
   morale.reach.loss: Tiles within which a loss forces a test
+  promotion: Experience for each level in a campaign
 
 rulings:
   - topic: Accuracy

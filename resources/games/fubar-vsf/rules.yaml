@@ -18,7 +18,9 @@ rules:
   origin: house
   points: 500
   banned: []
-  lists: {min_units: 1, max_units: 16, one_faction: true}
+  no_two_alike: false
+  promotion: 5
+  lists: {min_units: 1, max_units: 16, one_faction: true, most_figures: 0}
 
   levels:
     origin: author
@@ -301,6 +303,8 @@ earlier_prices:
 labels:
   points: Standard points
   banned: Banned
+  no_two_alike: No two alike in a list
+  lists.most_figures: Most figures (0 is any number)
   lists.min_units: Fewest units
   lists.max_units: Most units at the standard points
   lists.one_faction: Humans and Martians never mix
@@ -318,6 +322,7 @@ labels:
   run_defenders: Points that defend against one Tripod's run
   scenarios.plain.turns: Turns in a plain battle
   scenarios.tripod run.turns: Turns in the Tripod's run
+  promotion: Experience for each level in a campaign
 
 rulings:
   - topic: Editions of FUBAR

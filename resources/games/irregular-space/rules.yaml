@@ -20,9 +20,11 @@ rules:
   origin: house
   points: 300
   banned: []
+  no_two_alike: false
   turn_order: classic
   lists:
     min_figures: 3
+    most_figures: 0
     advised_figures: 15
     leaders: 1
     specialists: 2
@@ -187,6 +189,8 @@ earlier_prices:
 labels:
   points: Standard points
   banned: Banned
+  no_two_alike: No two alike in a list
+  lists.most_figures: Most figures (0 is any number)
   turn_order: Turn order
   lists.min_figures: Fewest figures
   lists.advised_figures: Figures before a warning

@@ -36,6 +36,8 @@ rules:
   origin: author
   points: 20
   banned: []
+  no_two_alike: false
+  origins: {no_two_alike: house}
   lists:
     min_fighters: 3
     max_fighters: 10
@@ -170,6 +172,25 @@ rules:
     relic_pace: 0.5
     relic_home: 3
     origins: {corner: author, shrines: author, shrine_gap: author}
+  # A result is Dead, Recovers, Might or the name of a trait. A trait's numbers are added to its fighter's.
+  campaign:
+    origin: house
+    injuries: {1: Dead, 2: Limp, 3: Old Wound, 4: Recovers, 5: Recovers, 6: Recovers}
+    advances: {1: Fleet, 2: Tough, 3: Duellist, 4: Wary, 5: Might, 6: Might}
+    traits:
+      Limp: {move: -1}
+      Old Wound: {melee_at: 1}
+      Fleet: {move: 1}
+      Tough: {gains: [tireless]}
+      Duellist: {melee_bonus: 1}
+      Wary: {shots_at: -1}
+    for_surviving: 1
+    for_a_kill: 1
+    advance_at: 4
+    most_advances: 3
+    games_for_a_point: 2
+    help_for_a_win: 1
+    most_help: 8
   simulation:
     origin: house
     draw_after: 500
@@ -185,6 +206,7 @@ rules:
 labels:
   points: Standard points
   banned: Banned
+  no_two_alike: No two alike in a list
   lists.min_fighters: Fewest fighters
   lists.max_fighters: Most fighters
   lists.leader: One fighter leads
@@ -209,6 +231,9 @@ labels:
   scenarios.relic_reach: Take the relic from within
   scenarios.relic_pace: Share of its move that the bearer keeps
   scenarios.relic_home: Bring the relic within this of your edge
+  campaign.advance_at: Experience for each advance in a campaign
+  campaign.games_for_a_point: Games for each point that a warband grows by
+  campaign.help_for_a_win: Might lent to the underdog for each win behind
   simulation.draw_after: Activations before a draw
 
 rulings:
