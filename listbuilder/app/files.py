@@ -78,14 +78,14 @@ def sample_forces(game_id: str, every: bool = False) -> tuple[Force, ...]:
     return tuple(open_list(sample.path).force for sample in samples)
 
 
-def list_bytes(force: Force) -> bytes:
+def list_bytes(force: Force, every_uid: bool = False) -> bytes:
     """The list as a file's content."""
-    return list_text(force).encode()
+    return list_text(force, every_uid).encode()
 
 
-def save_list(force: Force, path: Path) -> None:
+def save_list(force: Force, path: Path, every_uid: bool = False) -> None:
     """Write the list file, whole or not at all, and never one that would not open again."""
-    content = list_bytes(force)
+    content = list_bytes(force, every_uid)
     try:
         if len(content) > MOST_FILE_BYTES:
             raise ListbuilderError(

@@ -26,9 +26,9 @@ class Version:
 
 
 def save(force: Force, path: Path) -> None:
-    """Save a list, keeping the file's present content as an earlier version."""
-    keep(path, list_bytes(force))
-    save_list(force, path)
+    """Save a list with all its uids, keeping the file's present content as an earlier version."""
+    keep(path, list_bytes(force, every_uid=True))
+    save_list(force, path, every_uid=True)
 
 
 def keep(path: Path, replacement: bytes) -> None:

@@ -4,6 +4,7 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from listbuilder.core.force import Force
@@ -55,17 +56,22 @@ def list_data(roster: Roster, with_photos: bool = False) -> dict[str, Any]:
     }
 
 
-def kept_data(roster: Roster, with_photos: bool = False) -> dict[str, Any]:
-    """A list as the file holds it, with the uids by which results know its units."""
-    units = [unit_data(unit, with_photos) | {"uid": unit.uid} for unit in identified(roster).units]
-    return {"format": FORMAT, **heading_data(roster), "units": units}
+def kept_data(roster: Roster, every_uid: bool = True) -> dict[str, Any]:
+    """A list with its photos and its uids: `every_uid`, or only those that opening it would not give."""
+    roster = identified(roster)
+    given = identified(replace(roster, units=tuple(replace(unit, uid="") for unit in roster.units)))
+    data = list_data(roster, with_photos=True)
+    for row, unit, usual in zip(data["units"], roster.units, given.units, strict=True):
+        if every_uid or unit.uid != usual.uid:
+            row["uid"] = unit.uid
+    return data
 
 
-def list_text(force: Force) -> str:
+def list_text(force: Force, every_uid: bool = False) -> str:
     """The text of a list file."""
     record = {**_standing(force), "checksum": _checksum(force.roster)}
     return (
-        dump_yaml(kept_data(force.roster, with_photos=True))
+        dump_yaml(kept_data(force.roster, every_uid))
         + "# How the list stood when saved, to tell you if the game data changes. It may be deleted.\n"
         + f"saved: {one_line(record)}\n"
     )

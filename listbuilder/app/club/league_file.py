@@ -293,7 +293,7 @@ def _player_data(player: Player, terms: Values) -> dict[str, Any]:
     }
     if player.force:
         data["list"] = {
-            k: v for k, v in kept_data(player.force.roster, True).items() if k not in ("format", *terms)
+            k: v for k, v in kept_data(player.force.roster).items() if k not in ("format", *terms)
         }
     return data
 
