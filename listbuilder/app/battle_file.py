@@ -4,6 +4,7 @@ import contextlib
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -162,7 +163,13 @@ def tape_text(battle: SavedBattle) -> str:
     if sitting := battle.sitting:
         played = {"opponent": sitting.opponent.value, "seed": sitting.seed, "choices": list(sitting.choices)}
         text = dump_yaml({"played": played})
-    return text + dump_yaml({"answers": list(map(_written, battle.answers))}, False, 2**30)
+    return text + "answers:" + ("\n" + "".join(map(_line, battle.answers)) if battle.answers else " []\n")
+
+
+@lru_cache(maxsize=8192)
+def _line(answer: Answer) -> str:
+    """A game on screen is saved after every answer, and only the last are new."""
+    return dump_yaml([_written(answer)], False, 2**30)
 
 
 def _table(battle: SavedBattle) -> Values:

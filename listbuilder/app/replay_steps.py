@@ -1,5 +1,6 @@
 """A recorded battle as steps, each with the whole board, so that a view can jump to any of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from listbuilder.tabletop.replay import Event, EventKind, Replay
@@ -31,15 +32,21 @@ class Step:
         return self.events[0].text or "The table is set."
 
 
-def steps_of(replay: Replay) -> list[Step]:
-    """The steps in order. `active` is the piece that the last heading named, or -1."""
+def steps_of(replay: Replay, earlier: Sequence[Step] = ()) -> list[Step]:
+    """The steps in order. `active` is the piece that the last heading named, or -1.
+
+    Those `earlier` steps that a growing or rewound replay still has are not worked out again.
+    """
+    steps = _still_true(replay, earlier)
     groups: list[list[Event]] = []
-    for event in replay.events:
+    for event in replay.events[sum(len(step.events) for step in steps) :]:
         if event.text or not groups:
             groups.append([])
         groups[-1].append(event)
-    board = [Standing()] * len(replay.pieces)
-    steps, before, active = [], tuple(board), -1
+    before, active = (
+        (steps[-1].after, steps[-1].active) if steps else ((Standing(),) * len(replay.pieces), -1)
+    )
+    board = list(before)
     for group in groups:
         for event in group:
             if event.kind == EventKind.HEADING:
@@ -49,6 +56,18 @@ def steps_of(replay: Replay) -> list[Step]:
         steps.append(Step(tuple(group), before, tuple(board), active))
         before = steps[-1].after
     return steps
+
+
+def _still_true(replay: Replay, earlier: Sequence[Step]) -> list[Step]:
+    """The last that is found is left out as well, since an event with no text may have joined it."""
+    if not earlier or len(earlier[0].after) != len(replay.pieces):
+        return []
+    start = sum(len(step.events) for step in earlier)
+    for number in reversed(range(len(earlier))):
+        start -= len(earlier[number].events)
+        if start < len(replay.events) and replay.events[start] is earlier[number].events[0]:
+            return list(earlier[:number])
+    return []
 
 
 def _after(piece: Standing, event: Event) -> Standing:

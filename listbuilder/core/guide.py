@@ -23,7 +23,7 @@ from listbuilder.tabletop.questions import (
 Decision = PickPiece | PickOption | PickPlace
 Chances = tuple[tuple[str, float], ...]
 _HAIRLINE = 0.1
-_TRIES = 10
+_HALVINGS = 4
 
 
 @dataclass(frozen=True)
@@ -79,13 +79,13 @@ class Walk:
             spent = far > self.reach + _HAIRLINE and way.length > self.reach - _HAIRLINE
             if spent or math.dist(way.path[-1], point) < _HAIRLINE:
                 return way
-        ways = [way]
-        for part in range(_TRIES - 1, 0, -1):
-            share = min(self.reach / max(far, _HAIRLINE), 1) * part / _TRIES
+        ways, clear, blocked = [way], 0.0, min(self.reach / max(far, _HAIRLINE), 1)
+        for _ in range(_HALVINGS):
+            share = (clear + blocked) / 2
             short = (start[0] + (point[0] - start[0]) * share, start[1] + (point[1] - start[1]) * share)
             ways.append(tried := self.to(short))
-            if isinstance(tried, Way) and math.dist(tried.path[-1], short) < _HAIRLINE:
-                break
+            arrives = isinstance(tried, Way) and math.dist(tried.path[-1], short) < _HAIRLINE
+            clear, blocked = (share, blocked) if arrives else (clear, share)
         found = [each for each in ways if isinstance(each, Way)]
         return min(found, key=lambda each: math.dist(each.path[-1], point)) if found else way
 

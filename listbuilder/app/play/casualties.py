@@ -28,6 +28,8 @@ def casualties(battle: SavedBattle) -> tuple[Casualty, ...]:
                 foes[event.piece] = event.target
         elif event.kind in (EventKind.HEADING, EventKind.MOVE):
             foes = {}
+        elif event.kind is EventKind.PLACE and foes:  # A passenger, thrown from the target's wreck.
+            foes[event.piece] = next(iter(foes.values()))
         elif event.kind is EventKind.REMOVE and event.piece < len(miniatures):
             killer = miniatures[foes[event.piece]] if event.piece in foes else None
             fallen.append(Casualty(battle.replay.pieces[event.piece].side, miniatures[event.piece], killer))

@@ -265,12 +265,14 @@ class SsusrGuide(Guide):
         return float(Fraction(passing, sum(ways.values())))
 
     def _walk(self, me: Fighter, action: Action, reach: float, label: str) -> Choice:
+        route = Route()
+        bases = [(other.x, other.y) for other in self.table.standing if other is not me]
+
         def to(point: Point) -> Way | str:
-            route = Route()
             x, y = (
                 min(max(at, me.radius), end - me.radius) for at, end in zip(point, self._size, strict=True)
             )
-            self._paths.towards(route, me, *self._clear_of_bases(me, (x, y)), 0.0, reach)
+            self._paths.towards(route, me, *self._clear_of(bases, (x, y)), 0.0, reach)
             if route.length < 0.05:
                 return f"{me.name} can get no nearer to there."
             return Way((action.value, Place(tuple(route.path()))), ((me.x, me.y), *route.path()))
@@ -283,13 +285,12 @@ class SsusrGuide(Guide):
     def _size(self) -> Point:
         return self.table.width, self.table.depth
 
-    def _clear_of_bases(self, me: Fighter, point: Point) -> Point:
+    def _clear_of(self, bases: list[Point], point: Point) -> Point:
         """A point that would overlap a base gives way to the nearest one in contact with it."""
-        for other in self.table.standing:
-            apart = math.dist(point, (other.x, other.y))
-            if other is not me and 0 < apart < self.table.base:
+        for x, y in bases:
+            if 0 < (apart := math.dist(point, (x, y))) < self.table.base:
                 share = self.table.base / apart
-                return other.x + (point[0] - other.x) * share, other.y + (point[1] - other.y) * share
+                return x + (point[0] - x) * share, y + (point[1] - y) * share
         return point
 
     def _view(self, me: Fighter, at: Point) -> View:

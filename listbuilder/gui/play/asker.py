@@ -230,12 +230,11 @@ class Asker(QObject):
         if choice.emblem or choice.piece < 0:
             return icon(choice.emblem or "chevron-right", "accent")
         if choice.piece not in self._icons:
-            picture = QPixmap(48, 48)
+            picture = QPixmap(60, 60)
+            picture.setDevicePixelRatio(2)
             picture.fill(Qt.GlobalColor.transparent)
             canvas = Canvas(picture)
             with canvas:
-                canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
-                canvas.scale(1.6, 1.6)
                 side = self.session.game.replay.pieces[choice.piece].side
                 self.board.bases.paint(canvas, choice.piece, QPointF(16.5, 13), 12, side)
             self._icons[choice.piece] = QIcon(picture)

@@ -23,7 +23,7 @@ from listbuilder.gui.play.marks import (
 from listbuilder.gui.sim.bases import square
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.canvas import Canvas
-from listbuilder.gui.table.ground import INK
+from listbuilder.gui.table.ground import INK, Ground
 from listbuilder.printing.colours import ink_on
 from listbuilder.tabletop.replay import NEUTRAL, Replay
 
@@ -55,6 +55,7 @@ class PlayBoard(Board):
         self.cursor_at: Point = (0.0, 0.0)
         self._pressed: QPointF | None = None
         self._dragging = False
+        self._laid: tuple[object, Ground] | None = None
         self._table: tuple[object, QPixmap] | None = None
         self._still: tuple[object, QPixmap] | None = None
 
@@ -166,6 +167,12 @@ class PlayBoard(Board):
         self._draw_preview(canvas)
         if self.hasFocus():
             self._draw_cursor(canvas)
+
+    def _ground(self) -> Ground:
+        fit = (self.width(), self.height(), self._replay, self.bases)
+        if self._laid is None or self._laid[0] != fit:
+            self._laid = (fit, super()._ground())
+        return self._laid[1]
 
     def _looks(self) -> object:
         return self.size(), self.devicePixelRatioF(), colours()

@@ -23,6 +23,8 @@ _BAR = 9
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _HARMS = ("#e6b422", "#e0701a", "#b3170f")  # The worst outcome is the last.
 
+_Line = tuple[str, str, QFont, int]  # A text with its colour, font and height.
+
 
 class ChoiceList(QListWidget):
     """One click or Enter chooses. `pointed` gives the choice under the pointer or the keys, or None."""
@@ -35,7 +37,8 @@ class ChoiceList(QListWidget):
         super().__init__()
         self.setAccessibleName("Choices")
         self.choices: Sequence[Choice] = ()
-        self.setItemDelegate(_Row(self))
+        self._rows = _Row(self)
+        self.setItemDelegate(self._rows)
         self.setMouseTracking(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -49,6 +52,7 @@ class ChoiceList(QListWidget):
         with QSignalBlocker(self):
             self.clear()
             self.choices = choices
+            self._rows.measured.clear()
             for choice, picture in zip(choices, icons, strict=True):
                 words = " ".join(filter(None, (choice.detail, choice.odds_text, choice.warning)))
                 item = QListWidgetItem(picture, choice.label)
@@ -74,9 +78,15 @@ class _Row(QStyledItemDelegate):
     def __init__(self, view: ChoiceList) -> None:
         super().__init__(view)
         self._view = view
+        self.measured: dict[object, list[_Line]] = {}
 
-    def _lines(self, choice: Choice) -> list[tuple[str, str, QFont, int]]:
-        """Each text with its colour, font and height."""
+    def _lines(self, choice: Choice) -> list[_Line]:
+        key = (id(choice), self._view.width(), colours().text)
+        if key not in self.measured:
+            self.measured[key] = self._measure(choice)
+        return self.measured[key]
+
+    def _measure(self, choice: Choice) -> list[_Line]:
         bold, small = QFont(self._view.font()), QFont(self._view.font())
         bold.setBold(True)
         small.setPixelSize(12)

@@ -55,12 +55,12 @@ class Flow(QObject):
             if session.needs_master() and not self.coaching:
                 self._think(session)
                 return
-            if time.perf_counter() - started > _SLICE:
-                self._soon.start()
-                break
             if not (self.coaching or session).advance():
                 self.stopped.emit()
                 return
+            if time.perf_counter() - started > _SLICE:
+                self._soon.start()
+                break
         self.moving.emit(False)
 
     def to_copy(self) -> list[str]:

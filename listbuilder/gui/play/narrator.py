@@ -121,7 +121,7 @@ class Narrator(QObject):
     def _read(self) -> None:
         """Lines that have been taken back leave the log."""
         replay = self.session.game.replay
-        self._steps, self._events = steps_of(replay), (len(replay.events), replay.events[-3:])
+        self._steps, self._events = steps_of(replay, self._steps), (len(replay.events), replay.events[-3:])
         same = (
             n
             for n, (text, step) in enumerate(zip(self._logged, self._steps, strict=False))

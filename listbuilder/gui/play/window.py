@@ -27,7 +27,7 @@ from listbuilder.gui.play.new_game import NewGame
 from listbuilder.gui.play.options import PlayOptions
 from listbuilder.gui.play.panels import QuestionPanel, TablePanel
 from listbuilder.gui.play.saver import Saver
-from listbuilder.gui.sim.bases import Bases
+from listbuilder.gui.play.sprites import Sprites
 from listbuilder.tabletop.questions import IllegalAnswer, Roll, RollDice
 
 BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
@@ -178,7 +178,7 @@ class PlayWindow(QDialog):
         looks = [
             replace(look, number=n or look.number) for look, n in zip(looks_of(*forces), badges, strict=True)
         ]
-        table.standings.bases = self.board.bases = Bases(colours_of(*forces), looks)
+        table.standings.bases = self.board.bases = Sprites(colours_of(*forces), looks)
         self.board.tokens = session.guide.tokens
         self.board.leaders = set(filter(session.guide.leads, range(len(looks))))
         table.tray.colours = self.board.bases.colours

@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QApplication
 from listbuilder.app import settings
 from listbuilder.app.battle_file import open_battle
 from listbuilder.app.files import open_list
+from listbuilder.app.play.first_game import Coach
+from listbuilder.app.play.session import Session
+from listbuilder.app.saved_battle import Opponent
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.play.window import PlayWindow
 from listbuilder.gui.sim.replay import ReplayDialog
@@ -106,13 +109,15 @@ def test_one_click_starts_a_game_that_the_mouse_alone_plays_to_its_end(
     assert dialogs == [PlayWindow, ReplayDialog]
 
 
-def test_the_keyboard_alone_deploys_moves_and_plays_to_the_end(game, press):
-    hand = game(seed=2)
-    window = hand.window
+def test_the_keyboard_alone_deploys_moves_and_plays_to_the_end(hand_on, press):
+    session = Session(Coach(2).session.setup, Opponent.NORMAL)
+    window = PlayWindow(session, None)
+    window.play(session)
+    hand = hand_on(window)
     piece = hand.offer.prompt.choices[1].piece
     x, y = hand.offer.draft[piece]
     press(Key.Key_Down, Key.Key_Return, Key.Key_Down, Key.Key_Down, Key.Key_Return)
-    assert hand.offer.draft[piece] == (x, y + 2)
+    assert hand.offer.draft[piece] == (x, min(y + 2, 17.5))
     press(Key.Key_Home, Key.Key_Return)
     moves = 0
     while hand.offer and window.session.question:
@@ -129,7 +134,7 @@ def test_the_keyboard_alone_deploys_moves_and_plays_to_the_end(game, press):
     assert hand.labels[0] == "Review the game"
 
 
-def test_the_first_game_is_offered_on_the_start_page_and_teaches_by_doing(start, dialogs, qtbot):
+def test_the_first_game_is_offered_on_the_start_page_and_teaches_by_doing(start, dialogs, qtbot, monkeypatch):
     def learn(hand):
         side = hand.window.side
         hand.choose("Go on")
@@ -159,6 +164,7 @@ def test_the_first_game_is_offered_on_the_start_page_and_teaches_by_doing(start,
         while hand.offer and hand.window.session.question:
             click_on(hand)
 
+    monkeypatch.setattr("listbuilder.gui.play.opening.new_seed", lambda: 5)
     dialogs.players.append(learn)
     qtbot.mouseClick(start().start_page.learn, Qt.MouseButton.LeftButton)
     assert dialogs == [PlayWindow]
