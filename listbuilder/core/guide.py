@@ -59,7 +59,7 @@ def no_view(point: Point) -> View:
 
 @dataclass(frozen=True)
 class Walk:
-    """A choice that ends on a place: within `reach` of the piece, or on one of `spots`.
+    """A choice that ends on a place: within `reach` of its `start`, or on one of `spots`.
 
     `to` gives the way towards any point, or the reason why there is none.
     """
@@ -68,11 +68,12 @@ class Walk:
     to: Callable[[Point], Way | str]
     view: Callable[[Point], View] = no_view
     reach: float = 0.0
+    start: Point = (0.0, 0.0)
     spots: tuple[Point, ...] = ()
 
-    def towards(self, start: Point, point: Point) -> Way | str:
+    def towards(self, point: Point) -> Way | str:
         """As `to`. But where the point itself cannot be had, stopping short of it may come nearer."""
-        way, far = self.to(point), math.dist(start, point)
+        way, start, far = self.to(point), self.start, math.dist(self.start, point)
         if not self.reach:
             return way
         if isinstance(way, Way):

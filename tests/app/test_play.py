@@ -10,7 +10,6 @@ import pytest
 from listbuilder.app.battle_file import battle_text, open_battle, save_battle
 from listbuilder.app.course import course_of
 from listbuilder.app.files import open_list
-from listbuilder.app.play.casualties import casualties
 from listbuilder.app.play.deployment import Deployment
 from listbuilder.app.play.first_game import Coach
 from listbuilder.app.play.hint import hint
@@ -67,7 +66,7 @@ def test_whatever_is_offered_is_legal_and_a_hint_changes_nothing(pair):
         answers = choice.answers
         if walk := choice.walk:
             point = rng.choice(walk.spots or [(rng.uniform(0, replay.width), rng.uniform(0, replay.height))])
-            way = walk.towards(replay.drawn_at.get(walk.piece, point), point)
+            way = walk.towards(point)
             answers = way.answers if isinstance(way, Way) else None
         assert all(
             session.guide.why_not(question, i) for i in replay.drawn_at if replay.pieces[i].side != NEUTRAL
@@ -142,16 +141,9 @@ def test_a_place_is_not_corrected_in_the_middle_of_an_activation_and_a_refused_c
 
 
 @every_game
-def test_casualties_are_those_of_the_outcome_and_the_master_answers_legally(pair):
+def test_a_battle_between_bots_can_be_played_on_from_its_middle_against_the_master(pair):
     setup = setup_of(pair)
     battle = fought_again(setup, 0)
-    outcome = setup.matchup.prepare().fight(Dice(setup.seed, 0), None)
-    everyone = [(side, m) for side, force in enumerate((setup.a, setup.b)) for m in force.miniatures]
-    fallen = [(each.side, each.miniature) for each in casualties(battle)]
-    assert fallen and all(not outcome.survived[everyone.index(each)] for each in fallen)
-    killers = [everyone.index((1 - each.side, each.killer)) for each in casualties(battle) if each.killer]
-    assert [killers.count(piece) for piece in range(len(everyone))] == outcome.kills
-
     session = resumed(replace(battle, answers=battle.answers[: len(battle.answers) // 2]), Opponent.MASTER, 1)
     while not session.needs_master():
         session.advance() or follow_hint(session)

@@ -38,6 +38,8 @@ def hint(session: Session) -> Hint:
         if choice and choice.walk and isinstance(place, Place):
             points = tuple(map(session.guide.drawn, place.path))
             mover = choice.walk.piece
+            if choice.walk.reach:
+                at[mover] = choice.walk.start  # A passenger has no place of its own.
             way = Way((), ((at[mover],) if mover in at else ()) + points)
             lines.append(_walk_words(session, choice.walk, way))
             paths.append(way.path)

@@ -140,7 +140,7 @@ class FubarGuide(Guide):
         emblem, detail = _MOVES[action]
         if action is Action.RUN and not me.on_foot:
             detail = _FULL_SPEED
-        walk = Walk(me.index, to, lambda point: self._view(me, point), reach)
+        walk = Walk(me.index, to, lambda point: self._view(me, point), reach, (me.at.x, me.at.y))
         return Choice(
             f"{name.capitalize()}, up to {inches(reach)}", (name,), emblem, detail=detail, walk=walk
         )

@@ -126,7 +126,7 @@ class SpaceGuide(Guide):
                 return f"{self.names[me.index]} can get no nearer to there."
             return Way((Place(path),), ((me.x, me.y), *path))
 
-        walk = Walk(me.index, to, lambda point: self._view(me, point), reach)
+        walk = Walk(me.index, to, lambda point: self._view(me, point), reach, (me.x, me.y))
         choices = [Choice(f"Move up to {inches(reach)}", (), "run", walk=walk)]
         for enemy in me.theirs.standing:
             if me.gap(enemy) <= reach + self.rules.melee_reach:

@@ -278,7 +278,7 @@ class SsusrGuide(Guide):
             return Way((action.value, Place(tuple(route.path()))), ((me.x, me.y), *route.path()))
 
         emblem = "run" if action is Action.MOVE else "shield-outline"
-        walk = Walk(me.index, to, lambda point: self._view(me, point), reach)
+        walk = Walk(me.index, to, lambda point: self._view(me, point), reach, (me.x, me.y))
         return Choice(label, (action.value,), emblem, walk=walk)
 
     @property

@@ -88,14 +88,8 @@ class Asker(QObject):
         }
         marks = Marks(rings, headings=headings, goal=offer.goal)
         if walk := choice.walk if choice else None:
-            start = self.board.standing_at(walk.piece)
-            marks = replace(
-                marks, spots=walk.spots, reach=reach_of(walk, start) if start and walk.reach else ()
-            )
+            marks = replace(marks, spots=walk.spots, reach=reach_of(walk) if walk.reach else ())
         self.board.show_marks(marks)
-
-    def _way(self, walk: Walk, point: Point) -> Way | str:
-        return walk.towards(self.board.standing_at(walk.piece) or point, point)
 
     def _choices_of(self, piece: int) -> list[Choice]:
         return [choice for choice in self.offer.prompt.choices if choice.piece == piece] if self.offer else []
@@ -119,7 +113,7 @@ class Asker(QObject):
         walk = self.walking.walk if self.walking else None
         if piece >= 0:
             self._point_at_piece(offer, piece)
-        elif point is not None and walk is not None and isinstance(way := self._way(walk, point), Way):
+        elif point is not None and walk is not None and isinstance(way := walk.towards(point), Way):
             self._preview_way(walk, way)
         else:
             self._preview(None)
@@ -174,7 +168,7 @@ class Asker(QObject):
         if (piece := self._piece_meant(point)) >= 0:
             self._click_piece(offer, piece)
         elif choice and choice.walk:
-            way = self._way(choice.walk, point)
+            way = choice.walk.towards(point)
             if isinstance(way, Way):
                 self._take(partial(offer.take, choice, way))
             else:
@@ -210,8 +204,9 @@ class Asker(QObject):
             return
         self._walk(choice)
         self.choices.setCurrentRow(self.offer.prompt.choices.index(choice))
-        start = self.board.standing_at(choice.walk.piece) or next(iter(choice.walk.spots), None)
-        self.board.cursor_at = start or self.board.cursor_at
+        walk = choice.walk
+        start = walk.start if walk.reach else self.board.standing_at(walk.piece)
+        self.board.cursor_at = start or next(iter(walk.spots), self.board.cursor_at)
         if by_keys:
             self.board.setFocus()
         self.said.emit(

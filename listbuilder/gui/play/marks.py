@@ -57,14 +57,12 @@ class Preview:
     lines: tuple[tuple[str, str], ...] = ()
 
 
-def reach_of(walk: Walk, start: Point) -> tuple[Point, ...]:
+def reach_of(walk: Walk) -> tuple[Point, ...]:
     """The furthest that a walk gets in each direction. Where it cannot go at all, the outline comes home."""
-    ends = []
+    start, ends = walk.start, []
     for ray in range(_RAYS):
         turn = 2 * math.pi * ray / _RAYS
-        way = walk.towards(
-            start, (start[0] + walk.reach * math.cos(turn), start[1] + walk.reach * math.sin(turn))
-        )
+        way = walk.towards((start[0] + walk.reach * math.cos(turn), start[1] + walk.reach * math.sin(turn)))
         if isinstance(way, Way):
             x, y = way.path[-1]
             ends.append((math.atan2(y - start[1], x - start[0]), (x, y)))

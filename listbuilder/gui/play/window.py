@@ -1,11 +1,12 @@
 """Playing a game on screen."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from listbuilder.app.battle_file import save_battle
 from listbuilder.app.looks import colours_of, looks_of
@@ -36,8 +37,8 @@ BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
 class PlayWindow(QDialog):
     """It is accepted when the player asks for the game's review."""
 
-    game_over = Signal(object)
-    """The SavedBattle, as a game ends. After an undo it can end again."""
+    game_over = Signal(object, object)
+    """The SavedBattle and its Outcome, as a game ends. After an undo it can end again."""
 
     def __init__(self, session: Session, parent: QWidget | None, new_game: NewGame | None = None) -> None:
         """It stands still until `play` or `set_up` is called."""
@@ -55,7 +56,10 @@ class PlayWindow(QDialog):
         self._hint: Hint | None = None
         self._note = ""
         self._announced: object = None
-        self.setLayout(row(self.table, self._sidebar(), grow=self.table, spacing=10))
+        game = QWidget()
+        game.setLayout(row(self.table, self._sidebar(), grow=self.table, spacing=10))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(game)
         self._connect()
 
     def _sidebar(self) -> QWidget:
@@ -127,7 +131,7 @@ class PlayWindow(QDialog):
 
     def undo(self) -> None:
         """Take back the last choice."""
-        if self.undo_button.isEnabled():
+        if self.undo_button.isEnabled() and self.table.isVisible():
             self.flow.halt()
             self.session.undo()
             self._follow(self.session)
@@ -257,7 +261,7 @@ class PlayWindow(QDialog):
             self.saver.keep(session)
         if question is None and self._announced != session.game.tape.answers:
             self._announced = list(session.game.tape.answers)
-            self.game_over.emit(session.saved())
+            self.game_over.emit(session.saved(), session.game.battle.outcome())
 
     def _offer(self) -> Offer:
         session, flow = self.session, self.flow
@@ -312,9 +316,27 @@ class PlayWindow(QDialog):
         review = "Where it was won and lost, and how much was luck."
         return {
             Choice("Review the game", (), "chart-line", detail=review): self.accept,
+            Choice("Record the result", (), "trophy-outline"): self._record,
             Choice("Play again", (), "refresh", detail="The same lists, with new dice."): self._again,
             Choice("Close", (), "close"): self.reject,
         }
+
+    def _record(self) -> None:
+        """The form takes the whole window for a while."""
+        from listbuilder.gui.club.record import form_for
+
+        outcome = self.session.game.battle.outcome()
+        if outcome and (form := form_for(self, self.session.setup, outcome)):
+            form.saved.connect(partial(self._recorded, form))
+            form.cancelled.connect(partial(self._recorded, form, ""))
+            self._pages.addWidget(form)
+            self._pages.setCurrentWidget(form)
+
+    def _recorded(self, form: QWidget, said: str) -> None:
+        self._pages.removeWidget(form)
+        form.deleteLater()
+        self.side.tell(said, "hint")
+        self.side.focus_answer()
 
     def _setting_up(self) -> bool:
         return self.side.pages.currentWidget() is self.new_game

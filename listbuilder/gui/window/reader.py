@@ -30,6 +30,7 @@ _KEYS = (
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+V", "Paste a list or a share code"),
     ("Ctrl+P, Ctrl+R", "Print; Quick Sim"),
+    ("Ctrl+G", "Play a game. In it, the arrow keys and Enter work the list and then the board"),
     ("Ctrl+Tab", "The next open list"),
 )
 

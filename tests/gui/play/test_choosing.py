@@ -10,8 +10,10 @@ from listbuilder.app.battle_file import open_battle
 from listbuilder.app.play.first_game import Coach
 from listbuilder.app.play.session import Rest
 from listbuilder.app.saved_battle import Opponent
+from listbuilder.gui.club.result_form import ResultForm
 from listbuilder.gui.play.dice import faces_in
 from listbuilder.gui.play.window import PlayWindow
+from listbuilder.tabletop.questions import Place, Roll
 
 CAPTAIN, ARCHER, HOUND, CHIEF, ORC, GOBLIN = range(6)
 IN_SIGHT = (2.2, 11)
@@ -236,3 +238,19 @@ def test_a_game_that_cannot_be_saved_says_so_and_goes_on(village, qtbot, home):
     qtbot.waitUntil(lambda: hand.window.side.note.text().startswith("The game is not being saved"))
     hand.click(IN_SIGHT)
     assert "Shoot at Goblin" in hand.labels
+
+
+def test_a_finished_game_is_recorded_in_the_same_window_or_played_again(village):
+    hand = village()
+    window = hand.window
+    window.session.answer(
+        [ARCHER, "move", Place((IN_SIGHT,)), "shoot", GOBLIN, Roll((6, 6, 6)), Roll((1, 1, 1))]
+    )
+    window.options.changed.emit()
+    hand.choose("Record")
+    form = window.findChild(ResultForm)
+    assert form.isVisible() and not window.board.isVisible()
+    form.cancelled.emit()
+    hand.choose("Play again")
+    assert hand.labels[0] == "Deploy like this"
+    assert "Goblin is killed" not in hand.log

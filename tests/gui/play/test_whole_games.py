@@ -64,7 +64,7 @@ def click_on(hand):
     elif walk and walk.spots:
         hand.click(min(walk.spots, key=lambda spot: math.dist(spot, nearest_enemy(hand, walk.piece))))
     elif walk and walk.reach:
-        (x, y), (to_x, to_y) = window.board.standing_at(walk.piece), nearest_enemy(hand, walk.piece)
+        (x, y), (to_x, to_y) = walk.start, nearest_enemy(hand, walk.piece)
         hand.click((x + (to_x - x) * 0.7, y + (to_y - y) * 0.7))
     if window.session.count == before:
         plain = [choice.label for choice in offer.prompt.choices if not choice.walk]
@@ -88,7 +88,7 @@ def test_one_click_starts_a_game_that_the_mouse_alone_plays_to_its_end(
     ended = []
 
     def play(hand):
-        hand.window.game_over.connect(ended.append)
+        hand.window.game_over.connect(lambda battle, outcome: ended.append(battle))
         assert hand.window.windowTitle() == f"{ours} against {theirs}"
         while hand.offer and hand.window.session.question:
             click_on(hand)
