@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from listbuilder.app import printing
-from listbuilder.app.card_preview import card_preview
+from listbuilder.app.card_preview import card_fronts, card_preview
 from listbuilder.app.files import open_list, plain_text
 from listbuilder.core.content import Boxes, Flowchart, Map, Stats, Step, Table, Text
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.origin import Origin
+from listbuilder.printing.images import faces_pdf
 from listbuilder.printing.options import PARTS, PrintOptions, local_paper
 from listbuilder.printing.raster import page_image
 
@@ -78,6 +79,14 @@ def test_an_illegal_list_is_marked_on_its_cards_tokens_and_matchup(printed, warb
     parts = ("cards", "matchup", "tokens")
     assert all("Illegal" in page.text for page in printed(warband("Alone"), "Sky-men", parts=parts))
     assert not any("Illegal" in page.text for page in printed("Sky-men", "Sky-men", parts=parts))
+
+
+def test_the_builders_card_calls_a_list_illegal_only_when_something_in_it_is_wrong(warband, read):
+    def front(force):
+        return read(faces_pdf([next(card_fronts(force))[1]]).pdf)[0].text
+
+    assert "Illegal" not in front(warband("Alone"))
+    assert "Illegal" in front(warband("Alone", points=1))
 
 
 def test_cards_printed_alone_still_carry_the_edition_notice(printed):

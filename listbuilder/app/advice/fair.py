@@ -113,7 +113,9 @@ class _Work:
             for attempt in range(_MORE_TRIES):
                 if offer and offer.fair and _miss(offer) <= _GOOD_ENOUGH:
                     break
-                self._versions[way] += self._more_versions(way, attempt)
+                more = self._more_versions(way, attempt)
+                offered = self._chosen.get(way)  # It would only win the race again, for its few changes.
+                self._versions[way] = [each for each in self._versions[way] if each is not offered] + more
                 if other := self._offer(way, 2 * RACING):
                     other = self._sharpened(other)
                     offer = min(offer or other, other, key=lambda each: (not each.fair, _miss(each)))

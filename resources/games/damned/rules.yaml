@@ -31,7 +31,7 @@ rules:
   # and the town along its edge. `wrecked` is in turns, and `percent` is of the horde's points.
   scenarios:
     railroad: {columns: 6, rows: 3, wrecked: 3}
-    evacuation: {columns: 4, turns: 10, percent: 50}
+    evacuation: {columns: 4, turns: 12, percent: 25}
     ammunition: {volleys: 4, turns: 10}
   accuracy: {origin: author, hit: 4, critical: 6, multiplier: 2}
   sight: {origin: author, tiles: 8, forest: 2, origins: {tiles: ruling}}
@@ -90,13 +90,13 @@ rules:
       {arm: undead, emblem: ra-broken-skull, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
     Ghouls:
-      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 9, hp: 3, move: 3,
+      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 8, hp: 3, move: 3,
        weapons: [Talons], innate: [Mindless], most: 6}
     Zombie Horsemen:
       {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 18, hp: 5, move: 4, fear: 1,
        weapons: [Hooves], innate: [Mindless], most: 5}
     Dead Riflemen:
-      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 3, hp: 3, move: 2,
+      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 4, hp: 3, move: 2,
        weapons: [Rusted Muskets], innate: [Mindless]}
     Hulk:
       {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 22, hp: 8, move: 2, fear: 1,
@@ -168,7 +168,8 @@ earlier_prices:
       {Legendary: {points: 2}}
     units:
       {Infantry: {points: 7}, Engineers: {points: 7}, Cavalry: {points: 7}, Cannon: {points: 5},
-       Gatling Gun: {points: 5}, Ghouls: {points: 11}, Zombie Horsemen: {points: 19}, Hulk: {points: 20},
+       Gatling Gun: {points: 5}, Dead Riflemen: {points: 3},
+       Ghouls: {points: 11}, Zombie Horsemen: {points: 19}, Hulk: {points: 20},
        Wraiths: {points: 15}}
     weapons:
       {Carbines and Sabers: {points: 4}}

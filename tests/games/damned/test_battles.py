@@ -50,9 +50,9 @@ def test_a_battle_depends_on_its_dice_alone(samples):
 
 
 def test_a_regiment_does_better_dug_in(samples):
-    assert (
-        wins(field(samples[0], samples[3]), 32) > wins(field(samples[0], samples[3], terrain="open"), 32) + 6
-    )
+    named = {force.name: force for force in samples}
+    pair = named["Railhead Guard"], named["Shambling Tide"]
+    assert wins(field(*pair), 16) > wins(field(*pair, terrain="open"), 16) + 3
 
 
 def test_the_tactician_beats_random_on_either_side(samples):

@@ -21,7 +21,7 @@ def test_the_track_is_safe_while_the_yard_is_held_or_empty(scene, ours, theirs):
     assert [made.end_turn(HORDE) for _ in range(4)] == [None] * 4
 
 
-@pytest.mark.parametrize(("scenario", "turns"), [("railroad", 20), ("evacuation", 10), ("ammunition", 10)])
+@pytest.mark.parametrize(("scenario", "turns"), [("railroad", 20), ("evacuation", 12), ("ammunition", 10)])
 def test_a_regiment_wins_by_lasting(scene, scenario, turns):
     made = scene({"G10": "Infantry"}, {"A1": "Hulk"}, scenario=scenario)
     made.state.turn = turns - 1

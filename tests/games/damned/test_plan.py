@@ -262,3 +262,10 @@ def test_a_hand_written_list_with_house_values_opens_and_saves(tmp_path):
 def test_house_rules_that_cannot_work_are_refused(force, rules):
     with pytest.raises(ListbuilderError, match=r"Gatling|half|Plains"):
         force(rules=rules)
+
+
+@pytest.mark.parametrize("trait", ["Bloated", "Scrap Plating"])
+def test_a_hulk_is_barred_from_what_other_undead_may_take(force, trait):
+    assert force({"type": "Ghouls", "traits": [trait]}, force="horde").verdict.legal
+    (problem,) = force({"type": "Hulk", "traits": [trait]}, force="horde").verdict.problems
+    assert f"{trait} is not for Hulk" in problem.message

@@ -2,9 +2,10 @@
 
 import pytest
 
-from listbuilder.tabletop.battle import UNDECIDED
+from listbuilder.tabletop.battle import DRAW, UNDECIDED
 from listbuilder.tabletop.dice import Dice
-from listbuilder.tabletop.questions import IllegalAnswer
+from listbuilder.tabletop.playthrough import Playthrough
+from listbuilder.tabletop.questions import IllegalAnswer, PickPlace, Roll
 from listbuilder.tabletop.replay import EventKind, Replay
 
 BAND = "Warrior 5 leader, Soldier 3 x3, Assassin 3"
@@ -118,3 +119,39 @@ def test_mixed_draws_every_scenario(play_of, warband_of):
         battle.fight(Dice(seed), None)
         seen.add(battle.state.scenario.title)
     assert len(seen) == 6
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_either_side_takes_the_hill_with_exactly_five_points(set_out, side):
+    _, hill = set_out("hill", [("Soldier 3", 1, 1)], [("Soldier 3", 23, 23)])
+    hill.points[side] = 4
+    assert hill.winner(1) == UNDECIDED
+    hill.points[side] = 5
+    assert hill.winner(1) == side
+
+
+def test_two_sides_that_are_beaten_at_once_draw(set_out):
+    s, pitched = set_out("pitched", [("Totem 3", 1, 1)], [("Totem 3", 23, 23)])
+    for side in s.table.sides:
+        side.beaten = True
+    assert pitched.winner(0) == DRAW
+
+
+@pytest.mark.parametrize("edge", ["top", "bottom"])
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_roll_offs_winner_places_the_first_shrine_and_the_last_placer_deploys_on_the_edge_it_picks(
+    play_of, warband_of, winner, edge
+):
+    band = warband_of("Soldier 3")
+    matchup = play_of().matchup(band, band, ("rush", "rush"), {"scenario": "shrines"})
+    game = Playthrough(matchup, Dice(), (False, False), False, [])
+    game.answer_all([Roll((6 if side == winner else 1,)) for side in (0, 1)])
+    placers = []
+    while isinstance(game.question, PickPlace):
+        placers.append(game.question.side)
+        game.answer(game.question.places[0])
+    assert placers == [winner, 1 - winner] * 2
+    game.answer(edge)
+    assert game.question.side == placers[-1]
+    game.answer(game.question.pieces[0])
+    assert all((place.path[0][1] > 12) == (edge == "bottom") for place in game.question.places)

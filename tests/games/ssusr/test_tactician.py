@@ -1,7 +1,10 @@
 """Positions with one plainly right choice."""
 
+from listbuilder.games.ssusr.battle.bots.plan import Plan
+from listbuilder.games.ssusr.battle.players import Action
 from listbuilder.games.ssusr.combat import UNHARMED, WOUNDED
 from listbuilder.tabletop.dice import Dice
+from listbuilder.tabletop.routes import Route
 from listbuilder.tabletop.terrain import Feature, FeatureType
 
 BOTS = ("tactician", "tactician")
@@ -104,3 +107,14 @@ def test_it_beats_both_other_bots(play_of, warband_of):
     for bot, least in (("random", 27), ("rush", 18)):
         field = play_of().matchup(band, band, ("tactician", bot), {}).prepare()
         assert sum(field.fight(Dice(1, n), None).winner == 0 for n in range(30)) >= least
+
+
+def test_it_gives_up_a_planned_shot_that_turns_out_to_be_blocked(scene):
+    rock = Feature(12.0, 11.0, 3.0, FeatureType.ROCK)
+    s = scene([("Soldier 4", 12, 20)], [("Beast 4", 12, 2)], MISSES, [rock], bots=BOTS)
+    plan = Plan(0, 0.0, 0.0)
+    plan.first, plan.target, plan.route = Action.SHOOT, 1, Route()
+    s.battle.bots[0].intent = plan
+    act(s, s.a[0])
+    assert s.activated == [s.a[0]]
+    assert "shoots" not in s.log
