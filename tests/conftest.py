@@ -61,6 +61,18 @@ def command(capsys):
     return call
 
 
+@pytest.fixture
+def short_battle():
+    """Two against two on a bare table, so that its review is quick without the compiled engine."""
+    from listbuilder.app.registry import force_of
+    from listbuilder.app.saved_battle import fought_again
+    from listbuilder.app.simulation import Setup
+    from listbuilder.core.roster import Roster, Unit
+
+    force = force_of(Roster("ssusr").adding(Unit("", {"class": "Gunner", "might": 10}, 2)))
+    return fought_again(Setup(force, force, 2, {"terrain": "open"}), 0)
+
+
 class LoadedPool:
     """Stands in for the workers: the first list wins at `chance(roster)`, on dice set by the batch alone."""
 

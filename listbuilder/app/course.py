@@ -1,6 +1,6 @@
 """A saved battle's course: where its activations begin, and where a player chose unlike the tactician."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from listbuilder.app.chances import between_tacticians
@@ -75,6 +75,12 @@ def course_of(battle: SavedBattle) -> Course:
             for run in _unlike_the_tactician(step, before, trial, trial_tape):
                 own_choices.append(range(now.answers + run.start, now.answers + run.stop))
     return Course(tuple(activations), _joined(own_choices), now)
+
+
+def up_to(battle: SavedBattle, event: int) -> SavedBattle:
+    """The battle to play on from the start of the activation that holds an event of its log, on new dice."""
+    begun = [moment.answers for moment in course_of(battle).activations if moment.events <= event]
+    return replace(battle, answers=battle.answers[: max(begun, default=0)], winner=None, sitting=None)
 
 
 def _opens(event: Event, by_piece: bool) -> bool:

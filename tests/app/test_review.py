@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -8,7 +7,7 @@ import pytest
 from listbuilder.app.battle_file import save_battle
 from listbuilder.app.chances import win_chance
 from listbuilder.app.course import course_of
-from listbuilder.app.files import open_list, sample_forces
+from listbuilder.app.files import sample_forces
 from listbuilder.app.registry import GAME_IDS
 from listbuilder.app.review import review
 from listbuilder.app.saved_battle import fought_again, kept
@@ -80,25 +79,15 @@ def test_a_battle_in_which_nobody_has_activated_has_nothing_to_review():
     assert "nothing to review" in reviewed.summary(battle.setup.sides)
 
 
-@pytest.fixture
-def small():
-    """Three against three, so that a review is quick without the compiled engine."""
-    force = open_list("Sky-men").force
-    few = force.with_roster(
-        replace(force.roster, units=tuple(replace(u, count=1) for u in force.roster.units[:3]))
-    )
-    return fought_again(Setup(few, few, 2), 0)
-
-
-def test_the_command_gives_the_reviews_own_figures(small, command, tmp_path, monkeypatch):
-    monkeypatch.setattr("listbuilder.cli.review.review", partial(review, play_outs=300))
-    save_battle(small, tmp_path / "battle.yaml")
-    reviewed = review(small, play_outs=300)
+def test_the_command_gives_the_reviews_own_figures(short_battle, command, tmp_path, monkeypatch):
+    monkeypatch.setattr("listbuilder.cli.review.review", partial(review, play_outs=100))
+    save_battle(short_battle, tmp_path / "battle.yaml")
+    reviewed = review(short_battle, play_outs=100)
     result = json.loads(command("review", tmp_path / "battle.yaml", "--chances", "--json")[1])
     assert result["chances"] == list(reviewed.chances)
     assert len(result["chances"]) == result["length"]
     assert all(0 <= chance <= 1 for chance in result["chances"])
-    assert reviewed.last == (small.winner == 0)
+    assert reviewed.last == (short_battle.winner == 0)
     changes = [abs(after - before) for before, after in pairwise([*reviewed.chances, reviewed.last])]
     named = [changes[point["activation"] - 1] for point in result["turning_points"]]
     assert sorted(named) == sorted(changes)[-3:]

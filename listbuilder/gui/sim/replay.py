@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, Qt, QVariantAnimation
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QSignalBlocker, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from listbuilder.app import sim_report
 from listbuilder.app.battle_file import open_battle, save_battle
+from listbuilder.app.course import up_to
 from listbuilder.app.looks import colours_of, looks_of
 from listbuilder.app.replay_steps import Step, steps_of
 from listbuilder.app.saved_battle import SavedBattle, fought_again
@@ -174,7 +175,17 @@ class ReplayDialog(QDialog):
         self.open_button = button("&Open…", self._open, "folder-open-outline")
         self.save_button = button("&Save…", self._save, "content-save-outline")
         self.save_button.setEnabled(False)
-        return row(self.open_button, self.save_button, None, button("Close", self.reject), spacing=6)
+        self.play_on_button = button("Play On from &Here", self._take_over, "dice-multiple-outline")
+        self.play_on_button.setToolTip(tip("Take the first list's side, from the start of this activation"))
+        self.play_on_button.setEnabled(False)
+        return row(
+            self.open_button,
+            self.save_button,
+            self.play_on_button,
+            None,
+            button("Close", self.reject),
+            spacing=6,
+        )
 
     def _controls(self) -> QHBoxLayout:
         self.play_button = button("&Play", self.toggle, "play", primary=True)
@@ -228,6 +239,15 @@ class ReplayDialog(QDialog):
         self.jump(self.slider.value())
         self.task.start(lambda job: fought_again(results.setup, stream))
 
+    def _take_over(self) -> None:
+        """The game's window takes the place of this one."""
+        from listbuilder.gui.play.opening import play_on
+
+        if self.battle and (parent := self.parentWidget()):
+            begun = up_to(self.battle, self._firsts[self.slider.value()])
+            self.reject()
+            QTimer.singleShot(0, parent, lambda: play_on(begun, parent))
+
     def _open(self) -> None:
         self.jump(self.slider.value())
         if battle := _opened(self, None):
@@ -258,6 +278,7 @@ class ReplayDialog(QDialog):
         self.key.bases = self.board.bases = Bases(colours_of(*forces), looks_of(*forces))
         self._side_icons = [self.board.bases.icon(side) for side in (0, 1)]
         self.save_button.setEnabled(True)
+        self.play_on_button.setEnabled(True)
         self.notice.setText("\n".join(battle.notices))
         self.notice.setVisible(bool(battle.notices))
         with QSignalBlocker(self.log), QSignalBlocker(self.slider):

@@ -62,11 +62,14 @@ def read_typed(
             own = _read_lines(lines, Setting(setting.games, game), file, {}).complete()
             read = read_list(YamlFile(list_data(own.force.roster), file), setting)
             return Typed(read.force, own.notices + read.notices)
+    may_be_units = {p.number for p in typed.passages if any(reading.units for reading in p.readings)}
     for prices in typed.force.rules.book.earlier_prices:
         with suppress(ListbuilderError):
             then = Setting(AtEarlierPrices(setting.games, prices), game, setting.edition)
             earlier = _read_lines(lines, then, file, {})
-            if not (earlier.doubts or earlier.total_differs):
+            # Some of a text's lines may add up to its total by chance, so none is left out on that evidence.
+            dropped = {passage.number for passage in earlier.left_out} & may_be_units
+            if not (earlier.doubts or earlier.total_differs or dropped):
                 return _at_todays_prices(earlier, setting, file)
     return typed
 

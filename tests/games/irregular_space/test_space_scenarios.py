@@ -34,3 +34,8 @@ def test_the_hunt_is_lost_with_the_leader(scene, fallen, winner):
     for index in fallen:
         battle.table.remove(fighters[index])
     assert battle.state.scenario.winner(1) == winner
+
+
+def test_a_figure_near_the_centre_counts_double_when_the_turns_run_out(scene):
+    battle, *_ = scene([{"at": (18, 18)}], [{"at": (3, 3)}, {"at": (6, 3)}])
+    assert battle.state.scenario.winner(LAST) == DRAW

@@ -101,3 +101,20 @@ def test_one_answer_settles_the_lines_that_are_written_alike():
     for reading, counts in zip(doubt.readings, ([1, 2, 3], [1, 1, 1]), strict=True):
         typed = read_pasted(text, "damned", answers={doubt.key: reading})
         assert [unit.count for unit in typed.force.roster.units] == counts
+
+
+def test_a_total_that_some_lines_reach_at_earlier_prices_leaves_no_other_out():
+    rows = [("Dead Riflemen", 1), ("Dead Riflemen", 1), ("Ghouls", 4), ("Wraiths", 1), ("Zombies", 1)]
+    rows += [
+        ("Dead Riflemen", 3),
+        ("Zombies", 2),
+        ("Zombies", 3),
+        ("Ghouls", 1),
+        ("Zombies", 6),
+        ("Zombies", 4),
+    ]
+    price = {"Dead Riflemen": 6, "Ghouls": 8, "Wraiths": 11, "Zombies": 4}
+    new = "".join(f"+ Undead +\n- {count}x {kind} = {count * price[kind]}\n" for kind, count in rows)
+    old = "".join(f"## {kind}\n• {kind} ×{count}\n" for kind, count in rows)
+    typed = read_pasted(f"{new}145/200\n\n-----Original Message-----\nFrom: Pim\n\n{old}", "damned")
+    assert typed.doubts or len(typed.force.roster.units) == len(rows)
