@@ -74,6 +74,7 @@ class SpaceGuide(Guide):
         me, plain = fighters[question.piece], super().prompt(question)
         if isinstance(question, PickOption) and Action.WAIT in question.options:
             deeds = [self._deed(me, a, target) for a in _DEEDS for target in self.state.targets(me, a)]
+            deeds.sort(key=lambda deed: -deed.odds[-1][1] if deed.odds else 1)
             wait = Choice("Hold fire", (Action.WAIT.value,), "check")
             return replace(plain, help="Click a ringed target.", choices=(*deeds, wait))
         if isinstance(question, PickPlace) and question.why == _FACING:

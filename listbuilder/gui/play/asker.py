@@ -58,6 +58,7 @@ class Asker(QObject):
         self._walk(next((choice for choice in choices if choice.walk and choice.piece < 0), None))
         if offer and (at := self.board.standing_at(offer.active)):
             self.board.cursor_at = at
+            self.board.bring_into_view(at)
 
     def put_down(self) -> bool:
         """Drop a piece that has been picked up, and say whether there was one."""

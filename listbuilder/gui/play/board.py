@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPen, QPixmap, QPolygonF, QWheelEvent
 
 from listbuilder.app.replay_steps import Point, Standing, Step
 from listbuilder.gui.kit.theme import colours, paint_emblem
@@ -15,11 +15,13 @@ from listbuilder.gui.play.marks import (
     WHITE,
     Marks,
     Preview,
+    draw_banner,
     draw_callout,
     draw_path,
     draw_reach,
     draw_shadows,
 )
+from listbuilder.gui.play.zoom import Zoom
 from listbuilder.gui.sim.bases import square
 from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.canvas import Canvas
@@ -31,6 +33,8 @@ Key = Qt.Key
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _FINE_STEP = 0.2
 _DRAG_PIXELS = 6
+_WHEEL_NOTCH = 120
+ZOOM_STEP = 1.3
 
 
 class PlayBoard(Board):
@@ -50,6 +54,7 @@ class PlayBoard(Board):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.tokens: Mapping[str, tuple[str, str]] = {}
         self.leaders: Collection[int] = ()
+        self.zoom = Zoom()
         self.marks = Marks()
         self.preview = Preview()
         self.cursor_at: Point = (0.0, 0.0)
@@ -62,6 +67,19 @@ class PlayBoard(Board):
     def show_step(self, replay: Replay, step: Step | None, moment: float = 1.0) -> None:
         self._still = None
         super().show_step(replay, step, moment)
+        if step and moment == 0:
+            self.bring_into_view(step.events[0].piece if step.events[0].target < 0 else step.events[0].target)
+
+    def bring_into_view(self, where: int | Point) -> None:
+        """When zoomed in, move the view to a piece or a point that lies outside it."""
+        if point := self.standing_at(where) if isinstance(where, int) else where:
+            self.zoom = self.zoom.showing(point, self._ground(), QRectF(self.rect()))
+
+    def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
+        """Look closer or further, about a pixel or else the cursor."""
+        about = self.place_of(self.cursor_at) if pixel is None else pixel
+        self.zoom = self.zoom.by(factor, self._ground(), about)
+        self.update()
 
     def show_marks(self, marks: Marks) -> None:
         """Show what the open question allows."""
@@ -96,11 +114,19 @@ class PlayBoard(Board):
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed, self._dragging = event.position(), False
             self.pressed.emit()
+        else:
+            self.zoom_by(1, event.position())  # The table now follows the pointer.
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / _WHEEL_NOTCH), event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.let_go()  # Or a double click would spend two actions.
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & ~Qt.MouseButton.LeftButton:
+            self.zoom = replace(self.zoom, under=(event.position().x(), event.position().y()))
+            self.update()
         ground, start = self._ground(), self._pressed
         if (
             start is not None
@@ -141,6 +167,7 @@ class PlayBoard(Board):
             min(max(y + down, 0.5), self._replay.height - 0.5),
         )
         self.cursor_at = (x, y)
+        self.bring_into_view(self.cursor_at)
         self.pointed.emit(self.cursor_at)
         self.update()
 
@@ -162,6 +189,8 @@ class PlayBoard(Board):
                 self._prepare(still)
                 super().draw(still)
                 self._draw_hint(still)
+                if self.marks.banner:
+                    draw_banner(still, self._ground().box.intersected(QRectF(self.rect())), self.marks.banner)
             self._still = (self._looks(), picture)
         canvas.drawPixmap(0, 0, self._still[1])
         self._draw_preview(canvas)
@@ -169,13 +198,16 @@ class PlayBoard(Board):
             self._draw_cursor(canvas)
 
     def _ground(self) -> Ground:
-        fit = (self.width(), self.height(), self._replay, self.bases)
+        fit = (self.width(), self.height(), self._replay, self.bases, self.zoom)
         if self._laid is None or self._laid[0] != fit:
-            self._laid = (fit, super()._ground())
+            self._laid = (fit, self.zoom.ground(super()._ground(), QRectF(self.rect())))
         return self._laid[1]
 
+    def _has_roll(self) -> bool:
+        return self.zoom.times == 1 and super()._has_roll()
+
     def _looks(self) -> object:
-        return self.size(), self.devicePixelRatioF(), colours()
+        return self.size(), self.devicePixelRatioF(), colours(), self.zoom
 
     def _blank(self) -> QPixmap:
         picture = QPixmap(self.size() * self.devicePixelRatioF())

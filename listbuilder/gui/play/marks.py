@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
 from listbuilder.core.guide import View, Walk, Way
 from listbuilder.gui.sim.bases import square
-from listbuilder.gui.sim.canvas import LEFT, Canvas
+from listbuilder.gui.sim.canvas import CENTRE, LEFT, Canvas
 from listbuilder.gui.table.ground import INK, Ground
 from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.replay import Shape
@@ -41,6 +41,7 @@ class Marks:
     headings: Mapping[int, Point] = field(default_factory=dict)
     hint: tuple[tuple[Point, ...], ...] = ()
     goal: Point | None = None
+    banner: str = ""
 
 
 @dataclass(frozen=True)
@@ -153,6 +154,14 @@ def draw_callout(canvas: Canvas, room: QRectF, anchor: QRectF, below: bool, prev
         canvas.text(
             QRectF(box.x() + 8, top + 4 + _LINE * number, width - 12, _LINE), text, LEFT, role, 12, bold
         )
+
+
+def draw_banner(canvas: Canvas, room: QRectF, text: str) -> None:
+    """A few large words across the middle."""
+    box = QRectF(0, 0, min(canvas.width_of(text, 24, True) + 60, room.width()), 56)
+    box.moveCenter(room.center())
+    canvas.bar(box, "accent", 10, 0.92)
+    canvas.text(box.adjusted(10, 0, -10, 0), text, CENTRE, "on_accent", 24, True)
 
 
 def _wrapped(canvas: Canvas, text: str) -> list[str]:

@@ -1,17 +1,24 @@
 """The two halves of the game's window: the table, and the question beside it."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
+from listbuilder.app.looks import colours_of, looks_of
 from listbuilder.app.naming import wrappable
-from listbuilder.app.play.session import Rest
+from listbuilder.app.play.session import Rest, Session
 from listbuilder.app.sim_report import sentence
 from listbuilder.gui.kit.theme import colours
-from listbuilder.gui.kit.widgets import button, column, label, row, set_role
-from listbuilder.gui.play.board import PlayBoard
+from listbuilder.gui.kit.widgets import button, column, icon_button, label, row, set_role
+from listbuilder.gui.play.board import ZOOM_STEP, PlayBoard
 from listbuilder.gui.play.choices import ChoiceList
 from listbuilder.gui.play.dice import DiceEntry, DiceTray
+from listbuilder.gui.play.sprites import Sprites
 from listbuilder.gui.play.standings import Standings
+from listbuilder.gui.play.zoom import Zoom
 from listbuilder.gui.sim.canvas import Canvas, Painted
 
 
@@ -42,10 +49,31 @@ class TablePanel(QFrame):
         self.setProperty("role", "panel")
         self.standings, self.board = Standings(), PlayBoard()
         self.caption, self.tray = Caption(), DiceTray()
-        below = row(self.caption, self.tray, grow=self.caption)
+        self.closer = icon_button(
+            "magnify-plus-outline", "Zoom in (Ctrl++)", partial(self.board.zoom_by, ZOOM_STEP)
+        )
+        self.further = icon_button(
+            "magnify-minus-outline", "Zoom out (Ctrl+-)", partial(self.board.zoom_by, 1 / ZOOM_STEP)
+        )
+        self.closer.setShortcut(QKeySequence.StandardKey.ZoomIn)
+        self.further.setShortcut(QKeySequence.StandardKey.ZoomOut)
+        below = row(self.caption, self.tray, column(self.closer, self.further, spacing=0), grow=self.caption)
         layout = column(self.standings, self.board, below, grow=self.board, spacing=0)
         layout.setContentsMargins(10, 8, 10, 6)
         self.setLayout(layout)
+
+    def dress(self, session: Session) -> None:
+        """Take on the colours, pictures and marks of a new game."""
+        forces, guide, board = (session.setup.a, session.setup.b), session.guide, self.board
+        looks = [
+            replace(look, number=guide.badge(i) or look.number) for i, look in enumerate(looks_of(*forces))
+        ]
+        self.standings.bases = board.bases = Sprites(colours_of(*forces), looks)
+        board.tokens, board.leaders = guide.tokens, set(filter(guide.leads, range(len(looks))))
+        board.zoom, board.cursor_at = Zoom(), (session.game.replay.width / 2, session.game.replay.height / 2)
+        self.tray.colours = board.bases.colours
+        self.caption.usual = f"{guide.legend} Point at a piece to read about it."
+        self.caption.say("")
 
 
 class QuestionPanel(QFrame):

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from listbuilder.app.battle_file import save_battle
-from listbuilder.app.looks import colours_of, looks_of
 from listbuilder.app.play.first_game import Coach
 from listbuilder.app.play.hint import Hint, hint
 from listbuilder.app.play.offers import Actions, Asking, Correcting, Deploying, Offer, Reading
@@ -28,7 +27,6 @@ from listbuilder.gui.play.new_game import NewGame
 from listbuilder.gui.play.options import PlayOptions
 from listbuilder.gui.play.panels import QuestionPanel, TablePanel
 from listbuilder.gui.play.saver import Saver
-from listbuilder.gui.play.sprites import Sprites
 from listbuilder.tabletop.questions import IllegalAnswer, Roll, RollDice
 
 BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
@@ -151,7 +149,7 @@ class PlayWindow(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape never closes a game. It skips, puts down, or leaves the board. Enter leaves an option."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.table.isVisible():
             self.side.focus_answer()
         elif event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
@@ -177,24 +175,14 @@ class PlayWindow(QDialog):
         self.flow.halt()
         self.flow.coach = None
         self._close_file(path)
-        forces, table = (session.setup.a, session.setup.b), self.table
-        badges = (session.guide.badge(piece) for piece in range(len(session.guide.names)))
-        looks = [
-            replace(look, number=n or look.number) for look, n in zip(looks_of(*forces), badges, strict=True)
-        ]
-        table.standings.bases = self.board.bases = Sprites(colours_of(*forces), looks)
-        self.board.tokens = session.guide.tokens
-        self.board.leaders = set(filter(session.guide.leads, range(len(looks))))
-        table.tray.colours = self.board.bases.colours
-        table.caption.usual = f"{session.guide.legend} Point at a piece to read about it."
-        table.caption.say("")
+        self.table.dress(session)
         self.setWindowTitle(" against ".join(session.setup.sides))
         self.options.show_opponent(session.opponent)
         self._follow(session)
         self.narrator.rest(-1, {})
         self.asker.put(None)
-        table.standings.show_sides(session)
-        table.standings.judge(None)
+        self.table.standings.show_sides(session)
+        self.table.standings.judge(None)
 
     def _follow(self, session: Session) -> None:
         self.session, self.flow.held = session, None
@@ -259,6 +247,8 @@ class PlayWindow(QDialog):
         self.table.standings.judge(session if self.options.chance.isChecked() else None)
         if not self.flow.coaching:
             self.saver.keep(session)
+        if question is None:
+            self.board.show_marks(replace(self.board.marks, banner=ending(session)[0]))
         if question is None and self._announced != session.game.tape.answers:
             self._announced = list(session.game.tape.answers)
             self.game_over.emit(session.saved(), session.game.battle.outcome())
@@ -329,6 +319,7 @@ class PlayWindow(QDialog):
         if outcome and (form := form_for(self, self.session.setup, outcome)):
             form.saved.connect(partial(self._recorded, form))
             form.cancelled.connect(partial(self._recorded, form, ""))
+            form.setContentsMargins(12, 12, 12, 12)
             self._pages.addWidget(form)
             self._pages.setCurrentWidget(form)
 

@@ -254,3 +254,20 @@ def test_a_finished_game_is_recorded_in_the_same_window_or_played_again(village)
     hand.choose("Play again")
     assert hand.labels[0] == "Deploy like this"
     assert "Goblin is killed" not in hand.log
+
+
+def test_zoomed_in_the_view_follows_the_active_piece_and_clicks_land_where_they_point(village):
+    hand = village()
+    board, table = hand.window.board, hand.window.table
+    apart = (hand.pixel(HOUND) - hand.pixel(ARCHER)).x()
+    for _ in range(6):
+        hand.press(table.closer)
+    assert (hand.pixel(HOUND) - hand.pixel(ARCHER)).x() > 3.9 * apart
+    assert not board.rect().contains(hand.pixel(ARCHER))
+    hand.choose("Archer")
+    assert board.rect().contains(hand.pixel(ARCHER))
+    hand.click(IN_SIGHT)
+    assert board.standing_at(ARCHER) == pytest.approx(IN_SIGHT, abs=0.02)
+    for _ in range(6):
+        hand.press(table.further)
+    assert board.zoom.times == 1
