@@ -1,4 +1,4 @@
-"""Leagues: whether an early lead snowballs in a campaign, and how fast a large event opens."""
+"""The companion's taps, how fast a large event opens, and whether an early lead snowballs in a campaign."""
 
 import os
 import subprocess
@@ -142,7 +142,49 @@ def timings():
     )
 
 
+def taps(a, b):
+    """Milliseconds from each of 300 clicks of the companion until the window is painted."""
+    from PySide6.QtCore import QEvent
+    from PySide6.QtWidgets import QApplication
+
+    from listbuilder.app.companion import TableGame
+    from listbuilder.app.files import open_list
+    from listbuilder.gui.companion.game_page import GamePage
+    from listbuilder.gui.kit.theme import apply_theme
+
+    application = QApplication.instance() or QApplication([])
+    apply_theme("light")
+    page, rng, times = GamePage(TableGame(Setup(open_list(a).force, open_list(b).force, 0))), Random(1), []
+    page.resize(1280, 690)
+    page.show()
+    for _ in range(300):
+        application.processEvents()
+        tiles = [tile for force in page.forces for tile in force.tiles.values() if tile.isEnabled()]
+        buttons = rng.choice([group for group in (tiles, list(page.question.buttons.values())) if group])
+        start = time.perf_counter()
+        (page.undo if page.game.companion.outcome() else rng.choice(buttons)).click()
+        application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        application.processEvents()
+        times.append(1000 * (time.perf_counter() - start))
+    page.close()
+    return sorted(times)
+
+
+def clicks():
+    for a, b in (
+        ("Redcap Rabble", "Restless Dead"),
+        ("23rd Regiment", "Shambling Tide"),
+        ("Martian Vanguard", "Redcoat Column"),
+        ("Colonial Marines", "Void Corsairs"),
+    ):
+        times = taps(a, b)
+        slow = times[len(times) * 95 // 100]
+        measured = f"{median(times):.0f} ms; 95% within {slow:.0f} ms"
+        yield f"A tap of the companion, {a} against {b}", "50 ms", measured, slow <= 50
+
+
 def measure():
+    yield from clicks()
     yield from timings()
     for same_list, lists in ((True, "one sample for all"), (False, "eight different samples")):
         share = leaders_share(same_list)

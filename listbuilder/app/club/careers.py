@@ -25,9 +25,14 @@ class History:
 
 def history(league: League, name: str) -> History | None:
     """A player's list after every result, if the player has one."""
-    force = league.player(name).force
-    if force is None:
-        return None
+    if name not in league.histories:
+        force = league.player(name).force
+        league.histories[name] = _history(league, name, force) if force else None
+    past: History | None = league.histories[name]
+    return past
+
+
+def _history(league: League, name: str, force: Force) -> History:
     force = force.with_roster(replace(force.roster, player=name))
     own = [(index, result) for index, result in enumerate(league.results) if name in result.players]
     wins = sum(result.winner_name == name for _, result in own)
@@ -69,10 +74,8 @@ def next_list(league: League, name: str, opponent: str | None = None) -> tuple[F
     force = ours.force
     careers, wins_behind = force.game.careers(force.rules), theirs.wins - ours.wins
     enemy = replace(theirs.force.roster, points=theirs.force.rules.limit(theirs.force.roster))
-    roster, help_given = careers.help_for(force.roster, enemy, wins_behind)
-    if help_given and any(unit.count > 1 for unit in force.roster.units):
-        roster, help_given = careers.help_for(_singles(force), enemy, wins_behind)
-    return force.with_roster(roster), help_given
+    roster, help_given = careers.help_for(_singles(force), enemy, wins_behind)
+    return force.with_roster(roster) if help_given else force, help_given
 
 
 def enlisted(league: League, name: str, force: Force) -> League:

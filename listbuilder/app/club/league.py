@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Self
+from functools import cached_property
+from typing import Any, Self
 
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
@@ -118,6 +119,11 @@ class League:
     def title(self) -> str:
         """The league's name, or a stand-in."""
         return self.name.strip() or "Unnamed league"
+
+    @cached_property
+    def histories(self) -> dict[str, Any]:
+        """Where careers.py keeps what it has worked out from this league, by player."""
+        return {}
 
     def player(self, name: str) -> Player:
         """The player of this name."""

@@ -35,7 +35,9 @@ class SsusrCards:
             return Card(kind, kind, "help", corner, (unknown,), tracks=_HARM, leader=leader)
         profile = profile_of(self.rules, kind)
         tier = self.rules.marked(self.data.classes[profile.name].tier, "classes", profile.name, "tier")
-        rules = [self._harm(), *self._handing_over(might), *self._class_rules(profile)]
+        general, rules = [self._harm(), *self._handing_over(might)], list(self._class_rules(profile))
+        if not unit.career:  # A veteran's card needs the room, so has these only where they fit.
+            general, rules = [], general + rules
         if leader:
             reach = self._distance("leader")
             body = (
@@ -43,10 +45,9 @@ class SsusrCards:
             )
             rules.append(Text("Leader", body))
         if career := unit.career:
-            lent = (f"{career.lent} Might, for this game",) if career.lent else ()
-            for title, names in (("Honours", career.honours), ("Scars", career.scars), ("Borrowed", lent)):
-                if names:
-                    rules.append(Text(title, f"{', '.join(names)}.", Origin.HOUSE))
+            lent = (f"{career.lent} Might borrowed",) if career.lent else ()
+            if gains := (*career.honours, *career.scars, *lent):
+                rules.append(Text("Campaign", f"{', '.join(gains)}.", Origin.HOUSE))
         return Card(
             profile.name,
             f"{tier} {profile.name}",
@@ -56,7 +57,7 @@ class SsusrCards:
             stats=self._stats(profile),
             rolls=self._rolls(profile, might),
             tracks=_HARM,
-            hints=tuple(self._hints(profile)),
+            hints=(*general, *self._hints(profile)),
             back=self._back(self.rules.limit(roster), profile),
             leader=leader,
         )

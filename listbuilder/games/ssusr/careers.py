@@ -94,7 +94,7 @@ class SsusrCareers(Careers):
         }
         experience, *rest = (Text(title, body, Origin.HOUSE) for title, body in texts.items())
         injuries = self._table("Injuries: roll for each fighter that fell", campaign.injuries)
-        note = "A fighter that has that scar already recovers."
+        note = "A fighter that already has that scar recovers."
         return [replace(injuries, note=note), experience, self._table("Advances", campaign.advances), *rest]
 
     def _table(self, title: str, faces: Mapping[str, str]) -> Table:

@@ -29,7 +29,7 @@ from listbuilder.tabletop.battle import DRAW, UNDECIDED
 
 _ISO = "yyyy-MM-dd"
 _IDS = {0: 0, DRAW: 2, 1: 1}
-_OPTIONAL = "If you like, tick who fell and count each miniature's kills."
+_OPTIONAL = "If you like, tick who fell and count the kills. With both lists, Quick Sim adds its forecast."
 _CAMPAIGN = "Tick who fell, and count the kills: the campaign goes by them."
 _DICE = " Each fighter has a D6, for its injury or for an advance that is due."
 
@@ -146,8 +146,8 @@ class ResultForm(QWidget):
 
     def _name_winners(self) -> None:
         for side, form in enumerate(self.sides):
-            name = shortened(form.player.currentText(), 28) or ("The First Player", "The Second Player")[side]
-            self.winners.button(side).setText(literal(f"{name} Won"))
+            name = shortened(form.player.currentText(), 28) or ("the left", "the right")[side]
+            self.winners.button(side).setText(literal(f"Winner: {name}"))
 
     def _change_player(self, side: int, name: str) -> None:
         self._name_winners()

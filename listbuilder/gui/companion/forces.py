@@ -1,18 +1,18 @@
 """A force as large tiles to tap, each with its photo, its boxes and its state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from listbuilder.core.companion import Companion, Piece, Side
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Photo
 from listbuilder.gui.builder.thumbnails import thumbnail
-from listbuilder.gui.kit.theme import paint_emblem
+from listbuilder.gui.kit.theme import colours, paint_emblem
 from listbuilder.gui.kit.widgets import STRETCH, column, label, scrolling, tip
 from listbuilder.gui.sim.canvas import LEFT, RIGHT, SIDES, Canvas, colour, pen
 
@@ -41,6 +41,7 @@ class Tile(QAbstractButton):
         super().__init__()
         self.piece, self._photo, self._emblem = piece, photo, emblem
         self.look = Look()
+        self._drawn: tuple[object, QPixmap] | None = None
         self.setAccessibleName(piece.name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(_LEAST_HEIGHT)
@@ -64,13 +65,29 @@ class Tile(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         canvas = Canvas(self)
         with canvas:
-            canvas.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            self._draw(canvas)
+            canvas.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw_frame(canvas)
+            canvas.drawPixmap(0, 0, self._face())
 
-    def _draw(self, canvas: Canvas) -> None:
-        look, side, height = self.look, SIDES[self.piece.side], self.height()
+    def _face(self) -> QPixmap:
+        """All but the frame, kept as a picture: most taps change the frames of a whole side, and no more."""
+        ratio = self.devicePixelRatioF()
+        key = (replace(self.look, lit=False, tappable=False), self.size(), ratio, colours())
+        if self._drawn is None or self._drawn[0] != key:
+            face = QPixmap(self.size() * ratio)
+            face.setDevicePixelRatio(ratio)
+            face.fill(Qt.GlobalColor.transparent)
+            canvas = Canvas(face)
+            with canvas:
+                canvas.setFont(self.font())
+                canvas.setRenderHint(QPainter.RenderHint.Antialiasing)
+                canvas.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                self._draw(canvas)
+            self._drawn = key, face
+        return self._drawn[1]
+
+    def _draw_frame(self, canvas: Canvas) -> None:
+        look, side = self.look, SIDES[self.piece.side]
         frame = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
         canvas.bar(frame, "window" if look.out else "panel", 7)
         if look.lit:
@@ -81,6 +98,9 @@ class Tile(QAbstractButton):
         else:
             canvas.setPen(pen(side, 3 if look.lit else 1.5) if look.lit or look.tappable else pen("line"))
         canvas.drawRoundedRect(frame, 7, 7)
+
+    def _draw(self, canvas: Canvas) -> None:
+        look, side, height = self.look, SIDES[self.piece.side], self.height()
         canvas.setOpacity(0.45 if look.out else 1)
         size = min(height - 10, self.width() // 5)
         picture = QRectF(5, (height - size) / 2, size, size)

@@ -186,7 +186,7 @@ rules:
       Wary: {shots_at: -1}
     for_surviving: 1
     for_a_kill: 1
-    advance_at: 4
+    advance_at: 3
     most_advances: 3
     games_for_a_point: 2
     help_for_a_win: 1
