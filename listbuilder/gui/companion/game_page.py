@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from listbuilder.app.companion import TableGame
 from listbuilder.core.companion import SIDES, Act, Choice, Dial
@@ -12,8 +12,8 @@ from listbuilder.gui.companion.forces import ForcePanel
 from listbuilder.gui.companion.question import QuestionPanel
 from listbuilder.gui.kit.widgets import button, column, label, panel, row
 
-_LINES_SHOWN = 3
-_LINE_HEIGHT = 21
+_LEAST = QSize(1258, 668)
+_MOST_SCALE = 2.0
 
 
 class GamePage(QWidget):
@@ -30,10 +30,6 @@ class GamePage(QWidget):
         self.forces = [ForcePanel(game.companion, side, forces[side]) for side in SIDES]
         self.question = QuestionPanel()
         self.heading, self.warning = label(role="title"), label(role="bad", wrap=True)
-        self.log = label(role="log", wrap=True)
-        self.log.setFixedHeight(_LINES_SHOWN * _LINE_HEIGHT)
-        self.log.setAlignment(Qt.AlignmentFlag.AlignBottom)
-        self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.undo = button("Undo", lambda: self._after(game.undo), "undo")
         self.undo.setShortcut(QKeySequence.StandardKey.Undo)
         self.redo = button("Redo", lambda: self._after(game.redo), "redo")
@@ -45,9 +41,8 @@ class GamePage(QWidget):
         bar = row(
             self.heading, self.warning, self.undo, self.redo, self.correct, self.end, new, grow=self.warning
         )
-        middle = panel(column(self.question, self.log, grow=self.question, spacing=4), 12)
+        middle = panel(column(self.question), 12)
         middle.setMinimumWidth(480)
-        middle.setMaximumWidth(640)
         table = row(self.forces[0], middle, self.forces[1])
         for index, share in enumerate((3, 4, 3)):
             table.setStretch(index, share)
@@ -59,6 +54,11 @@ class GamePage(QWidget):
             force.tapped.connect(self._tap)
         self.question.chosen.connect(self._answer)
         self.question.turned.connect(self._turn)
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = min(self.width() / _LEAST.width(), self.height() / _LEAST.height(), _MOST_SCALE)
+        self.question.set_scale(max(round(room, 1), 1))
         self.refresh()
 
     def refresh(self) -> None:
@@ -87,7 +87,7 @@ class GamePage(QWidget):
             same.setFocus()
         self.heading.setText(companion.heading())
         self.warning.setText(game.warning)
-        self.log.setText("\n".join(companion.now.log[-_LINES_SHOWN:]))
+        self.question.show_log(companion.now.log)
         self.undo.setEnabled(game.can_undo)
         self.redo.setEnabled(game.can_redo)
         self.end.setEnabled(companion.outcome() is None)
@@ -113,7 +113,7 @@ class GamePage(QWidget):
 
     def _toggle_correcting(self) -> None:
         self._corrected = None
-        self.correct.setText("&Carry On" if self.correct.isChecked() else "&Correct")
+        self.correct.setText("&Done Correcting" if self.correct.isChecked() else "&Correct")
         self.refresh()
 
     def _end(self) -> None:

@@ -25,6 +25,18 @@ _ROW_LETTERS = 44
 _ANSWER_LETTERS = 52
 _MOST_ACROSS = 8
 _TITLE_WIDTH = 84
+_LOG_LINES = 3
+# The type of each role, in pixels, in the smallest window.
+_SIZES = {
+    **dict.fromkeys(("headline", *SIDES), 27),
+    "roll": 30,
+    "alone": 23,
+    "answer": 21,
+    "large": 18,
+    "switch": 17,
+    "log": 17,
+    "detail": 15,
+}
 
 
 class Answer(QPushButton):
@@ -35,7 +47,6 @@ class Answer(QPushButton):
         self.setAccessibleName(choice.label)
         self.setAccessibleDescription(choice.detail)
         self.setAutoDefault(False)
-        self.setProperty("role", "answer")
         self.clicked.connect(lambda: press())
         lines = column(spacing=0)
         lines.setContentsMargins(4, 6, 4, 6)
@@ -69,13 +80,33 @@ class QuestionPanel(QWidget):
         self._answers.setSpacing(5)
         upper = scrolling(column(self.headline, self.text, self._rows, STRETCH, spacing=6))
         upper.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        layout = column(upper, self.roll, self._answers, grow=upper, spacing=6)
+        self.log = label(role="log", wrap=True)
+        self.log.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._scale = 0.0
+        self.set_scale(1)
+        layout = column(upper, self.roll, self._answers, self.log, grow=upper, spacing=6)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+
+    def set_scale(self, scale: float) -> None:
+        """Have the type so many times its least size."""
+        if scale != self._scale:
+            self._scale = scale
+            rules = (
+                f'[role="{role}"] {{ font-size: {size * scale:.0f}px; }}' for role, size in _SIZES.items()
+            )
+            self.setStyleSheet(" ".join(rules))
+            self.log.setFixedHeight(round(_LOG_LINES * 1.42 * _SIZES["log"] * scale))
+
+    def show_log(self, lines: Sequence[str]) -> None:
+        """Say what has happened last."""
+        self.log.setText("\n".join(lines[-_LOG_LINES:]))
 
     def show_prompt(self, prompt: Prompt) -> None:
         """Ask a question."""
         self._start(prompt.side, prompt.headline, prompt.text, prompt.roll)
+        set_role(self.text, "large" if prompt.rows else "alone")
         for each in prompt.rows:
             self._rows.addLayout(self._switches(each))
         answers = [choice for choice in prompt.answers if choice.label != ROLL_FOR_ME]
@@ -88,6 +119,7 @@ class QuestionPanel(QWidget):
     def show_dials(self, side: int | None, title: str, dials: Sequence[Dial]) -> None:
         """Offer corrections."""
         self._start(side, title, "Tap any miniature to correct it, and again for the whole game.", "")
+        set_role(self.text, "large")
         for dial in dials:
             names = dial.names or (("No", "Yes") if dial.high == 1 and dial.low == 0 else ())
             value = label(shortened(names[dial.value], 22) if names else str(dial.value), "answer")
@@ -111,7 +143,7 @@ class QuestionPanel(QWidget):
 
     def _switches(self, switches: Row) -> QLayout:
         title = label(switches.title, "detail", wrap=True)
-        title.setFixedWidth(_TITLE_WIDTH)
+        title.setFixedWidth(round(_TITLE_WIDTH * self._scale))
         widths = [len(shortened(choice.label, 24)) + 3 for choice in switches.choices]
         across = len(widths) if sum(widths) <= _ROW_LETTERS else max(_ROW_LETTERS // max(widths), 2)
         grid = _grid([self._button(choice) for choice in switches.choices], across)

@@ -46,6 +46,8 @@ class CompanionWindow(QDialog):
         self._pages.addWidget(self._set_up_page())
         self.setLayout(column(self._pages))
         self.resize(parent.window().size() if parent else _USUAL)
+        if parent and parent.window().isMaximized():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self._show_set_up()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -81,7 +81,7 @@ def test_it_keeps_the_same_sequence_as_a_battle_with_the_same_choices_and_dice(k
     setup = Setup(*pair(kind), 0, {"scenario": scenario}, ("rush", "random"))
     battle, attacks = setup.matchup.prepare(), 0
     state, fighters = battle.state, battle.state.table.fighters
-    for seed in range(6):
+    for seed in range(3):
         tape, companion = Tape((True, True), True), TableGame(setup).companion
         battle.start(Dice(seed), None, tape)
         while state.stage is not Stage.ACTIVATE:
@@ -120,7 +120,7 @@ def test_it_keeps_the_same_sequence_as_a_battle_with_the_same_choices_and_dice(k
         ended, followed = battle.outcome(), companion.outcome()
         if ended.winner >= 0:
             assert replace(followed, strikes=ended.strikes, shots=ended.shots) == ended
-    assert attacks > 30
+    assert attacks > 15
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Whole games beside the table, through the real window."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from listbuilder.app.club.book import my_results
 from listbuilder.app.companion import last_game
+from listbuilder.app.files import open_list, save_list
 from listbuilder.gui.window.commands import Command
 
 
@@ -16,9 +18,15 @@ def tiles(page):
 
 
 @pytest.fixture
-def begin(start, opened, click, data):
+def begin(start, opened, click, tmp_path):
+    """Starts a game of two samples, each cut down to a few miniatures so that it is soon over."""
+
     def begin(a, b):
-        window = start(b, a)
+        for name in (a, b):
+            force = open_list(name).force
+            units = tuple(replace(unit, count=1) for unit in force.roster.units[:3])
+            save_list(force.with_roster(replace(force.roster, units=units)), tmp_path / f"{name}.yaml")
+        window = start(tmp_path / f"{b}.yaml", tmp_path / f"{a}.yaml")
         window.tabs.builder.open_list.pin(window.tabs.documents()[0].force)
         companion = opened(window, Command.COMPANION)
         click(companion.start)
@@ -47,9 +55,9 @@ def next_tap(page, rng, attacks):
     ("a", "b", "attacks"),
     [
         ("Windblade Elves", "Restless Dead", 0.9),
-        ("23rd Regiment", "Shambling Tide", 0.7),
-        ("Denmark Crossing Wagons", "Denmark Crossing Walkers", 0.7),
-        ("Iron Column", "Void Corsairs", 0.6),
+        ("23rd Regiment", "Shambling Tide", 0.8),
+        ("Redcoat Column", "Denmark Crossing Walkers", 0.8),
+        ("Iron Column", "Void Corsairs", 0.8),
     ],
 )
 def test_a_whole_game_is_played_and_fills_in_its_result(qtbot, begin, click, a, b, attacks):
