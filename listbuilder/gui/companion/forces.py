@@ -169,9 +169,9 @@ class ForcePanel(QWidget):
             tile = Tile(companion.pieces[index], miniature.unit.photo, force.emblem(miniature.unit))
             tile.clicked.connect(lambda _=False, index=index: self.tapped.emit(index))
             self.tiles[index] = tile
-        name = label(companion.names[side], SIDES[side])
+        self.name = label(companion.names[side], SIDES[side])
         self.standing = label(role="large")
-        for line in (name, self.standing):
+        for line in (self.name, self.standing):
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._grid = QGridLayout()
         self._grid.setSpacing(_GAP)
@@ -179,7 +179,7 @@ class ForcePanel(QWidget):
         tiles = column(self._grid, STRETCH, spacing=0)
         tiles.setStretch(0, 1000)
         self._area = scrolling(tiles)
-        layout = column(name, self.standing, self._area, grow=self._area, spacing=2)
+        layout = column(self.name, self.standing, self._area, grow=self._area, spacing=2)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 

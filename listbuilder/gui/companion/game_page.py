@@ -59,6 +59,9 @@ class GamePage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = min(self.width() / _LEAST.width(), self.height() / _LEAST.height(), _MOST_SCALE)
         self.question.set_scale(max(round(room, 1), 1))
+        for force in self.forces:
+            for line in (force.name, force.standing):
+                line.setStyleSheet(self.question.styleSheet())
         self.refresh()
 
     def refresh(self) -> None:

@@ -189,7 +189,7 @@ rules:
     advance_at: 3
     most_advances: 3
     games_for_a_point: 2
-    help_for_a_win: 1
+    help_for_a_win: 2
     most_help: 8
   simulation:
     origin: house

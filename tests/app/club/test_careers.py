@@ -99,7 +99,7 @@ def test_the_underdog_borrows_might_for_one_game():
     league = after(campaign(), 0, Chief=(False, 3, 6))
     assert next_list(league, "North", "South")[1] == ""
     helped, given = next_list(league, "South", "North")
-    assert (given, helped.verdict.points, helped.verdict.legal) == ("2 Might", 22, True)
+    assert (given, helped.verdict.points, helped.verdict.legal) == ("3 Might", 23, True)
     assert next_list(enlisted(league, "South", helped), "South")[0].verdict.points == 20
 
 

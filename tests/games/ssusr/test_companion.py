@@ -56,7 +56,7 @@ def pair(kind):
 
 def enter_attack(companion, battle, rolls):
     """Tell the companion what the battle's last attack was, and what its dice showed."""
-    clash = battle.actions._clash
+    clash = battle.actions.clash
     me, target = clash.attacker, clash.target
     tap(companion, target.index)
     if me.shoots and not clash.ranged:

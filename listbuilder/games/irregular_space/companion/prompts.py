@@ -26,8 +26,10 @@ class SpaceCompanion(Turns):
         return f"Turn {self.now.turn} of {self.victory.turns}"
 
     def standing(self, side: Side) -> str:
-        lost = f"{self._lost(side)} of {self._points(self.of_side(side))} points lost"
-        return f"{lost} · Score {self.now.scores[side]}" if self.goals.name == RELAYS else lost
+        lost = f"{self._lost(side)} of {self._points(self.of_side(side))} lost"
+        letter = [f"Side {'A' if side == self.now.side else 'B'}"] if self.now.begun else []
+        score = [f"Score {self.now.scores[side]}"] if self.goals.name == RELAYS else []
+        return " · ".join([*letter, lost, *score])
 
     def ask(self) -> Prompt:
         now = self.now
