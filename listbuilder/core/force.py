@@ -20,6 +20,8 @@ from listbuilder.core.schema import Fields, Words
 from listbuilder.core.verdict import Check, Fault, Verdict, faultless
 from listbuilder.core.words import counted, listed
 
+NO_TWO_ALIKE = "no-two-alike"
+
 
 @dataclass(frozen=True)
 class Force:
@@ -144,7 +146,7 @@ class Force:
             if len(group) > 1
         ]
         return faultless(
-            "no-two-alike", "No two alike", faults, f"Every {self.words.unit} differs.", Origin.HOUSE
+            NO_TWO_ALIKE, "No two alike", faults, f"Every {self.words.unit} differs.", Origin.HOUSE
         )
 
     def _ban_check(self) -> Check:

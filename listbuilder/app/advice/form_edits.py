@@ -6,8 +6,9 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any
 
+from listbuilder.app.advice.twins import told_apart
 from listbuilder.app.edits import set_field
-from listbuilder.core.force import Force
+from listbuilder.core.force import NO_TWO_ALIKE, Force
 from listbuilder.core.forms import Field, Flag, Group, Number, PickMany, PickOne, picked, value_of
 from listbuilder.core.roster import MOST_COUNT, Roster, Unit, Values
 from listbuilder.core.verdict import Check
@@ -90,7 +91,8 @@ def asks_for_removal(check: Check) -> bool:
 def own_repairs(force: Force, check: Check) -> Iterator[Edit]:
     """The game's own edits for a rule."""
     costs = {id(unit): force.lists.cost(unit) for unit in force.roster.units}
-    for fix in islice(force.advice.repairs(force.roster, check), _trials(force)):
+    fixes = told_apart(force) if check.rule == NO_TWO_ALIKE else force.advice.repairs(force.roster, check)
+    for fix in islice(fixes, _trials(force)):
         points = sum((costs.get(id(u)) or force.lists.cost(u)) * u.count for u in fix.roster.units)
         yield Edit(fix.label, fix.roster, points - force.verdict.points, fix.label)
 

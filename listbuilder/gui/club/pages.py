@@ -38,8 +38,8 @@ class FormWindow(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.form and event.key() == Qt.Key.Key_Escape:
             self.form.cancelled.emit()
-        else:
-            super().keyPressEvent(event)
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)  # The Enter that opens a form from a table must not save it too.
 
     def fill_in(self, form: ResultForm) -> None:
         """Show a form."""

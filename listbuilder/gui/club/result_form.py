@@ -70,7 +70,7 @@ class ResultForm(QWidget):
         self.sides = [SideForm(result.sides[0]), SideForm(result.sides[1], picker)]
         self.winners = QButtonGroup(self)
         for winner, number in _IDS.items():
-            choice = button("A Draw", lambda: self.problem.clear())
+            choice = button("A Draw", self._pick_winner)
             choice.setProperty("role", "switch")
             choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             choice.setCheckable(True)
@@ -189,6 +189,10 @@ class ResultForm(QWidget):
             self.forecast.setText(f"There is no forecast: {shortened(failure, 140)}")
         if self._saving:
             self._save()
+
+    def _pick_winner(self) -> None:
+        self.problem.clear()
+        self.save.setFocus()
 
     def _cancel(self) -> None:
         self.task.cancel()

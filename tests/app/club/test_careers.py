@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 
+from listbuilder.app.advice.fixes import make_legal
 from listbuilder.app.club import sheets
 from listbuilder.app.club.careers import enlisted, history, league_of, next_list, with_terms
 from listbuilder.app.club.league import Result, Side, side_of
@@ -215,6 +216,14 @@ def test_no_two_alike_counts_copies_and_renamed_twins(game_id):
     for roster in (alone.adding(replace(one, name="Twin")), alone.with_unit(replace(one, count=2))):
         assert "no-two-alike" in problems(force.with_roster(roster), no_two_alike=True)
         assert "no-two-alike" not in problems(force.with_roster(roster))
+
+
+@pytest.mark.parametrize("sample", ["Restless Dead", "23rd Regiment", "Redcoat Column", "Iron Column"])
+def test_make_legal_tells_twins_apart_and_keeps_most_of_them(sample):
+    force = force_of(replace(open_list(sample).force.roster, rules={"no_two_alike": True}))
+    mended = force.with_roster(make_legal(force).roster)
+    assert (force.verdict.legal, mended.verdict.legal) == (False, True)
+    assert len(mended.miniatures) >= 0.8 * len(force.miniatures)
 
 
 @pytest.mark.parametrize("sample", ["Redcoat Column", "Colonial Marines"])

@@ -39,7 +39,7 @@ def test_a_list_keeps_a_record_that_follows_corrections(qtbot, start, opened, cl
     save(qtbot, click, window, 0)
     assert window.summary.text() == "1 game: 1 win, 0 draws, 0 losses"
     assert [row[1:] for row in cells(window.fighters)[:2]] == [["1", "0", "1"], ["1", "2", "0"]]
-    click(window.games.correct)
+    qtbot.keyClick(window.games.table, Qt.Key.Key_Return)
     save(qtbot, click, window, 1)
     assert cells(window.games.table)[0][2] == "Opponent beat Me"
     click(window.games.remove)
