@@ -23,11 +23,19 @@ class Thinker:
     def __init__(self) -> None:
         self._process: ProcessPoolExecutor | None = None
 
+    def warm_up(self, matchup: Matchup) -> None:
+        """Start the process, and have it import the game, before the first question."""
+        if self._process is None:
+            self._started().submit(bool, matchup)
+
     def ask(self, matchup: Matchup, position: Position, side: int, seconds: float) -> Future[list[Answer]]:
         """The master's answers for the step that is about to begin, in about so many seconds."""
+        return self._started().submit(think, matchup, position, side, seconds)
+
+    def _started(self) -> ProcessPoolExecutor:
         if self._process is None:
             self._process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), become_worker)
-        return self._process.submit(think, matchup, position, side, seconds)
+        return self._process
 
     def close(self) -> None:
         """Let the process end. Another starts if it is asked again."""

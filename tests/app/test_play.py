@@ -134,6 +134,8 @@ def test_a_place_is_not_corrected_in_the_middle_of_an_activation_and_a_refused_c
     session.give([1])
     with pytest.raises(IllegalAnswer, match='3" at most'):
         session.give(["move", Place(((4.5, 17.0),))])
+    with pytest.raises(IllegalAnswer, match="free ground"):
+        session.correct(0, (5.5, 9.5))
     assert session.only_picked()
     session.give(["move", Place(((4.5, 14.0),))])
     with pytest.raises(IllegalAnswer, match="between activations"):

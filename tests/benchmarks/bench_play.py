@@ -99,24 +99,30 @@ def next_click(window):
     return choices.viewport(), choices.visualItemRect(choices.item(row)).center()
 
 
+def click_on(window):
+    """Make the next click, and return the seconds until all is painted. If it does nothing, follow a hint."""
+    widget, pixel = next_click(window)
+    before = window.session.count, window.asker.walking
+    started = time.perf_counter()
+    QTest.mouseClick(widget, LEFT, pos=pixel)
+    window.repaint()
+    seconds = time.perf_counter() - started
+    if before == (window.session.count, window.asker.walking):
+        window.hint()
+        window.hint()
+    return seconds
+
+
 def whole_game(window):
     """At the usual speed, with the win chance shown and the game being saved."""
     clicks, chances, standings = [], [], window.table.standings
-    QTest.qWait(3000)  # The workers start, as they have in the app by the time that a game does.
+    wait_while(lambda: standings.task.running)  # The workers start. In the app, they have by now.
     while window.session.question:
         if standings.task.running:
             started = time.perf_counter()
             wait_while(lambda: standings.task.running)
             chances.append(time.perf_counter() - started)
-        widget, pixel = next_click(window)
-        before = window.session.count, window.asker.walking
-        started = time.perf_counter()
-        QTest.mouseClick(widget, LEFT, pos=pixel)
-        window.repaint()
-        clicks.append(time.perf_counter() - started)
-        if before == (window.session.count, window.asker.walking):
-            window.hint()
-            window.hint()
+        clicks.append(click_on(window))
         settle(window)
     window.reject()
     return clicks, chances
@@ -132,8 +138,7 @@ def drag(window):
     """A fighter is dragged in a spiral over the whole table, with its way, sight and shot for each frame."""
     board = window.board
     while not (window.asker.walking and window.asker.walking.walk.reach):
-        widget, pixel = next_click(window)
-        QTest.mouseClick(widget, LEFT, pos=pixel)
+        click_on(window)
         settle(window)
     x, y = board.standing_at(window.asker.offer.active)
     QTest.mousePress(board, LEFT, pos=board.place_of((x, y)).toPoint())
@@ -158,8 +163,7 @@ def master(window):
     stalls, thoughts = [], []
     while window.session.question and len(thoughts) < 15:
         if window.asker.offer:
-            widget, pixel = next_click(window)
-            QTest.mouseClick(widget, LEFT, pos=pixel)
+            click_on(window)
         window.narrator.skip()
         QApplication.processEvents()
         count, started = window.session.count, time.perf_counter()

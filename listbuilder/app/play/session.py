@@ -218,9 +218,13 @@ class Session:
 
     def correct(self, piece: int, to: Point) -> None:
         """Put a piece where its miniature stands on a real table."""
-        if self.only_picked():
-            self.back_to(self.count - 1)
-        self.give([Shift(piece, to)])
+        picked = self.game.tape.answers[-1:] if self.only_picked() else []
+        self.back_to(self.count - len(picked))
+        try:
+            self.give([Shift(piece, to)])
+        except IllegalAnswer:
+            self.answer(picked)
+            raise
 
     def decision(self) -> Decision | None:
         """The open question, unless it is for dice."""

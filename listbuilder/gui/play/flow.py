@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import BrokenExecutor, CancelledError
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -9,6 +10,7 @@ from listbuilder.app.play.first_game import Coach
 from listbuilder.app.play.offers import Offer
 from listbuilder.app.play.real_table import directions
 from listbuilder.app.play.session import Session
+from listbuilder.app.saved_battle import Opponent
 from listbuilder.gui.kit.task import Job, Task
 from listbuilder.gui.play.narrator import Narrator
 from listbuilder.sim.thinker import Thinker
@@ -48,6 +50,9 @@ class Flow(QObject):
         """Do all that needs no person."""
         self._soon.stop()
         narrator, session, started = self.narrator, self.narrator.session, time.perf_counter()
+        if session.opponent is Opponent.MASTER:
+            with suppress(OSError):  # The first question meets any lasting failure.
+                self._thinker.warm_up(session.setup.matchup)
         while not narrator.tell():
             if (self.held and self.held.lasts()) or self.waits_for_copy():
                 self.stopped.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLockFile, QObject
 from listbuilder.app import settings
 from listbuilder.app.play.keeping import Keeper
 from listbuilder.app.play.session import Session
-from listbuilder.gui.kit.task import Task
+from listbuilder.gui.play.later import LaterTask
 
 _KEY = "play.open"
 
@@ -29,7 +29,7 @@ def crashed_game() -> Path | None:
     return Path(name) if Path(name).is_file() else None
 
 
-class Saver(Task):
+class Saver(LaterTask):
     """Writes in the background. `failed` says why a game could not be saved."""
 
     def __init__(self, parent: QObject) -> None:

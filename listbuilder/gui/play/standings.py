@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 from listbuilder.app.chances import win_chance
 from listbuilder.app.play.session import Session
 from listbuilder.core.words import percent
-from listbuilder.gui.kit.task import Task
+from listbuilder.gui.play.later import LaterTask
 from listbuilder.gui.sim.bases import Bases
 from listbuilder.gui.sim.canvas import CENTRE, LEFT, RIGHT, Canvas, Painted
 from listbuilder.tabletop.replay import EventKind
@@ -25,7 +25,7 @@ class Standings(Painted):
         self._sides = ("", "")
         self._facts = ["", ""]
         self._judged: object = None
-        self.task = Task(self)
+        self.task = LaterTask(self)
         self.task.done.connect(self._show_chance)
 
     def show_sides(self, session: Session) -> None:
