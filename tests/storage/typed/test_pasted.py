@@ -116,5 +116,7 @@ def test_a_total_that_some_lines_reach_at_earlier_prices_leaves_no_other_out():
     price = {"Dead Riflemen": 6, "Ghouls": 8, "Wraiths": 11, "Zombies": 4}
     new = "".join(f"+ Undead +\n- {count}x {kind} = {count * price[kind]}\n" for kind, count in rows)
     old = "".join(f"## {kind}\n• {kind} ×{count}\n" for kind, count in rows)
-    typed = read_pasted(f"{new}145/200\n\n-----Original Message-----\nFrom: Pim\n\n{old}", "damned")
+    new = "Hi Odile,\n\nHere is my list for Saturday:\n\n" + new
+    header = "Sent from my phone\n\n-----Original Message-----\nFrom: Pim\nSent: 3 March"
+    typed = read_pasted(f"{new}145/200\n\n{header}\n\n{old}", "damned")
     assert typed.doubts or len(typed.force.roster.units) == len(rows)
