@@ -22,6 +22,8 @@ from listbuilder.app.files import open_list
 
 PAIRS, PAIR_BATTLES = 150, 150
 FIELD, FIELD_SEARCH, LONG_SEARCH, FINAL_BATTLES = 8, 15_000, 100_000, 300
+# The Damned's prices answer what searches from UNSEEN found, so it is measured from a later seed.
+SEEDS = dict.fromkeys(GAMES, UNSEEN) | {"damned": 5 * UNSEEN}
 TRICKS = {"damned": ("corner", "tiny", "late", "hulks"), "irregular-space": ("lancers",)}
 
 
@@ -36,15 +38,14 @@ def pairings(game):
 
 def strongest(game):
     """The long search starts from the best of the field; in a game of two sides, from the best of each."""
-    field = searched_field(game, FIELD, FIELD_SEARCH, UNSEEN)
-    ranked = sorted(field, key=lambda roster: -against(roster, field, 40, UNSEEN))
+    seed = SEEDS[game]
+    field = searched_field(game, FIELD, FIELD_SEARCH, seed)
+    ranked = sorted(field, key=lambda roster: -against(roster, field, 40, seed))
     for side in dict.fromkeys(values.get("force") for values in sides(game)):
         start = next(roster for roster in ranked if roster.values.get("force") == side)
-        best = searched(start, field, LONG_SEARCH, 2 * UNSEEN)
+        best = searched(start, field, LONG_SEARCH, 2 * seed)
         print(described(best), file=sys.stderr)
-        won, samples_only = (
-            against(best, foes, FINAL_BATTLES, 3 * UNSEEN) for foes in (field, samples(game))
-        )
+        won, samples_only = (against(best, foes, FINAL_BATTLES, 3 * seed) for foes in (field, samples(game)))
         measured = f"{won:.0%} ({samples_only:.0%} against the samples alone)"
         yield (
             f"`{game}`: the strongest {side or 'list'} against the field",

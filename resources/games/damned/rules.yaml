@@ -90,10 +90,10 @@ rules:
       {arm: undead, emblem: ra-broken-skull, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
     Ghouls:
-      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 8, hp: 3, move: 3,
+      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 10, hp: 3, move: 3,
        weapons: [Talons], innate: [Mindless], most: 6}
     Zombie Horsemen:
-      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 18, hp: 5, move: 4, fear: 1,
+      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 20, hp: 5, move: 4, fear: 1,
        weapons: [Hooves], innate: [Mindless], most: 5}
     Dead Riflemen:
       {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 4, hp: 3, move: 2,
@@ -102,7 +102,7 @@ rules:
       {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 22, hp: 8, move: 2, fear: 1,
        weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 4, barred: [Bloated, Scrap Plating]}
     Wraiths:
-      {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 11, hp: 3, move: 3, fear: 2,
+      {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 14, hp: 3, move: 3, fear: 2,
        weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 4}
 
   # A spectral weapon strikes even a unit that is immune to melee.
@@ -137,7 +137,7 @@ rules:
     Mindless: {fearless: true}
     Dead Weight: {immune: [small arms]}
     Bodiless: {immune: [melee]}
-    Bloated: {arms: [undead], hp: 2, points: 3}
+    Bloated: {arms: [undead], hp: 2, points: 6}
     Scrap Plating: {arms: [undead], armor: 1, points: 4}
     Dreadful: {arms: [undead], fear: 1, points: 2}
 
