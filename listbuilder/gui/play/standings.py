@@ -58,11 +58,7 @@ class Standings(Painted):
 
     def _describe(self) -> None:
         sides = "; ".join(f"{name}: {facts}" for name, facts in zip(self._sides, self._facts, strict=True))
-        self.redraw(sides + ("" if self.chance is None else f". {self._chance_text()}"))
-
-    def _chance_text(self) -> str:
-        """A few hundred battles never make anything certain."""
-        return f"Chance to win: {percent(min(max(self.chance or 0, 0.001), 0.999))}"
+        self.redraw(sides + ("" if self.chance is None else f". Chance to win: {_rounded(self.chance)}"))
 
     def draw(self, canvas: Canvas) -> None:
         room = (self.width() - _METER) / 2 - 36
@@ -73,8 +69,16 @@ class Standings(Painted):
             canvas.text(QRectF(left, 19, room, 17), self._facts[side], align, "muted")
         if self.chance is not None:
             box = QRectF((self.width() - _METER) / 2, 22, _METER, 9)
-            canvas.text(QRectF(box.x(), 0, _METER, 19), self._chance_text(), CENTRE)
+            above = QRectF(box.x(), 0, _METER, 19)
+            canvas.text(above, "Chance to win", CENTRE, "muted")
+            canvas.text(above, _rounded(round(self.chance, 2)), LEFT, bold=True)
+            canvas.text(above, _rounded(1 - round(self.chance, 2)), RIGHT, bold=True)
             canvas.setPen(Qt.PenStyle.NoPen)
             canvas.fillRect(box, QColor(self.bases.colours[1]))
             canvas.fillRect(QRectF(box.x(), 22, _METER * self.chance, 9), QColor(self.bases.colours[0]))
             canvas.bar(QRectF(box.x() + _METER * self.chance - 1, 19, 3, 15), "text", 1)
+
+
+def _rounded(chance: float) -> str:
+    """A few hundred battles never make anything certain."""
+    return percent(min(max(chance, 0.001), 0.999))
