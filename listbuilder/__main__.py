@@ -1,6 +1,9 @@
 """The entry point. Spawned workers import it too, so everything heavy is imported late."""
 
+import gc
 import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> int:
@@ -13,6 +16,7 @@ def main() -> int:
 
     arguments = sys.argv[1:]
     if is_command(arguments):
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # A command keeps most of what it loads.
         try:
             return run(arguments)
         except Exception as error:  # Python's own status would be 1, which says that a list is illegal.

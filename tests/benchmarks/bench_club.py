@@ -194,3 +194,5 @@ def measure():
             f"{share:.1%}",
             share <= 0.6,
         )
+    plain = leaders_share(False, campaign=False)
+    yield "The same samples in a league with no campaign", "none", f"{plain:.1%}", True
