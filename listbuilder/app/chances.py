@@ -36,12 +36,21 @@ def played_out(
     return shared_pool().tallies(batches, cancelled)
 
 
-def win_chance(battle: SavedBattle, cancelled: Callable[[], bool] = never) -> float | None:
+def win_chance(
+    battle: SavedBattle,
+    cancelled: Callable[[], bool] = never,
+    so_far: Callable[[float], object] | None = None,
+) -> float | None:
     """The first list's chance as an unfinished battle stands, or None if cancelled.
 
     An order that is half given is left out: the chance is that at its step's start or last roll.
+    `so_far` hears of each rougher estimate on the way.
     """
     answers = len(battle.answers)
     runs = [(answers, range(part * _PART, (part + 1) * _PART)) for part in range(_PARTS)]
-    total = sum((tally for _, tally in played_out(battle, runs, cancelled)), Tally())
+    total = Tally()
+    for _, tally in played_out(battle, runs, cancelled):
+        total += tally
+        if so_far and total.battles:
+            so_far(total.wins / total.battles)
     return total.wins / total.battles if total.battles == _PART * _PARTS else None

@@ -32,9 +32,10 @@ def measure():
     main = open_window(application, [])
     gc.freeze()  # As the app does once its window is open.
     for name, lists in GAMES.items():
-        clicks, chances = whole_game(game(main, *lists))
+        clicks, chances, sharp = whole_game(game(main, *lists))
         yield f"{name}: a click, until painted", "50 ms", spread(clicks), max(clicks) <= 0.05
-        yield f"{name}: the win chance, until shown", "500 ms", spread(chances), max(chances) <= 0.5
+        measured = f"{spread(chances)}; from all its battles, at most {max(sharp) * 1000:.0f} ms"
+        yield f"{name}: the win chance, until first shown", "500 ms", measured, max(chances) <= 0.5
     for size in ((1250, 670), (1900, 1020)):
         frames = drag(game(main, *GAMES["S.S.U.S.R."], size=size))
         slow = quantiles(frames, n=100)[98]
@@ -115,17 +116,21 @@ def click_on(window):
 
 def whole_game(window):
     """At the usual speed, with the win chance shown and the game being saved."""
-    clicks, chances, standings = [], [], window.table.standings
+    clicks, chances, sharp, standings = [], [], [], window.table.standings
+    shown = []
+    for signal in (standings.task.progress, standings.task.done):
+        signal.connect(lambda _: shown.append(time.perf_counter()))
     wait_while(lambda: standings.task.running)  # The workers start. In the app, they have by now.
     while window.session.question:
         if standings.task.running:
             started = time.perf_counter()
             wait_while(lambda: standings.task.running)
-            chances.append(time.perf_counter() - started)
+            chances.append(min(at for at in shown if at > started) - started)
+            sharp.append(shown[-1] - started)
         clicks.append(click_on(window))
         settle(window)
     window.reject()
-    return clicks, chances
+    return clicks, chances, sharp
 
 
 def wait_while(condition):

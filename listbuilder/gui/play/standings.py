@@ -1,17 +1,22 @@
 """The line above the board: how each side stands, and between them the first side's chance to win."""
 
+import time
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 
 from listbuilder.app.chances import win_chance
 from listbuilder.app.play.session import Session
+from listbuilder.app.saved_battle import SavedBattle
 from listbuilder.core.words import percent
+from listbuilder.gui.kit.task import Job
 from listbuilder.gui.play.later import LaterTask
 from listbuilder.gui.sim.bases import Bases
 from listbuilder.gui.sim.canvas import CENTRE, LEFT, RIGHT, Canvas, Painted
 from listbuilder.tabletop.replay import EventKind
 
 _METER = 190
+_PATIENCE = 0.2  # Seconds, after which a rough estimate is better than a stale one.
 
 
 class Standings(Painted):
@@ -26,6 +31,7 @@ class Standings(Painted):
         self._facts = ["", ""]
         self._judged: object = None
         self.task = LaterTask(self)
+        self.task.progress.connect(self._show_chance)
         self.task.done.connect(self._show_chance)
 
     def show_sides(self, session: Session) -> None:
@@ -50,7 +56,7 @@ class Standings(Painted):
         moment = (session, battle.answers[: -1 if session.only_picked() else None])
         if moment != self._judged:
             self._judged = moment
-            self.task.start(lambda job: win_chance(battle, job.cancelled))
+            self.task.start(lambda job: _chance(job, battle))
 
     def _show_chance(self, chance: float | None) -> None:
         self.chance = chance
@@ -77,6 +83,16 @@ class Standings(Painted):
             canvas.fillRect(box, QColor(self.bases.colours[1]))
             canvas.fillRect(QRectF(box.x(), 22, _METER * self.chance, 9), QColor(self.bases.colours[0]))
             canvas.bar(QRectF(box.x() + _METER * self.chance - 1, 19, 3, 15), "text", 1)
+
+
+def _chance(job: Job, battle: SavedBattle) -> float | None:
+    started = time.monotonic()
+
+    def so_far(chance: float) -> None:
+        if time.monotonic() - started > _PATIENCE:
+            job.report(chance)
+
+    return win_chance(battle, job.cancelled, so_far)
 
 
 def _rounded(chance: float) -> str:
