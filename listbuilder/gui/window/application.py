@@ -21,7 +21,7 @@ from listbuilder.gui.kit.theme import apply_theme
 from listbuilder.gui.window.main_window import MainWindow
 
 _SETTLED_MS = 1500
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BLOCK = 256 * 1024
 
 
@@ -68,9 +68,10 @@ def _warm_up_soon(window: MainWindow) -> None:
 
 
 def _give_back_large_blocks() -> None:
-    """Left to itself, glibc soon serves page images from each thread's heap, and keeps the holes for ever."""
+    """Left to itself, glibc gives each thread a heap, serves page images from them, and keeps the holes."""
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
         libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 class Mishaps:
