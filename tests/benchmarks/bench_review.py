@@ -12,7 +12,8 @@ from listbuilder.app.simulation import Setup
 
 def measure():
     for game in GAME_IDS:
-        pairs = combinations(sample_forces(game)[:4], 2)
+        usual = [force for force in sample_forces(game) if force.verdict.limit == force.rules.data.points]
+        pairs = combinations(usual, 2)
         setups = [Setup(a, b, 1) for a, b in pairs if a.advice.is_usual_foe(a.roster, b.roster)]
         battles = [fought_again(setup, 0) for setup in setups if not setup.refusal()]
         review(battles[0], play_outs=100)  # The window has its workers warm.
