@@ -14,6 +14,7 @@ from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import literal, set_role
 
 LIST_FILES = "Lists (*.yaml *.yml *.txt *.md *.csv *.tsv *.code *.xlsx *.xls *.ods);;All files (*)"
+BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
 
 
 def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str]) -> int | None:

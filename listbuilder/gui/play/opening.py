@@ -16,7 +16,7 @@ from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.play.new_game import NewGame
 from listbuilder.gui.play.options import usual_opponent
 from listbuilder.gui.play.saver import crashed_game
-from listbuilder.gui.play.window import BATTLE_FILES, PlayWindow
+from listbuilder.gui.play.window import PlayWindow
 
 
 def play_list(open_list: OpenList, parent: QWidget) -> None:
@@ -46,7 +46,7 @@ def play_on(battle: SavedBattle, parent: QWidget, path: Path | None = None, noti
 
 def continue_game(path: Path | None, parent: QWidget, notice: str = "") -> None:
     """Play on in this file, or in one that the player picks. One that opens only in part is left as it is."""
-    path = path or prompts.file_to_open(parent, "Continue a game", BATTLE_FILES)
+    path = path or prompts.file_to_open(parent, "Continue a game", prompts.BATTLE_FILES)
     if path is None:
         return
     try:

@@ -29,8 +29,6 @@ from listbuilder.gui.play.panels import QuestionPanel, TablePanel
 from listbuilder.gui.play.saver import Saver
 from listbuilder.tabletop.questions import IllegalAnswer, Roll, RollDice
 
-BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
-
 
 class PlayWindow(QDialog):
     """It is accepted when the player asks for the game's review."""
@@ -377,7 +375,9 @@ class PlayWindow(QDialog):
             focused.setFocus()
 
     def _save_copy(self) -> None:
-        if path := prompts.file_to_save(self, "Save a copy", self.windowTitle(), ".yaml", BATTLE_FILES):
+        if path := prompts.file_to_save(
+            self, "Save a copy", self.windowTitle(), ".yaml", prompts.BATTLE_FILES
+        ):
             try:
                 save_battle(self.session.saved(), path)
             except ListbuilderError as error:

@@ -39,7 +39,6 @@ from listbuilder.gui.sim.log import LogList
 from listbuilder.gui.sim.review import ReviewPanel
 from listbuilder.tabletop.replay import EventKind, Replay
 
-_BATTLE_FILES = "Saved battles (*.yaml *.yml);;All files (*)"
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
 _MILLISECONDS = {
     EventKind.HEADING: 450,
@@ -263,7 +262,7 @@ class ReplayDialog(QDialog):
         if self.battle is None:
             return
         name = " against ".join(self.battle.setup.sides)
-        if path := prompts.file_to_save(self, "Save the battle", name, ".yaml", _BATTLE_FILES):
+        if path := prompts.file_to_save(self, "Save the battle", name, ".yaml", prompts.BATTLE_FILES):
             try:
                 save_battle(self.battle, path)
             except ListbuilderError as error:
@@ -345,7 +344,7 @@ def watch_saved(path: Path | None, parent: QWidget) -> None:
 
 
 def _opened(parent: QWidget, path: Path | None) -> SavedBattle | None:
-    path = path or prompts.file_to_open(parent, "Open a saved battle", _BATTLE_FILES)
+    path = path or prompts.file_to_open(parent, "Open a saved battle", prompts.BATTLE_FILES)
     try:
         return open_battle(path) if path else None
     except ListbuilderError as error:
