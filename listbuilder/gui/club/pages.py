@@ -81,8 +81,9 @@ class GamesTable(QWidget):
         self._window = window
         self._shown: list[tuple[Book, int]] = []
         self.table = table("Games", _COLUMNS, (60, 92, 0, 0, 120, 76))
-        self.table.headerItem().setToolTip(
-            len(_COLUMNS) - 1, "The chance that Quick Sim gave the player named first"
+        meaning = "The chance that Quick Sim gave the player named first"
+        self.table.model().setHeaderData(
+            len(_COLUMNS) - 1, Qt.Orientation.Horizontal, meaning, Qt.ItemDataRole.ToolTipRole
         )
         self.table.itemActivated.connect(lambda: self._correct())
         self.table.currentItemChanged.connect(lambda: self._select())

@@ -155,7 +155,7 @@ class HouseRulesDialog(QDialog):
                 self.bans.clear()
                 self._ban_items = []
                 for title, names in bannable.items():
-                    group = branch(self.bans.invisibleRootItem(), title)
+                    group = branch(self.bans, title)
                     self._ban_items += [QTreeWidgetItem(group, [name]) for name in names]
                 self.bans.expandAll()
             for item in self._ban_items:

@@ -128,7 +128,7 @@ class RuleTree(QStyledItemDelegate):
     def _build(self) -> None:
         self.items = {}
         self.view.clear()
-        branches: dict[KeyPath, QTreeWidgetItem] = {(): self.view.invisibleRootItem()}
+        branches: dict[KeyPath, QTreeWidget | QTreeWidgetItem] = {(): self.view}
         for path, value in self._values.items():
             steps = (_COMMON,) if value.common else path[:-1] or ("general",)
             for depth in range(1, len(steps) + 1):
@@ -145,7 +145,7 @@ class RuleTree(QStyledItemDelegate):
             first.setExpanded(True)
 
 
-def branch(parent: QTreeWidgetItem, title: str) -> QTreeWidgetItem:
+def branch(parent: QTreeWidget | QTreeWidgetItem, title: str) -> QTreeWidgetItem:
     """A row in bold that holds others."""
     made = QTreeWidgetItem(parent, [title])
     font = made.font(0)
@@ -157,18 +157,19 @@ def branch(parent: QTreeWidgetItem, title: str) -> QTreeWidgetItem:
 def search(view: QTreeWidget, text: str) -> None:
     """Show only the rows that hold every word of the text."""
     words = text.casefold().split()
+    for index in range(view.topLevelItemCount()):
+        if item := view.topLevelItem(index):
+            _sift(item, words)
+            item.setExpanded(bool(words) or index == 0)
 
-    def sift(item: QTreeWidgetItem) -> bool:
-        children = [sift(child) for index in range(item.childCount()) if (child := item.child(index))]
-        searched = f"{item.data(0, _SEARCHED) or item.text(0)} {item.text(3)}".casefold()
-        found = any(children) if children else all(word in searched for word in words)
-        if item is not root:
-            item.setHidden(not found)
-            item.setExpanded(bool(words) or item is view.topLevelItem(0))
-        return found
 
-    root = view.invisibleRootItem()
-    sift(root)
+def _sift(item: QTreeWidgetItem, words: list[str]) -> bool:
+    children = [_sift(child, words) for index in range(item.childCount()) if (child := item.child(index))]
+    searched = f"{item.data(0, _SEARCHED) or item.text(0)} {item.text(3)}".casefold()
+    found = any(children) if children else all(word in searched for word in words)
+    item.setHidden(not found)
+    item.setExpanded(bool(words))
+    return found
 
 
 def _worded(key: str) -> str:

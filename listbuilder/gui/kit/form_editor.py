@@ -58,12 +58,9 @@ class FormEditor(QWidget):
             self.editors[field.key].show_value(field, self._values[field.key])
 
     def _build(self, fields: Sequence[Field]) -> None:
+        clear(self._form)
         while self._form.rowCount():
-            for role in (QFormLayout.ItemRole.LabelRole, QFormLayout.ItemRole.FieldRole):
-                if (item := self._form.itemAt(0, role)) and (widget := item.widget()):
-                    widget.hide()
-                    widget.deleteLater()
-            self._form.takeRow(0)
+            self._form.removeRow(0)
         self.editors = {
             field.key: editor_for(
                 field, partial(self._edit, field.key), self._price and partial(self._price, field.key)

@@ -52,8 +52,8 @@ class _ListKeys(QObject):
 
 def _stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _stops(item.widget() or item.layout())
+        for inner in _laid_out(part):
+            yield from _stops(inner)
     elif part is None or part.isHidden():
         return
     elif isinstance(part, QTabWidget):
@@ -65,3 +65,11 @@ def _stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
         yield part
     else:
         yield from _stops(part.layout())
+
+
+def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
+    """A layout's widgets and layouts, in order. What `itemAt` returns would outlive the item it names."""
+    owner = layout.parentWidget()
+    children = [*layout.children(), *(owner.children() if owner else ())]
+    places = {layout.indexOf(child): child for child in children if isinstance(child, QWidget | QLayout)}
+    return [places[index] for index in sorted(places) if index >= 0]
