@@ -27,6 +27,16 @@ class Handicap:
         note = f"{setup.sides[self.side]} plays without {self.names(force)}"
         return replace(setup, a=forces[0], b=forces[1], handicap=note, whole=(setup.a, setup.b))
 
+    def noted(self, a: Force, b: Force) -> tuple[Force, Force]:
+        """Both lists whole, for printing. Where the handicap holds, both rosters' notes begin with it."""
+        if not (said := self.applied(Setup(a, b, 0)).handicap):
+            return a, b
+        ours, theirs = (
+            force.with_roster(replace(force.roster, notes=f"Handicap: {said}.\n{force.roster.notes}".strip()))
+            for force in (a, b)
+        )
+        return ours, theirs
+
     def names(self, force: Force) -> str:
         """`Ogre and one Hunter`."""
         names = [each.title for each in force.miniatures]

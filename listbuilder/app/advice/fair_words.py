@@ -8,7 +8,7 @@ from listbuilder.core.forms import PickOne, value_of
 from listbuilder.core.words import counted, percent
 from listbuilder.sim.batches import Tally
 
-TITLES = {Way.NEITHER: "Leave both lists", Way.MINE: "Change my list", Way.THEIRS: "Change theirs"}
+TITLES = {Way.NEITHER: "Leave both lists", Way.MINE: "Change my list", Way.THEIRS: "Change their list"}
 
 
 def rates(tally: Tally) -> str:

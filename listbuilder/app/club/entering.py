@@ -7,7 +7,7 @@ from random import Random
 
 from listbuilder.app.club.book import Book
 from listbuilder.app.club.careers import as_known, history, with_dice
-from listbuilder.app.club.league import League, Result, Side, checked_name, name_key, side_of
+from listbuilder.app.club.league import USUAL_PLAYERS, League, Result, Side, checked_name, name_key, side_of
 from listbuilder.app.club.league_file import Kind
 from listbuilder.app.club.rounds import next_round, recorded
 from listbuilder.app.simulation import Setup
@@ -17,7 +17,6 @@ from listbuilder.core.forms import Option, PickOne
 from listbuilder.tabletop.battle import UNDECIDED, Outcome
 
 _SCENARIO = "scenario"
-_USUAL_PLAYERS = ("Me", "Opponent")
 
 
 def scenarios(force: Force, also: str = "") -> list[Option]:
@@ -30,7 +29,7 @@ def scenarios(force: Force, also: str = "") -> list[Option]:
 def own_result(a: Force, b: Force | None) -> Result:
     """A game of these lists, with no winner yet."""
     names = [force.roster.player.strip() if force else "" for force in (a, b)]
-    names = [names[0] or _USUAL_PLAYERS[0], names[1] if names[1] not in ("", names[0]) else _USUAL_PLAYERS[1]]
+    names = [names[0] or USUAL_PLAYERS[0], names[1] if names[1] not in ("", names[0]) else USUAL_PLAYERS[1]]
     return Result((side_of(names[0], a), side_of(names[1], b)), UNDECIDED)
 
 

@@ -21,6 +21,7 @@ A_DRAW = "draw"
 
 Pairing = tuple[str, str | None]
 """Two players, or one who has a bye."""
+USUAL_PLAYERS = ("Me", "Opponent")  # For a game whose players are not named.
 
 
 class System(StrEnum):

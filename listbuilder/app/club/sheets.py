@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from listbuilder.app.club.careers import history, next_list
-from listbuilder.app.club.league import League, Result, Round
+from listbuilder.app.club.league import USUAL_PLAYERS, League, Result, Round
 from listbuilder.app.club.standings import TIE_BREAKS, standings
 from listbuilder.app.naming import wrappable
 from listbuilder.core.content import Block, Boxes, Table, Text
@@ -49,6 +49,8 @@ def result_words(result: Result) -> str:
     """`North beat South`."""
     if result.is_bye:
         return f"{result.players[0]} had a bye"
+    if result.players == USUAL_PLAYERS:
+        return {0: "You won", 1: "You lost", DRAW: "You drew"}[result.winner]
     if result.winner == DRAW:
         return " drew with ".join(result.players)
     return f"{result.winner_name} beat {result.players[1 - result.winner]}"

@@ -66,7 +66,7 @@ class FairDialog(QDialog):
         self.busy = QProgressBar(maximum=0, textVisible=False)
         self.busy.setAccessibleName("Looking for offers")
         self.busy.setFixedWidth(140)
-        choices = row(label("Against"), self.picker, self.more, self.shelf, grow=self.picker, spacing=14)
+        choices = row(label("Opponent"), self.picker, self.more, self.shelf, grow=self.picker, spacing=14)
         footer = row(self.method, self.busy, button("Close", self.reject), grow=self.method)
         self.setLayout(column(panel(choices), self.headline, self.status, self._row, footer, grow=self._row))
         self.picker.changed.connect(self.start)

@@ -23,7 +23,7 @@ class FinishDialog(QDialog):
 
     def __init__(self, open_list: OpenList, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Finish")
+        self.setWindowTitle("Finish the List")
         self.resize(760, 560)
         self._open_list = open_list
         self._rolled: Force | None = None
@@ -58,7 +58,7 @@ class FinishDialog(QDialog):
     def accept(self) -> None:
         if self._rolled:
             self.theme.remember()
-            self._open_list.edit(self._rolled.roster, "Finish")
+            self._open_list.edit(self._rolled.roster, "Finish the List")
             super().accept()
 
     def _show(self, rolled: Force) -> None:

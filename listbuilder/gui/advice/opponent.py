@@ -69,8 +69,7 @@ class OpponentDialog(QDialog):
         if self.made:
             self.theme.remember()
             settings.remember(_DIFFICULTY_KEY, self.difficulty.currentData())
-            self._open_list.opponent_made.emit(self.made.force, None)
-            self._open_list.pin(self.made.force)
+            self._open_list.face(self.made.force)
             super().accept()
 
     def _say(self, title: str, result: str, role: str, made: Opponent | None = None) -> None:

@@ -61,7 +61,7 @@ class RoundRobinDialog(QDialog):
         self.progress = QProgressBar(textVisible=False, maximum=_STEPS)
         self.progress.setAccessibleName("Battles fought")
         self.export = button("&Export CSV…", self._export, "table-arrow-right")
-        self.start = button("&Play", self._start_or_stop, primary=True)
+        self.start = button("&Run", self._start_or_stop, primary=True)
         right = column(
             label("Win rates", "heading"), self.heat_map, self.progress, self.status, grow=self.heat_map
         )
@@ -113,7 +113,7 @@ class RoundRobinDialog(QDialog):
         running = self._task.running
         if self._table is None:
             self.heat_map.show_table(Table(tuple(self._ticked()), 0, 0))
-        self.start.setText("&Stop" if running else "&Play")
+        self.start.setText("&Stop" if running else "&Run")
         self.start.setEnabled(running or len(self._ticked()) > 1)
         self._choices.setEnabled(not running)
         self.progress.setVisible(running)

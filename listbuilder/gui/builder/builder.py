@@ -62,6 +62,8 @@ class Builder(QWidget):
         self._has_options = False
         self._lay_out()
         shortcut_action(self.table, "Photo…", self.inspector.edit_photo, emblem="camera")
+        shortcut_action(self.table, "Emblem…", self.inspector.choose_emblem, emblem="shield-star-outline")
+        shortcut_action(self.table, "Design…", self.inspector.choose_design, emblem="palette-outline")
         shortcut_action(self.table, "Put on Shelf", self.inspector.shelve, emblem="bookshelf")
         self.catalogue.picked.connect(self._add_kind)
         self.shelf.picked.connect(self._add_shelved)
@@ -122,7 +124,7 @@ class Builder(QWidget):
         self.sources = QTabWidget()
         self.sources.tabBar().setAccessibleName("Where to add from")
         self.sources.addTab(self.catalogue, plural(words.kind).capitalize())
-        self.sources.addTab(self.shelf, "My shelf")
+        self.sources.addTab(self.shelf, "My Shelf")
         self.views = QTabBar()
         self.views.setAccessibleName("List or map")
         self.views.addTab(plural(words.unit).capitalize())
@@ -178,7 +180,7 @@ class Builder(QWidget):
             "3.  Go on until it says Legal below.\n"
             "4.  Print the cards, or press Quick Sim."
         )
-        other_ways = label("Or paste a list (Ctrl+V), or let Finish make one.", "muted")
+        other_ways = label("Or paste a list (Ctrl+V), or press Finish the List.", "muted")
         text = column(STRETCH, label(f"Start your {words.force}", "title"), label(steps), other_ways, STRETCH)
         page = QWidget()
         page.setLayout(row(STRETCH, text, STRETCH))

@@ -43,7 +43,7 @@ class Checklist(QWidget):
         self._sign = label()
         self.headline = label(role="good")
         self.make_legal_button = button("Make Legal…", self.make_legal, "auto-fix")
-        self.all_rules = button("All Rules", self._toggled, "format-list-checks")
+        self.all_rules = button("All Checks", self._toggled, "format-list-checks")
         self.all_rules.setCheckable(True)
         self.all_rules.setChecked(settings.recall(_ALL_RULES, False))
         self.grid = RuleGrid()
@@ -125,7 +125,7 @@ class Checklist(QWidget):
             standing, text = Standing.PASSED, "Legal"
         else:
             standing = Standing.TO_DO
-            text = "Not finished yet" if force.roster.units else "Steps to a legal list"
+            text = "Unfinished" if force.roster.units else "Steps to a legal list"
         sign, role = standing.value
         self._sign.setPixmap(icon(sign, role).pixmap(20, 20))
         own_rules = force.rules.house_rules and standing is not Standing.TO_DO

@@ -15,7 +15,17 @@ from listbuilder.gui.builder.catalogue import VALUE, PickList
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.trash import move_to_trash
-from listbuilder.gui.kit.widgets import STRETCH, button, column, label, panel, row, scrolling, shortcut_action
+from listbuilder.gui.kit.widgets import (
+    STRETCH,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    shortcut_action,
+    tip,
+)
 
 SHELF_DRAG = "application/x-listbuilder-shelf"
 
@@ -40,11 +50,13 @@ class ShelfPanel(QWidget):
         self.list.picked.connect(self.pick)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         shortcut_action(self.list, "How Many I Own…", self._count, emblem="counter")
-        shortcut_action(self.list, "Move to the Trash", self._remove, "Del", "delete-outline")
+        shortcut_action(self.list, "Move to Trash", self._remove, "Del", "delete-outline")
         self._note = label(role="muted", wrap=True)
         self._note.setMargin(6)
         self.count_button = button("How Many I Own…", self._count, "counter")
-        layout = column(self._note, self.list, self.count_button, grow=self.list)
+        self.trash_button = button("Move to Trash", self._remove, "delete-outline")
+        self.trash_button.setToolTip(tip("Take the chosen miniature off the shelf. Your lists keep it"))
+        layout = column(self._note, self.list, self.count_button, self.trash_button, grow=self.list)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
@@ -62,7 +74,8 @@ class ShelfPanel(QWidget):
         )
         self._note.setText("\n".join(failures if self._miniatures else [empty, *failures]))
         self._note.setVisible(bool(self._note.text()))
-        self.count_button.setVisible(bool(self._miniatures))
+        for control in (self.count_button, self.trash_button):
+            control.setVisible(bool(self._miniatures))
 
     def pick(self, number: int) -> None:
         """Add the miniature with this place on the shelf."""
@@ -105,7 +118,7 @@ class OwnedDialog(QDialog):
         grid.setColumnStretch(3, 1)
         grid.setRowStretch(len(miniatures), 1)
         rows = panel(column(scrolling(grid)))
-        note = label("Finish and Make It Stronger can keep to these numbers.", "muted")
+        note = label("Finish the List and Make It Stronger can keep to these numbers.", "muted")
         buttons = row(STRETCH, button("Cancel", self.reject), button("Save", self.accept, primary=True))
         self.setLayout(column(note, rows, buttons, grow=rows))
         self.counts[max(first, 0)].setFocus()

@@ -9,7 +9,7 @@ from listbuilder.core.origin import Origin
 from listbuilder.core.roster import MOST_COUNT, Photo, Unit
 
 _COUNT = Number(key="count", label="Count", low=1, high=MOST_COUNT, default=1)
-_LOCK = Flag(key="locked", label="Lock", hint="Fix, Finish and the other tools leave a locked row alone.")
+_LOCK = Flag(key="locked", label="Lock", hint="No tool changes a locked row.")
 
 
 @dataclass(frozen=True)

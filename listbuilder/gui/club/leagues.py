@@ -35,7 +35,7 @@ _ABOUT = (
     "A league pairs its players, keeps the standings, and can be a campaign. It is one file, which you can "
     "mail round the club. To begin from the lists that players have sent, use Check an Event's Entries."
 )
-_HANDED_OUT = "To recruit, change this list and hand it in again under Play, Leagues and Campaigns, Players."
+_HANDED_OUT = "To recruit, change this list and hand it in again under Club, Leagues and Campaigns, Players."
 
 
 class LeaguePage(QWidget):
@@ -144,7 +144,7 @@ class LeaguesWindow(FormWindow):
     """It opens on the league in `path`, or else on the last one."""
 
     def __init__(self, tabs: ListTabs, path: Path | None = None) -> None:
-        super().__init__("Leagues and campaigns", tabs)
+        super().__init__("Leagues and Campaigns", tabs)
         self._tabs = tabs
         self.page: LeaguePage | None = None
         self.recent = PickList("Recent leagues")
@@ -156,7 +156,7 @@ class LeaguesWindow(FormWindow):
         self._caption = label("RECENT LEAGUES", "caption")
         card = panel(
             column(
-                label("Leagues and campaigns", "title"),
+                label("Leagues and Campaigns", "title"),
                 about,
                 self._caption,
                 self.recent,

@@ -104,7 +104,7 @@ class ResultForm(QWidget):
         return self._books[self.book.currentIndex()]
 
     def _lay_out(self) -> None:
-        facts = row(label("Record a result" if self._index is None else "Correct a result", "title"), STRETCH)
+        facts = row(label("Record a Result" if self._index is None else "Correct a result", "title"), STRETCH)
         self._captions = {}
         for title, field in (
             ("&Keep it in", self.book),

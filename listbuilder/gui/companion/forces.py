@@ -37,9 +37,9 @@ class Look:
 class Tile(QAbstractButton):
     """One miniature. Its type grows with the room that it gets."""
 
-    def __init__(self, piece: Piece, photo: Photo | None, emblem: str) -> None:
+    def __init__(self, piece: Piece, photo: Photo | None, emblem: str, ink: str) -> None:
         super().__init__()
-        self.piece, self._photo, self._emblem = piece, photo, emblem
+        self.piece, self._photo, self._emblem, self._ink = piece, photo, emblem, ink
         self.look = Look()
         self._drawn: tuple[object, QPixmap] | None = None
         self.setAccessibleName(piece.name)
@@ -87,7 +87,7 @@ class Tile(QAbstractButton):
         return self._drawn[1]
 
     def _draw_frame(self, canvas: Canvas) -> None:
-        look, side = self.look, SIDES[self.piece.side]
+        look, side = self.look, self._ink
         frame = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
         canvas.bar(frame, "window" if look.out else "panel", 7)
         if look.lit:
@@ -100,7 +100,7 @@ class Tile(QAbstractButton):
         canvas.drawRoundedRect(frame, 7, 7)
 
     def _draw(self, canvas: Canvas) -> None:
-        look, side, height = self.look, SIDES[self.piece.side], self.height()
+        look, side, height = self.look, self._ink, self.height()
         canvas.setOpacity(0.45 if look.out else 1)
         size = min(height - 10, self.width() // 5)
         picture = QRectF(5, (height - size) / 2, size, size)
@@ -161,12 +161,12 @@ class ForcePanel(QWidget):
 
     tapped = Signal(int)
 
-    def __init__(self, companion: Companion[Any], side: Side, force: Force) -> None:
+    def __init__(self, companion: Companion[Any], side: Side, force: Force, ink: str) -> None:
         super().__init__()
         self._companion, self._side = companion, side
         self.tiles: dict[int, Tile] = {}
         for index, miniature in zip(companion.of_side(side), force.miniatures, strict=True):
-            tile = Tile(companion.pieces[index], miniature.unit.photo, force.emblem(miniature.unit))
+            tile = Tile(companion.pieces[index], miniature.unit.photo, force.emblem(miniature.unit), ink)
             tile.clicked.connect(lambda _=False, index=index: self.tapped.emit(index))
             self.tiles[index] = tile
         self.name = label(companion.names[side], SIDES[side])

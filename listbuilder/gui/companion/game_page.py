@@ -7,27 +7,37 @@ from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from listbuilder.app.companion import TableGame
+from listbuilder.app.looks import colours_of
 from listbuilder.core.companion import SIDES, Act, Choice, Dial
 from listbuilder.gui.companion.forces import ForcePanel
 from listbuilder.gui.companion.question import QuestionPanel
-from listbuilder.gui.kit.widgets import button, column, label, panel, row
+from listbuilder.gui.kit.widgets import button, column, label, panel, row, tip
+from listbuilder.gui.sim.canvas import SIDES as SIDE_ROLES
+from listbuilder.gui.sim.canvas import colour
 
 _LEAST = QSize(1258, 668)
 _MOST_SCALE = 2.0
 
 
 class GamePage(QWidget):
-    """`record` asks for the result form, and `leave` for another game."""
+    """`record` asks for the result form, `leave` for another game, and `closed` for the way out."""
 
     record = Signal()
     leave = Signal()
+    closed = Signal()
 
     def __init__(self, game: TableGame) -> None:
         super().__init__()
         self.game = game
         self._corrected: int | None = None
         forces = (game.setup.a, game.setup.b)
-        self.forces = [ForcePanel(game.companion, side, forces[side]) for side in SIDES]
+        inks = colours_of(*forces)
+        self.forces = [ForcePanel(game.companion, side, forces[side], inks[side]) for side in SIDES]
+        rules = (
+            f'[role="{role}"] {{ color: {colour(ink).name()}; }}'
+            for role, ink in zip(SIDE_ROLES, inks, strict=True)
+        )
+        self.setStyleSheet(" ".join(rules))
         self.question = QuestionPanel()
         self.heading, self.warning = label(role="title"), label(role="bad", wrap=True)
         self.undo = button("Undo", lambda: self._after(game.undo), "undo")
@@ -38,8 +48,18 @@ class GamePage(QWidget):
         self.correct.setCheckable(True)
         self.end = button("&End the Game", self._end, "flag-checkered")
         new = button("&New Game", self.leave.emit, "plus")
+        close = button("Close", self.closed.emit)
+        close.setToolTip(tip("The game is saved, and you can continue it later"))
         bar = row(
-            self.heading, self.warning, self.undo, self.redo, self.correct, self.end, new, grow=self.warning
+            self.heading,
+            self.warning,
+            self.undo,
+            self.redo,
+            self.correct,
+            self.end,
+            new,
+            close,
+            grow=self.warning,
         )
         middle = panel(column(self.question), 12)
         middle.setMinimumWidth(480)

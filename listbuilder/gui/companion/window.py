@@ -30,7 +30,7 @@ class CompanionWindow(QDialog):
 
     def __init__(self, open_list: OpenList | None, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Beside the table")
+        self.setWindowTitle("Beside the Table")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._open_list = open_list
         self.page: GamePage | None = None
@@ -61,8 +61,8 @@ class CompanionWindow(QDialog):
 
     def _set_up_page(self) -> QWidget:
         self._last_title = label(role="large", wrap=True)
-        self.carry_on = button("Carry On", self._carry_on, "play")
-        self._last_panel = panel(row(self._last_title, self.carry_on, grow=self._last_title))
+        self.resume = button("Continue", self._resume, "play")
+        self._last_panel = panel(row(self._last_title, self.resume, grow=self._last_title))
         self._last_panel.setProperty("role", "banner")
         self.start = button("Start the Game", self._start, "play", primary=True)
         self.scenario, self._briefing = QComboBox(), label(role="muted", wrap=True)
@@ -78,6 +78,7 @@ class CompanionWindow(QDialog):
                         self.scenario.findData(value_of(field, recall_options(force)))
                     )
             self.scenario.currentIndexChanged.connect(self._brief)
+            self.opponent.changed.connect(self._brief)
             form.addRow("Your list", label(shortened(force.name), "heading"))
             form.addRow("&Opponent", self.opponent)
             form.addRow("&Scenario", self.scenario)
@@ -88,7 +89,7 @@ class CompanionWindow(QDialog):
         buttons = row(STRETCH, button("Close", self.reject), self.start)
         about = label(_ABOUT, "large", wrap=True)
         parts = (
-            label("Beside the table", "title"),
+            label("Beside the Table", "title"),
             about,
             self.said,
             self._last_panel,
@@ -110,20 +111,26 @@ class CompanionWindow(QDialog):
             self._last_title.setText(f"{a} against {b} {state}.")
         self.said.setVisible(bool(self.said.text()))
         self._pages.setCurrentIndex(0)
-        (self.carry_on if self._last else self.start).setFocus()
+        (self.resume if self._last else self.start).setFocus()
 
     def _brief(self) -> None:
         assert self._open_list
         texts = self._open_list.force.play.briefing({_SCENARIO: self.scenario.currentData()})
-        lines = (in_words(f"{text.title}{text.origin.mark}: {text.body}") for text in texts[:3])
+        lines = [in_words(f"{text.title}{text.origin.mark}: {text.body}") for text in texts[:3]]
+        ours, theirs = self._open_list.force, self.opponent.opponent()
+        if theirs and (handicap := self._open_list.handicapped(Setup(ours, theirs, 0)).handicap):
+            lines.insert(0, f"Handicap: {handicap}.")
         self._briefing.setText("\n\n".join(lines))
 
     def _start(self) -> None:
+        assert self._open_list
         pair = self.opponent.pair()
         if pair is None:
             return
         try:
-            game = TableGame(Setup(*pair, 0, {_SCENARIO: self.scenario.currentData()}))
+            game = TableGame(
+                self._open_list.handicapped(Setup(*pair, 0, {_SCENARIO: self.scenario.currentData()}))
+            )
         except ListbuilderError as error:
             self.problem.setText(str(error))
             return
@@ -133,7 +140,7 @@ class CompanionWindow(QDialog):
                 return
         self._play(game)
 
-    def _carry_on(self) -> None:
+    def _resume(self) -> None:
         if self._last:
             self._play(self._last)
 
@@ -144,6 +151,7 @@ class CompanionWindow(QDialog):
             self.page.deleteLater()
         self._last, self.page = game, GamePage(game)
         self.page.leave.connect(self._show_set_up)
+        self.page.closed.connect(self.reject)
         self.page.record.connect(self._record)
         self._pages.setCurrentIndex(self._pages.addWidget(self.page))
         self.page.setFocus()
@@ -169,5 +177,5 @@ class CompanionWindow(QDialog):
         self._close_form()
         forget_game()
         self._last = None
-        self.said.setText(said)
+        self.said.setText(f"{said}\nYou can see or correct it under Play, Results.")
         self._show_set_up()

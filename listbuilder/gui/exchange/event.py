@@ -65,7 +65,7 @@ class EventDialog(QDialog):
         self._folder: Path | None = None
         self._rules: Force | None = None
         self.league: Path | None = None
-        self.setWindowTitle("Check an event's entries")
+        self.setWindowTitle("Check an Event's Entries")
         self.resize(1120, 640)
 
         self.rules_name = QLineEdit(readOnly=True, placeholderText="None chosen")
@@ -80,11 +80,11 @@ class EventDialog(QDialog):
         self.reply.setAccessibleName("Reply to the player")
         self.reply.setTabChangesFocus(True)
         self.reply.setFixedHeight(140)
-        self.again = button("Check again", self.check, "refresh")
-        self.copy = button("Copy reply", self._copy_reply, "content-copy")
+        self.again = button("Check Again", self.check, "refresh")
+        self.copy = button("Copy Reply", self._copy_reply, "content-copy")
         self.save_table = button("Table as PDF…", self._save_table, "table")
-        self.save_rosters = button("All rosters as PDF…", self._save_rosters, "file-pdf-box")
-        self.start_league = button("Start a league…", self._start_league, "trophy-outline")
+        self.save_rosters = button("All Rosters as PDF…", self._save_rosters, "file-pdf-box")
+        self.start_league = button("Start a League…", self._start_league, "trophy-outline")
         self.outcome = label(role="muted", wrap=True)
         self._lay_out()
 

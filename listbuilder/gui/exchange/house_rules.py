@@ -43,7 +43,7 @@ class HouseRulesDialog(QDialog):
         self._changes: list[KeyPath] = []
         self._bannable: dict[str, list[str]] = {}
         self._ban_items: list[QTreeWidgetItem] = []
-        self.setWindowTitle("House rules")
+        self.setWindowTitle("House Rules")
         self.resize(1100, 640)
 
         self.title = label(role="heading")
@@ -64,7 +64,7 @@ class HouseRulesDialog(QDialog):
         self.tabs.currentChanged.connect(lambda: self._enable())
         self.message = label(_HINT, "muted", wrap=True)
         self.entry = label(wrap=True)
-        self.reset_value = button("Reset value", self._reset_value, "restore")
+        self.reset_value = button("Reset Value", self._reset_value, "restore")
         self.points = QSpinBox(minimum=1, maximum=MOST_POINTS)
         self.points.setKeyboardTracking(False)
         self.points.setAccessibleName("Points limit")
@@ -72,14 +72,14 @@ class HouseRulesDialog(QDialog):
         self.changes = sentences("Your house rules")
         self.changes.currentRowChanged.connect(lambda: self._enable())
         self.changes.itemClicked.connect(lambda: self._reveal_change())
-        self.take_back = button("Take back", self._take_back)
-        self.reset_all = button("Reset all", lambda: self.change(house_rules.reset))
+        self.take_back = button("Take Back", self._take_back)
+        self.reset_all = button("Reset All", lambda: self.change(house_rules.reset))
         self.verdict = label(wrap=True)
         self._lay_out()
         self._show()
 
     def _lay_out(self) -> None:
-        adding = button(f"Add a {self.draft.words.kind} or other entry…", self._add, "plus")
+        adding = button(f"Add a {self.draft.words.kind.title()} or Other Entry…", self._add, "plus")
         left = column(
             self.search,
             self.tabs,
@@ -102,8 +102,8 @@ class HouseRulesDialog(QDialog):
         right.setFixedWidth(300)
         sides = row(left, right, grow=left, spacing=12)
         ending = row(
-            button("Load a rules file…", self._load, "folder-open"),
-            button("Save as a rules file…", self._save, "content-save"),
+            button("Load a Rules File…", self._load, "folder-open"),
+            button("Save as a Rules File…", self._save, "content-save"),
             STRETCH,
             button("Cancel", self.reject),
             button("Apply", self.accept, primary=True),
@@ -236,7 +236,7 @@ class NewEntryDialog(QDialog):
         self.added: tuple[Force, KeyPath, str] | None = None
         self._force = force
         self._tables = list(house_rules.tables(force).items())
-        self.setWindowTitle("Add an entry")
+        self.setWindowTitle("Add an Entry")
         self.setMinimumWidth(400)
         self.table, self.original, self.name = QComboBox(), QComboBox(), QLineEdit()
         self.table.currentIndexChanged.connect(self._show_table)

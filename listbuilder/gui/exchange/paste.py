@@ -17,7 +17,7 @@ from listbuilder.gui.exchange.understood import UnderstoodTable
 from listbuilder.gui.exchange.views import doubt_ground, say, say_verdict, sentences
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.theme import colours, icon
-from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row
+from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row, tip
 from listbuilder.storage.typed.readings import Passage, Reading
 from listbuilder.storage.typed.result import Typed
 from listbuilder.storage.typed.wrapping import lines_of
@@ -31,19 +31,31 @@ _MOST_SHEETS = 6
 
 
 class PasteDialog(QDialog):
-    """After it is accepted, `force` is the list. `game` is the one to try first."""
+    """After it is accepted, `force` is the list. `game` is the one to try first.
+
+    A list of the same game as `ours` can be taken as its opponent, and `as_opponent` then says so. `verb` is
+    what the main button says.
+    """
 
     def __init__(
-        self, parent: QWidget | None, text: str = "", game: str = "", path: Path | None = None
+        self,
+        parent: QWidget | None,
+        text: str = "",
+        game: str = "",
+        path: Path | None = None,
+        ours: Force | None = None,
+        verb: str = "Import",
     ) -> None:
         super().__init__(parent)
         self.force: Force | None = None
+        self.as_opponent = False
+        self._ours, self._verb = ours, verb
         self._typed: Typed | None = None
         self._file_notices: tuple[str, ...] = ()
         self._game_notices: tuple[str, ...] = ()
         self._answers: dict[tuple[str, int], Reading] = {}
         self._game_chosen = False
-        self.setWindowTitle("Import a list")
+        self.setWindowTitle("Paste a List")
         self.resize(1160, 640)
 
         self.editor = QPlainTextEdit()
@@ -62,7 +74,9 @@ class PasteDialog(QDialog):
         self.table = UnderstoodTable()
         self.remarks = sentences("Worth knowing")
         self.remarks.setFixedHeight(84)
-        self.ok = button("Import", self.accept, primary=True)
+        self.ok = button(verb, self.accept, primary=True)
+        self.opponent_button = button("Use as &Opponent", self._accept_as_opponent, "sword-cross")
+        self.opponent_button.setToolTip(tip("Your own list stays in front, with this one pinned against it"))
         self.footnote = label(role="muted", wrap=True)
         self._lay_out()
 
@@ -82,14 +96,16 @@ class PasteDialog(QDialog):
 
     def _lay_out(self) -> None:
         choices = row(
-            self.game, self.edition, STRETCH, button("Open a file…", self._choose_file, "folder-open")
+            self.game, self.edition, STRETCH, button("Open a File…", self._choose_file, "folder-open")
         )
         left = column(label("Your text", "heading"), self.editor, choices, grow=self.editor)
         right = column(self.title, self.verdict, self.table, self.remarks, grow=self.table)
         sides = row(left, right, spacing=16)
         sides.setStretch(0, 2)
         sides.setStretch(1, 3)
-        ending = row(self.footnote, button("Cancel", self.reject), self.ok, grow=self.footnote)
+        ending = row(
+            self.footnote, button("Cancel", self.reject), self.opponent_button, self.ok, grow=self.footnote
+        )
         self.setLayout(column(sides, ending, grow=sides, spacing=12))
 
     def read(self) -> None:
@@ -114,6 +130,13 @@ class PasteDialog(QDialog):
         if self._typed:
             self.force = self._typed.force
             super().accept()
+
+    def _accept_as_opponent(self) -> None:
+        self.accept()
+        self.as_opponent = self._can_oppose(self.force)
+
+    def _can_oppose(self, force: Force | None) -> bool:
+        return bool(force and self._ours and force.game is self._ours.game and force.roster.units)
 
     def _answer(self, passage: Passage, reading: Reading | None) -> None:
         if reading is None:
@@ -157,7 +180,7 @@ class PasteDialog(QDialog):
         self.read()
 
     def _choose_file(self) -> None:
-        if path := prompts.file_to_open(self, "Import a list"):
+        if path := prompts.file_to_open(self, "Open a list"):
             self._open(path)
 
     def _open(self, path: Path) -> None:
@@ -168,7 +191,7 @@ class PasteDialog(QDialog):
             return
         names = list(texts)[:_MOST_SHEETS]
         question = "Several sheets hold units. Which is the list?"
-        chosen = prompts.ask(self, "Import a list", question, names) if len(names) > 1 else 0
+        chosen = prompts.ask(self, "Which sheet?", question, names) if len(names) > 1 else 0
         if chosen is not None:
             self._file_notices = texts[names[chosen]].notices
             self._set_text(texts[names[chosen]].text)
@@ -199,7 +222,9 @@ class PasteDialog(QDialog):
             say(self.verdict, "This cannot be read as a list." if error else "Nothing yet.", "muted")
         self.remarks.setVisible(self.remarks.count() > 0)
         self.ok.setEnabled(typed is not None and bool(typed.force.roster.units or not doubts))
-        self.ok.setText(f"Import without {counted(len(doubts), 'line')}" if doubts else "Import")
+        self.ok.setText(f"{self._verb} without {counted(len(doubts), 'Line')}" if doubts else self._verb)
+        self.opponent_button.setVisible(self._ours is not None)
+        self.opponent_button.setEnabled(not doubts and self._can_oppose(typed.force if typed else None))
         say(self.footnote, _HOW_TO_EDIT if typed and typed.passages else "", "muted")
         self._highlight(typed, error)
 

@@ -12,6 +12,7 @@ from listbuilder.storage.limits import TOO_MANY, too_many
 
 if TYPE_CHECKING:
     from listbuilder.app.handicap import Handicap
+    from listbuilder.app.simulation import Setup
 
 
 class OpenList(QObject):
@@ -59,6 +60,22 @@ class OpenList(QObject):
         """Choose the opponent against which the builder shows a live win rate."""
         self.pinned = opponent
         self.pinned_changed.emit()
+
+    def face(self, opponent: Force) -> None:
+        """Open a new list behind this one, and pin it."""
+        self.opponent_made.emit(opponent, None)
+        self.pin(opponent)
+
+    def follow(self, was: Force, now: Force) -> None:
+        """Another list has been edited. If it is the opponent, it stays so."""
+        if self.last_opponent == was:
+            self.last_opponent = now
+        if self.pinned == was:
+            self.pin(now)
+
+    def handicapped(self, setup: "Setup") -> "Setup":
+        """A game without the miniatures that sit out against this opponent, if any do."""
+        return self.handicap.applied(setup) if self.handicap else setup
 
     def drop_handicap(self) -> None:
         """Have both lists fight whole again."""

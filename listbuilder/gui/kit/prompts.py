@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, Q
 
 from listbuilder.app import settings
 from listbuilder.app.naming import file_name, unused_path
+from listbuilder.gui.kit.inner_page import make_inner_page
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import literal, set_role
 
@@ -41,6 +42,7 @@ def text(parent: QWidget | None, title: str, name: str, present: str) -> str:
 
 def run(dialog: QDialog) -> bool:
     """Show a dialog until it closes, and say whether it was accepted. It is deleted soon after."""
+    make_inner_page(dialog)
     accepted = bool(dialog.exec())
     dialog.deleteLater()
     return accepted

@@ -28,7 +28,7 @@ class NewGame(QWidget):
         self.options.buttons.addWidget(self.start_button)
         self.briefing = label(role="muted", wrap=True)
         reading = scrolling(column(self.briefing, STRETCH))
-        layout = column(label("Against"), self.picker, self.options, reading, grow=reading)
+        layout = column(label("Opponent"), self.picker, self.options, reading, grow=reading)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self.setFocusProxy(self.start_button)
@@ -38,5 +38,4 @@ class NewGame(QWidget):
         pair = self.picker.pair()
         if pair is None:
             return None
-        setup, handicap = Setup(*pair, new_seed(), self.options.values()), self.open_list.handicap
-        return handicap.applied(setup) if handicap else setup
+        return self.open_list.handicapped(Setup(*pair, new_seed(), self.options.values()))

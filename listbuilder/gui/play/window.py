@@ -68,13 +68,20 @@ class PlayWindow(QDialog):
         )
         self.rules_button = button("&Goal", self._brief, "flag-checkered")
         self.rules_button.setToolTip(tip("How to win this scenario"))
-        self.new_button = icon_button("plus", "New game", self._another)
-        self.save_button = icon_button("content-save-outline", "Save a copy…", self._save_copy)
-        for each in (self.new_button, self.save_button, button("Close", self.reject)):
+        self.new_button = icon_button("plus", "New Game", self._another)
+        self.new_button.setText("&New Game")
+        self.save_button = icon_button("content-save-outline", "Save a Copy…", self._save_copy)
+        for each in (self.save_button, button("Close", self.reject)):
             self.options.pickers.addWidget(each)
         log = self.narrator.log
         buttons = row(
-            self.undo_button, self.hint_button, self.rules_button, self.correct_button, STRETCH, spacing=6
+            self.undo_button,
+            self.hint_button,
+            self.rules_button,
+            self.correct_button,
+            STRETCH,
+            self.new_button,
+            spacing=4,
         )
         layout = column(self.side, buttons, log, self.options, spacing=6)
         layout.setStretch(0, 7)
@@ -290,7 +297,12 @@ class PlayWindow(QDialog):
         self.undo_button.setEnabled(free and session.can_undo)
         self.hint_button.setEnabled(asking)
         self.hint_button.setText("&Hint")
-        self.correct_button.setVisible(self.options.real_table.isChecked())
+        correcting = self.options.real_table.isChecked()
+        self.correct_button.setVisible(correcting)
+        style = Qt.ToolButtonStyle  # The row has room for Correct or for these words, not for both.
+        self.new_button.setToolButtonStyle(
+            style.ToolButtonIconOnly if correcting else style.ToolButtonTextBesideIcon
+        )
         copying = free and self.asker.offer is not None and self.flow.waits_for_copy()
         self.correct_button.setEnabled((asking or copying) and session.between_steps())
         self.rules_button.setEnabled(free and self.asker.offer is not None)
@@ -303,9 +315,9 @@ class PlayWindow(QDialog):
     def _endings(self) -> Actions:
         review = "Where it was won and lost, and how much was luck."
         return {
-            Choice("Review the game", (), "chart-line", detail=review): self.accept,
-            Choice("Record the result", (), "trophy-outline"): self._record,
-            Choice("Play again", (), "refresh", detail="The same lists, with new dice."): self._again,
+            Choice("Review the Game", (), "chart-line", detail=review): self.accept,
+            Choice("Record the Result", (), "trophy-outline"): self._record,
+            Choice("Play Again", (), "refresh", detail="The same lists, with new dice."): self._again,
             Choice("Close", (), "close"): self.reject,
         }
 

@@ -64,7 +64,7 @@ class DesignPicker(QWidget):
         text = (
             f"Your copy is\n{copy}\n\nChange it in any text editor. The preview follows each time you save."
         )
-        if prompts.ask(self, "Design copied", text, ["Open its folder"]) == 0:
+        if prompts.ask(self, "Design copied", text, ["Open Its Folder"]) == 0:
             QDesktopServices.openUrl(QUrl.fromLocalFile(copy.parent))
 
     def _edited(self) -> None:
@@ -77,7 +77,7 @@ class DesignDialog(QDialog):
 
     def __init__(self, open_list: OpenList, unit_id: int, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Card design")
+        self.setWindowTitle("Design")
         self._open_list, self._unit_id = open_list, unit_id
         self.gallery, self.about, self.livery = (
             QListWidget(),

@@ -53,17 +53,17 @@ class PrintDialog(QDialog):
         self.status, self.notes, self._zoom = label(), label(role="warn", wrap=True), label(role="muted")
         self.print_button = button("&Print…", self.print_out, "printer")
         self.save_button = button("&Save PDF…", self.save_pdf, "file-pdf-box", primary=True)
-        self.phone_button = button("P&hone pack…", self.save_phone_pack, "cellphone")
+        self.phone_button = button("Save P&hone Pack…", self.save_phone_pack, "cellphone")
         self.phone_button.setToolTip(tip("One PDF for your phone, with links and boxes to tick."))
-        self.pictures_button = QPushButton("Save p&ictures", autoDefault=False)
+        self.pictures_button = QPushButton("Save P&ictures", autoDefault=False)
         menu = QMenu(self.pictures_button)
-        menu.addAction("PNG cards…", lambda: self.save_pictures(tabletop=False))
-        menu.addAction("Tabletop Simulator sheets…", lambda: self.save_pictures(tabletop=True))
+        menu.addAction("PNG Cards…", lambda: self.save_pictures(tabletop=False))
+        menu.addAction("Tabletop Simulator Sheets…", lambda: self.save_pictures(tabletop=True))
         self.pictures_button.setMenu(menu)
         self.job, self._awaited, self._closing = PrintJob(self), False, False
         self.job.progress.connect(self.status.setText)
         self.job.ended.connect(self._printed)
-        self.stop_button = button("S&top printing", self.job.stop, "stop")
+        self.stop_button = button("S&top Printing", self.job.stop, "stop")
         self._lay_out()
         self._making, self._saving = Task(self), Task(self)
         self._making.done.connect(self._made)
@@ -90,7 +90,7 @@ class PrintDialog(QDialog):
             except ListbuilderError as error:
                 self._failed("The PDF was not saved", str(error))
             else:
-                self.status.setText(f"Saved {path.name}.")
+                self.status.setText(f"Saved {path.name} in {path.parent}")
 
     def print_out(self) -> None:
         """Lay the pack out for the printer that the player chooses, and send it."""
@@ -178,7 +178,10 @@ class PrintDialog(QDialog):
         if (file := self.choices.design.file()) and str(file) not in self._watcher.files():
             self._watcher.addPath(str(file))
         picker = self.choices.opponent
-        forces = self._forces = picker.pair() or [self._open_list.force]
+        pair, handicap = picker.pair(), self._open_list.handicap
+        forces = self._forces = (
+            handicap.noted(*pair) if pair and handicap else pair or [self._open_list.force]
+        )
         if picker.opponent() and len(forces) == 1:  # The player would not choose whose rules to use.
             picker.setCurrentIndex(0)
             return

@@ -94,7 +94,7 @@ class PhotoDialog(QDialog):
         zoom = row(label("Zoom"), self.zoom, self.whole_button, self.fill_button, grow=self.zoom)
         left = column(self.crop, zoom, hint, grow=self.crop)
         body = row(left, self.card, grow=left, spacing=14)
-        choose = button("&Choose a photo…", self.choose, "image-outline")
+        choose = button("&Choose a Photo…", self.choose, "image-outline")
         ok, cancel = button("OK", self.accept, primary=True), button("Cancel", self.reject)
         self.setLayout(
             column(body, self.problem, row(choose, self.remove_button, STRETCH, ok, cancel), grow=body)

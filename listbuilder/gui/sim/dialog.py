@@ -8,6 +8,7 @@ from listbuilder.app.simulation import MASTER_BATTLES, Results, Setup, ask_the_m
 from listbuilder.core.origin import in_words
 from listbuilder.core.words import counted
 from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.inner_page import make_inner_page
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.task import Job, Task
@@ -90,10 +91,10 @@ class SimDialog(QDialog):
         self.status = yielding(role="muted")
         self.run_button = button("&Stop", self._stop_or_start, "stop")
         self.run_button.setMinimumWidth(112)
-        self.pin = button("&Pin opponent", self._pin, "pin-outline")
+        self.pin = button("&Pin Opponent", self._pin, "pin-outline")
         self.pin.setCheckable(True)
         self.pin.setToolTip(tip("Show the win rate against this opponent in the builder, live as you edit"))
-        self.watch = button("&Watch a battle", self._watch, "play", primary=True)
+        self.watch = button("&Watch a Battle", self._watch, "play", primary=True)
         self.watch.setDefault(False)  # Enter belongs to the settings being typed.
         layout = row(
             self.run_button,
@@ -117,8 +118,7 @@ class SimDialog(QDialog):
         self.whole.hide()
         if pair := self.picker.pair():
             setup = Setup(*pair, self.advanced.next_seed(), self.options.values(), self.advanced.bots())
-            if handicap := self._open_list.handicap:
-                setup = handicap.applied(setup)
+            setup = self._open_list.handicapped(setup)
             self.whole.setVisible(bool(setup.handicap))
             battles = self.advanced.battles.value()
             self.task.start(lambda job: stream(job, setup, battles, compare=True))
@@ -126,7 +126,7 @@ class SimDialog(QDialog):
             self.assumptions.setText(in_words("\n\n".join(sim_report.assumptions(setup))))
         else:
             self.view.show_reason(
-                "No rules agreed", "Run again to choose the rules, or pick another opponent."
+                "No rules agreed", "Press Run Again to choose the rules, or pick another opponent."
             )
         self._show_state()
 
@@ -158,7 +158,7 @@ class SimDialog(QDialog):
 
     def _show_state(self) -> None:
         running, results = self.task.running or self.master.running, self.results
-        self.run_button.setText("&Stop" if running else "&Run again")
+        self.run_button.setText("&Stop" if running else "&Run Again")
         self.run_button.setIcon(icon("stop" if running else "refresh"))
         self.watch.setEnabled(results is not None)
         self.fair.setVisible(results is not None and verdict.is_uneven(results.tally))
@@ -199,7 +199,7 @@ class SimDialog(QDialog):
     def _show_pin(self) -> None:
         pinned = self._open_list.pinned == self.picker.opponent()
         self.pin.setChecked(pinned)
-        self.pin.setText("&Pinned" if pinned else "&Pin opponent")
+        self.pin.setText("&Pinned" if pinned else "&Pin Opponent")
         self.pin.setIcon(icon("pin" if pinned else "pin-outline"))
 
     def _make_fair(self) -> None:
@@ -225,7 +225,8 @@ class SimDialog(QDialog):
         if self.results:
             replay = ReplayDialog(self.results, self)
             replay.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            replay.open()
+            make_inner_page(replay)
+            replay.show()
 
 
 def _second_opinion(job: Job, results: Results) -> Results:

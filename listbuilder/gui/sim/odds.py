@@ -137,7 +137,7 @@ class OddsDialog(QDialog):
 
     def __init__(self, open_list: OpenList, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Exact odds")
+        self.setWindowTitle("Exact Odds")
         self._force = force = open_list.force
         self._chosen: dict[str, object] = {}
         self.picker = OpponentPicker(open_list, self, any_rules=True)
@@ -150,7 +150,7 @@ class OddsDialog(QDialog):
         self.chart = OddsChart()
         self.working = label(wrap=True)
         self.working.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.swap = button("&Swap attacker and target", self._swap, "swap-horizontal")
+        self.swap = button("&Swap Attacker and Target", self._swap, "swap-horizontal")
         for unit_panel in (self.attacker, self.target):
             unit_panel.changed.connect(self._work_out)
 

@@ -72,11 +72,11 @@ class PinnedBar(QFrame):
         self._fighting: object = None
         self._before = Tally()
         self.readout = Readout()
-        self.unpin = icon_button("pin-off-outline", "Unpin the opponent", lambda: open_list.pin(None))
+        self.unpin = icon_button("pin-off-outline", "Unpin the Opponent", lambda: open_list.pin(None))
         self._results: Results | None = None
         self.fair = button("Make It Fair…", self._make_fair, "scale-balance")
         self.whole = icon_button(
-            "account-multiple-plus-outline", "Drop the handicap", open_list.drop_handicap
+            "account-multiple-plus-outline", "Drop the Handicap", open_list.drop_handicap
         )
         layout = row(self.readout, self.fair, self.whole, self.unpin, spacing=6)
         layout.setContentsMargins(6, 4, 6, 4)
@@ -128,8 +128,7 @@ class PinnedBar(QFrame):
     def _setup(self, ours: Force, theirs: Force) -> Setup:
         """The opponent follows the list's own rules, as nobody wants a question in the middle of an edit."""
         theirs = under_rules_of(theirs, ours) if rule_differences(ours, theirs) else theirs
-        setup, handicap = Setup(ours, theirs, self._seed, recall_options(ours)), self._open_list.handicap
-        return handicap.applied(setup) if handicap else setup
+        return self._open_list.handicapped(Setup(ours, theirs, self._seed, recall_options(ours)))
 
     def _show(self, results: Results) -> None:
         tally, setup = results.tally, results.setup

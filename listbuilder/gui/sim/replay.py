@@ -158,8 +158,8 @@ class ReplayDialog(QDialog):
         tally = results.tally
         for text, winner, hint in (
             ("&Typical", sim_report.usual_winner(tally), "The most common result, at its usual length"),
-            ("A &win", 0, "A win of the usual length"),
-            ("A &loss", 1, "A loss of the usual length"),
+            ("A &Win", 0, "A win of the usual length"),
+            ("A &Loss", 1, "A loss of the usual length"),
         ):
             stream = sim_report.example(tally, winner)
             choice = button(text, partial(self._fight, results, stream or 0))

@@ -109,14 +109,14 @@ class TableEditor(QDialog):
 
     def _table_controls(self) -> list[QWidget | QHBoxLayout]:
         self.start_menu, self.photo_menu = QMenu(self), QMenu(self)
-        self.start_menu.addAction("An empty table", partial(self._start_from, ""))
+        self.start_menu.addAction("An Empty Table", partial(self._start_from, ""))
         for option in Setup(self._forces[0], self._forces[0], 0).terrains:
             self.start_menu.addAction(
-                f"New {option.title.lower()} terrain", partial(self._start_from, option.value)
+                f"New {option.title.title()} Terrain", partial(self._start_from, option.value)
             )
-        self.photo_menu.addAction("Choose a photo from straight above…", self._choose_photo)
-        self._no_photo = self.photo_menu.addAction("Remove the photo", partial(self._set_photo, b""))
-        start, photo = QPushButton("Start &from", autoDefault=False), QPushButton("&Photo", autoDefault=False)
+        self.photo_menu.addAction("Choose a Photo from Straight Above…", self._choose_photo)
+        self._no_photo = self.photo_menu.addAction("Remove the Photo", partial(self._set_photo, b""))
+        start, photo = QPushButton("Start &From", autoDefault=False), QPushButton("&Photo", autoDefault=False)
         start.setMenu(self.start_menu)
         photo.setMenu(self.photo_menu)
         photo.setToolTip(tip("Lay the pieces over a photo of your table, cropped to its edges"))

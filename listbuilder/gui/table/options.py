@@ -33,7 +33,7 @@ class BattleOptions(QWidget):
         self._layout: Layout | None = None
         self.form = FormEditor()
         self.form.edited.connect(self._chosen)
-        self.table_button = button("M&y table…", self._edit_table, "map-outline")
+        self.table_button = button("M&y Table…", self._edit_table, "map-outline")
         self.table_button.setToolTip(tip("Lay out the table that you will really play on"))
         self.buttons = row(self.table_button, STRETCH)
         layout = column(self.form, self.buttons)

@@ -36,6 +36,8 @@ class Command(Enum):
     MY_TABLE = auto()
     WATCH_SAVED = auto()
     ODDS = auto()
+    DROP_HANDICAP = auto()
+    UNPIN = auto()
     ROUND_ROBIN = auto()
     EVENT = auto()
     COMPANION = auto()

@@ -117,8 +117,14 @@ class Files:
         from listbuilder.gui.exchange.paste import PasteDialog
 
         text = "" if path else QApplication.clipboard().text()
-        dialog = PasteDialog(self._tabs, text, self._game(), path)
-        if prompts.run(dialog) and dialog.force:
+        ours = self._tabs.builder.open_list if self._tabs.count() else None
+        begun = ours.force if ours and ours.force.roster.units else None
+        dialog = PasteDialog(self._tabs, text, self._game(), path, begun)
+        if not (prompts.run(dialog) and dialog.force):
+            return
+        if ours and dialog.as_opponent:
+            ours.face(dialog.force)
+        else:
             self._tabs.add(Document(dialog.force, unsaved=True))
 
     def save(self, builder: Builder | None = None) -> bool:

@@ -12,6 +12,7 @@ from listbuilder.app import settings
 from listbuilder.app.naming import shortened
 from listbuilder.app.registry import GAME_IDS, rulebook
 from listbuilder.app.samples import samples_of
+from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import MODES, apply_theme, icon
 from listbuilder.gui.kit.widgets import STRETCH, button, literal, row
 from listbuilder.gui.window.autosave import Autosave
@@ -65,6 +66,8 @@ class MainWindow(QMainWindow):
         self._file_menu()
         self._edit_menu()
         self._list_menu()
+        self._simulate_menu()
+        self._play_and_club_menus()
         self._other_menus()
         self._toolbar()
         self.statusBar().setSizeGripEnabled(False)
@@ -76,6 +79,10 @@ class MainWindow(QMainWindow):
             self.resize(_USUAL.boundedTo(room))
             if self.size() != _USUAL:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    @property
+    def _list(self) -> OpenList:
+        return self.tabs.builder.open_list
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_quit())
@@ -116,7 +123,7 @@ class MainWindow(QMainWindow):
     def _file_menu(self) -> None:
         menu, files, tools = self.menuBar().addMenu("&File"), self.files, self.tools
         add = partial(self._command, menu)
-        add(Command.NEW, "&New…", files.new, "file-plus-outline", Standard.New)
+        add(Command.NEW, "&New List…", files.new, "file-plus-outline", Standard.New)
         add(Command.OPEN, "&Open…", files.choose_and_open, "folder-open-outline", Standard.Open)
         self.recent_menu = menu.addMenu("Open &Recent")
         self.recent_menu.aboutToShow.connect(self._list_recent)
@@ -136,15 +143,8 @@ class MainWindow(QMainWindow):
     def _edit_menu(self) -> None:
         menu = self.menuBar().addMenu("&Edit")
         add = partial(self._command, menu)
-        add(Command.UNDO, "&Undo", lambda: self.tabs.builder.open_list.undo(), "undo", Standard.Undo)
-        add(
-            Command.REDO,
-            "&Redo",
-            lambda: self.tabs.builder.open_list.redo(),
-            "redo",
-            "Ctrl+Y",
-            "Ctrl+Shift+Z",
-        )
+        add(Command.UNDO, "&Undo", lambda: self._list.undo(), "undo", Standard.Undo)
+        add(Command.REDO, "&Redo", lambda: self._list.redo(), "redo", "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
         add(Command.PASTE, "&Paste a List…", self.files.paste, "content-paste", Standard.Paste)
         copy = partial(self._command, menu.addMenu("&Copy the List As"))
@@ -159,7 +159,10 @@ class MainWindow(QMainWindow):
             for action in menu.actions()[fixed:]:
                 menu.removeAction(action)
             if self.tabs.count():
-                menu.addActions(self.tabs.builder.table.actions())
+                table = self.tabs.builder.table
+                menu.addActions(table.row_actions)
+                menu.addSeparator()
+                menu.addActions([each for each in table.actions() if each not in table.row_actions])
 
         menu.aboutToShow.connect(offer_row_actions)
 
@@ -176,32 +179,47 @@ class MainWindow(QMainWindow):
             "auto-fix",
             "Ctrl+Shift+L",
         )
-        add(Command.FINISH, "&Finish…", tools.finish, "dice-multiple-outline", "Ctrl+Shift+F")
+        add(Command.FINISH, "&Finish the List…", tools.finish, "dice-multiple-outline", "Ctrl+Shift+F")
         add(Command.TUNE, "Make It &Stronger…", tools.tune, "trending-up", "Ctrl+T")
-        add(Command.MAKE_FAIR, "Make It F&air…", tools.make_fair, "scale-balance")
-        menu = self.menuBar().addMenu("&Play")
+
+    def _simulate_menu(self) -> None:
+        menu, tools = self.menuBar().addMenu("&Simulate"), self.tools
         add = partial(self._command, menu)
         add(Command.QUICK_SIM, "&Quick Sim…", tools.simulate, "play", "Ctrl+R", "F5")
-        add(Command.COMPANION, "&Beside the Table…", tools.companion, "tablet-dashboard", "Ctrl+B")
-        add(Command.PLAY, "&Play a Game…", tools.play, "dice-5-outline", "Ctrl+G")
-        self.games_menu = menu.addMenu("Co&ntinue a Game")
-        self.games_menu.aboutToShow.connect(partial(tools.list_games, self.games_menu))
-        add(Command.FIRST_GAME, "&Learn to Play…", tools.first_game, "school-outline")
+        add(Command.MAKE_FAIR, "Make It &Fair…", tools.make_fair, "scale-balance")
         add(Command.OPPONENT, "Make &Tonight's Opponent…", tools.opponent, "sword-cross")
         add(Command.MY_TABLE, "&My Table…", tools.table, "map-outline")
-        add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
-        add(Command.ODDS, "&Odds…", tools.odds, "percent-outline", "Ctrl+E")
+        menu.addSeparator()
+        add(Command.ODDS, "Exact &Odds…", tools.odds, "percent-outline", "Ctrl+E")
         add(Command.ROUND_ROBIN, "&Round Robin…", tools.round_robin, "grid")
-        add(Command.RESULTS, "R&esults…", tools.results, "scoreboard-outline")
-        add(Command.LEAGUES, "Lea&gues and Campaigns…", tools.leagues, "trophy-outline")
+        add(Command.WATCH_SAVED, "&Watch a Saved Battle…", tools.watch_saved, "movie-open-outline")
+        menu.addSeparator()
+        add(Command.DROP_HANDICAP, "Drop the &Handicap", lambda: self._list.drop_handicap())
+        add(Command.UNPIN, "&Unpin the Opponent", lambda: self._list.pin(None), "pin-off-outline")
+
+    def _play_and_club_menus(self) -> None:
+        menu, tools = self.menuBar().addMenu("&Play"), self.tools
+        add = partial(self._command, menu)
+        add(Command.COMPANION, "&Beside the Table…", tools.companion, "tablet-dashboard", "Ctrl+B")
+        menu.addSeparator()
+        add(Command.PLAY, "&Play on Screen…", tools.play, "dice-5-outline", "Ctrl+G")
+        self.games_menu = menu.addMenu("&Continue a Game")
+        self.games_menu.aboutToShow.connect(partial(tools.list_games, self.games_menu))
+        add(Command.FIRST_GAME, "&Learn to Play…", tools.first_game, "school-outline")
+        menu.addSeparator()
+        add(Command.RESULTS, "&Results…", tools.results, "scoreboard-outline")
+        add = partial(self._command, self.menuBar().addMenu("&Club"))
+        add(Command.LEAGUES, "&Leagues and Campaigns…", tools.leagues, "trophy-outline")
         add(Command.EVENT, "&Check an Event's Entries…", tools.event, "clipboard-check-outline")
 
     def _other_menus(self) -> None:
         menu = self.menuBar().addMenu("&View")
         add = partial(self._command, menu)
-        add(Command.GO_TO_ADDING, "Go to &Adding", partial(self._focus, "catalogue"), "", "Ctrl+1")
+        add(
+            Command.GO_TO_ADDING, "Go to the &Units on Offer", partial(self._focus, "catalogue"), "", "Ctrl+1"
+        )
         add(Command.GO_TO_LIST, "Go to the &List", partial(self._focus, "table"), "", "Ctrl+2")
-        add(Command.GO_TO_RULES, "Go to the &Rules", partial(self._focus, "checklist"), "", "Ctrl+3")
+        add(Command.GO_TO_RULES, "Go to the &Checklist", partial(self._focus, "checklist"), "", "Ctrl+3")
         add(Command.NEXT_LIST, "&Next List", partial(self.tabs.step, 1), "", Standard.NextChild)
         add(
             Command.PREVIOUS_LIST,
@@ -227,24 +245,25 @@ class MainWindow(QMainWindow):
         bar.setIconSize(QSize(19, 19))
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         groups = (
-            (Command.NEW, Command.LIBRARY, Command.SAVE),
+            (Command.NEW, Command.PASTE, Command.LIBRARY, Command.SAVE),
             (Command.UNDO, Command.REDO),
-            (Command.DETAILS, Command.FINISH, Command.TUNE),
-            (Command.ODDS, Command.RULES),
+            (Command.FINISH,),
+            (Command.RULES, Command.PLAY),
         )
         for group in groups:
             if bar.actions():
                 bar.addSeparator()
             bar.addActions([self.commands[command] for command in group])
-        for command in (Command.UNDO, Command.REDO):  # Icons alone, or the bar's end is cut off at 1280.
+        for command in (Command.UNDO, Command.REDO):  # Icons alone.
             self.commands[command].setPriority(QAction.Priority.LowPriority)
-        self.print_button = button("Print Cards and Roster", self.tools.print, "printer-outline")
-        self.play_button = button("Play", self.tools.play, "dice-5-outline")
-        self.play_button.setToolTip("Play a game on screen, against the bot or a friend")
+        self.play_button = bar.widgetForAction(self.commands[Command.PLAY])
+        self.print_button = button("Print", self.tools.print, "printer-outline", primary=True)
+        self.print_button.setToolTip("Cards, roster, rules and tokens, on paper or as a PDF (Ctrl+P)")
         self.sim_button = button("Quick Sim", self.tools.simulate, "play", primary=True)
+        self.sim_button.setToolTip("See whether tonight's game is fair (Ctrl+R)")
         ends = QWidget()
         ends.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        layout = row(STRETCH, self.play_button, self.print_button, self.sim_button)
+        layout = row(STRETCH, self.print_button, self.sim_button)
         layout.setContentsMargins(0, 0, 2, 0)
         ends.setLayout(layout)
         bar.addWidget(ends)
@@ -268,13 +287,12 @@ class MainWindow(QMainWindow):
                 action.setEnabled(has_list or command in _WITHOUT_A_LIST)
             self.print_button.setEnabled(has_list)
             self.sim_button.setEnabled(has_list)
-            self.play_button.setEnabled(has_list)
 
     def _refresh(self) -> None:
         self._show_page(self.tabs.count() > 0)
         if not self.tabs.count():
             return
-        document = self.tabs.builder.open_list.document
+        document = self._list.document
         force = document.force
         self.setWindowTitle(
             f"{shortened(force.name).replace('[*]', '[*][*]')}[*] – {force.rules.book.title} – Listbuilder"
@@ -286,6 +304,8 @@ class MainWindow(QMainWindow):
             action.setText(f"&{action.iconText()} {literal(shortened(edit, 40))}")
         self.commands[Command.MAKE_LEGAL].setEnabled(not force.verdict.legal)
         self.commands[Command.VERSIONS].setEnabled(document.path is not None)
+        self.commands[Command.UNPIN].setEnabled(self._list.pinned is not None)
+        self.commands[Command.DROP_HANDICAP].setEnabled(self._list.handicap is not None)
 
     def _list_recent(self) -> None:
         self.recent_menu.clear()

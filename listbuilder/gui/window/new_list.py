@@ -17,7 +17,7 @@ class NewListDialog(QDialog):
 
     def __init__(self, game: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("New list")
+        self.setWindowTitle("New List")
         self.games = QListWidget()
         self.games.setAccessibleName("Game")
         self.games.setIconSize(QSize(32, 32))

@@ -18,7 +18,7 @@ from listbuilder.gui.kit.widgets import button, column, label, row
 from listbuilder.gui.window.examples import Picture, examples_page
 
 _KEYS = (
-    ("Ctrl+1, Ctrl+2, Ctrl+3", "Go to the units on offer, the list, or the rules"),
+    ("Ctrl+1, Ctrl+2, Ctrl+3", "Go to the units on offer, the list, or the checklist"),
     ("Enter", "Add the unit on offer; open or finish a cell"),
     ("Any letter or digit", "Replace the cell"),
     ("Tab", "The next cell while editing; otherwise the next part of the window"),
@@ -26,12 +26,13 @@ _KEYS = (
     ("Space", "Tick a box, or make the leader"),
     ("Ctrl+D, Del", "Duplicate or remove the row"),
     ("Alt+Up, Alt+Down", "Move the row"),
-    ("Ctrl+K", "Lock the row, so that Fix, Finish and the other tools leave it alone"),
+    ("Ctrl+K", "Lock the row, so that no tool changes it"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+V", "Paste a list or a share code"),
     ("Ctrl+P, Ctrl+R", "Print; Quick Sim"),
-    ("Ctrl+G", "Play a game. In it, the arrow keys and Enter work the list and then the board"),
-    ("Ctrl+Tab", "The next open list"),
+    ("Ctrl+G", "Play on Screen. There, the arrow keys and Enter work the list and then the board"),
+    ("Ctrl+B", "Beside the Table"),
+    ("Ctrl+L, Ctrl+Tab", "Library; the next open list"),
 )
 
 

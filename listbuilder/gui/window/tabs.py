@@ -26,6 +26,8 @@ class ListTabs(QTabWidget):
         self.setMovable(True)
         self.setTabBarAutoHide(True)
         self.tabBar().setAccessibleName("Open lists")
+        self._in_front: tuple[Document, Force] | None = None
+        self.currentChanged.connect(self._pass_on_edits)
         self.currentChanged.connect(self.changed)
         self.changed.connect(self._retitle)
 
@@ -48,6 +50,7 @@ class ListTabs(QTabWidget):
         builder = Builder(open_list)
         open_list.setParent(builder)
         open_list.changed.connect(self.changed)
+        open_list.pinned_changed.connect(self.changed)
         open_list.opponent_made.connect(self._open_opponent)
         builder.said.connect(self.said)
         self.setCurrentIndex(self.addTab(builder, icon(document.force.rules.book.emblem, "muted"), ""))
@@ -63,6 +66,16 @@ class ListTabs(QTabWidget):
     def step(self, by: int) -> None:
         """Bring a neighbouring list to the front."""
         self.setCurrentIndex((self.currentIndex() + by) % self.count())
+
+    def _pass_on_edits(self) -> None:
+        """A list that was edited in its own tab is still the opponent of those that had chosen it."""
+        if self._in_front:
+            document, was = self._in_front
+            for each in (builder.open_list for builder in self.builders()):
+                if each.document is not document and document.force is not was:
+                    each.follow(was, document.force)
+        front = self.builder.open_list if self.count() else None
+        self._in_front = (front.document, front.force) if front else None
 
     def _open_opponent(self, opponent: Force, old: Force | None) -> None:
         """It is an edit of the list that it replaces, if that is open, and otherwise opens behind."""

@@ -172,10 +172,10 @@ class Tools:
         from listbuilder.gui.window.reader import ReaderDialog, rules_pages
 
         force = self._list.force
-        prompts.run(ReaderDialog(f"The rules of {force.rules.book.title}", rules_pages(force), self._tabs))
+        prompts.run(ReaderDialog(f"Rules of {force.rules.book.title}", rules_pages(force), self._tabs))
 
     def about(self) -> None:
         """The keys, and the credits."""
         from listbuilder.gui.window.reader import ReaderDialog, about_pages
 
-        prompts.run(ReaderDialog("Listbuilder", about_pages(), self._tabs))
+        prompts.run(ReaderDialog("Keys and Credits", about_pages(), self._tabs))

@@ -16,7 +16,7 @@ class VersionsDialog(QDialog):
 
     def __init__(self, open_list: OpenList, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Earlier versions")
+        self.setWindowTitle("Earlier Versions")
         self._open_list = open_list
         path = open_list.document.path
         self._versions = versions.earlier(path) if path else []

@@ -67,7 +67,7 @@ def test_no_first_unit_is_called_illegal(empty, game):
     force = builder.open_list.force
     for option in force.lists.catalogue(force.roster):
         builder.catalogue.picked.emit(option.value)
-        assert builder.checklist.headline.text() in ("Not finished yet", "Legal"), option.value
+        assert builder.checklist.headline.text() in ("Unfinished", "Legal"), option.value
         assert Standing.BROKEN not in builder.checklist.grid.standings
         assert not builder.table.units.marked
         builder.open_list.undo()

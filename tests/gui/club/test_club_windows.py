@@ -41,7 +41,7 @@ def test_a_list_keeps_a_record_that_follows_corrections(qtbot, start, opened, cl
     assert [row[1:] for row in cells(window.fighters)[:2]] == [["1", "0", "1"], ["1", "2", "0"]]
     qtbot.keyClick(window.games.table, Qt.Key.Key_Return)
     save(qtbot, click, window, 1)
-    assert cells(window.games.table)[0][2] == "Opponent beat Me"
+    assert cells(window.games.table)[0][2] == "You lost"
     click(window.games.remove)
     assert window.summary.text() == "No games yet"
     click(window.undo)

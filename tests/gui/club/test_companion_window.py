@@ -110,7 +110,7 @@ def test_an_attack_takes_three_taps_and_can_be_undone_corrected_and_carried_on(b
     assert lost != "Might lost: 0"
     window.close()
     again = opened(main, Command.COMPANION)
-    click(again.carry_on)
+    click(again.resume)
     assert again.page.forces[1].standing.text() == lost
     click(again.page.undo)
     assert again.page.forces[1].standing.text() == "Might lost: 0"

@@ -83,7 +83,7 @@ def test_an_added_class_is_saved_taken_back_and_loaded(dialog, player, monkeypat
         return True
 
     monkeypatch.setattr(prompts, "run", answer)
-    press(dialog, "Add a class")
+    press(dialog, "Add a Class")
     assert dialog.rules.current.path[:2] == ("classes", "Witch")
     player.answers = [tmp_path / "club.yaml"] * 2
     press(dialog, "Save as")

@@ -40,9 +40,9 @@ def edit(qtbot, dialog, row, column, text):
 def test_a_doubt_has_its_choices_on_the_rows_and_what_is_left_out_is_in_no_notes(qtbot, data):
     dialog = paste(qtbot, path=data / "typed" / "needs-asking.txt")
     assert cells(dialog, COUNT)[1:4] == ["Monstr: did you mean Monster?", "1", "Leave it out"]
-    assert dialog.ok.text() == "Import without 2 lines"
+    assert dialog.ok.text() == "Import without 2 Lines"
     press(qtbot, dialog, 2)
-    assert (cells(dialog, PROFILE)[1], dialog.ok.text()) == ("Monster, Might 6", "Import without 1 line")
+    assert (cells(dialog, PROFILE)[1], dialog.ok.text()) == ("Monster, Might 6", "Import without 1 Line")
     dialog.ok.click()
     assert (dialog.force.verdict.points, dialog.force.roster.notes) == (20, "")
 
@@ -54,7 +54,7 @@ def test_an_answer_outlasts_changes_to_the_text_and_can_be_undone(qtbot, data):
     dialog.read()
     assert cells(dialog, COUNT) == ["Left out (talk): Hi all,", "12", "1"]
     press(qtbot, dialog, 1)
-    assert dialog.ok.text() == "Import without 1 line"
+    assert dialog.ok.text() == "Import without 1 Line"
 
 
 def test_the_table_is_edited_in_place(qtbot):
@@ -97,7 +97,7 @@ def test_a_line_typed_at_the_last_moment_is_not_dropped_unseen(qtbot):
     dialog = paste(qtbot, "Warrior M5")
     dialog.editor.appendPlainText("Monstr M6")
     dialog.accept()
-    assert (dialog.force, dialog.ok.text()) == (None, "Import without 1 line")
+    assert (dialog.force, dialog.ok.text()) == (None, "Import without 1 Line")
 
 
 def test_what_cannot_be_read_says_why(qtbot, tmp_path):

@@ -251,7 +251,7 @@ def test_a_finished_game_is_recorded_in_the_same_window_or_played_again(village)
     form = window.findChild(ResultForm)
     assert form.isVisible() and not window.board.isVisible()
     form.cancelled.emit()
-    hand.choose("Play again")
+    hand.choose("Play Again")
     assert hand.labels[0] == "Deploy like this"
     assert "Goblin is killed" not in hand.log
 

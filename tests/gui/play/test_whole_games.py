@@ -131,7 +131,7 @@ def test_the_keyboard_alone_deploys_moves_and_plays_to_the_end(hand_on, press):
             press(Key.Key_Escape, Key.Key_End, Key.Key_Return)
         assert window.session.count > before
     assert moves > 0
-    assert hand.labels[0] == "Review the game"
+    assert hand.labels[0] == "Review the Game"
 
 
 def test_the_first_game_is_offered_on_the_start_page_and_teaches_by_doing(start, dialogs, qtbot, monkeypatch):

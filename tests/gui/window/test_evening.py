@@ -1,0 +1,98 @@
+"""One opponent, from the pasted message to the printed pack and the table."""
+
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.app.handicap import Handicap
+from listbuilder.app.looks import colours_of
+from listbuilder.gui.companion.window import CompanionWindow
+from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.printing.dialog import PrintDialog
+from listbuilder.gui.sim.canvas import colour
+from listbuilder.gui.window.commands import Command
+
+MESSAGE = (
+    "Grave Robbers\nOld Mag, leader, Sniper M6\n2x Thug, Warrior M4\nHound, Beast M3\nDigger, Soldier M3"
+)
+
+
+def pressing(name):
+    def run(dialog):
+        dialog.show()
+        getattr(dialog, name).click()
+        dialog.hide()
+        return bool(dialog.result())
+
+    return run
+
+
+@pytest.fixture
+def facing(start, monkeypatch):
+    """Sky-men in front, and the pasted list as their opponent."""
+    window = start("Sky-men")
+    QApplication.clipboard().setText(MESSAGE)
+    monkeypatch.setattr(prompts, "run", pressing("opponent_button"))
+    window.commands[Command.PASTE].trigger()
+    return window
+
+
+def test_a_pasted_opponent_opens_behind_is_pinned_and_follows_its_edits(facing):
+    ours, theirs = (builder.open_list for builder in facing.tabs.builders())
+    assert facing.tabs.builder.open_list is ours
+    assert ours.pinned.name == "Grave Robbers"
+    facing.tabs.step(1)
+    theirs.edit(replace(theirs.force.roster, name="Tomb Robbers"), "Rename")
+    facing.tabs.step(1)
+    assert ours.pinned.name == "Tomb Robbers"
+    facing.commands[Command.UNPIN].trigger()
+    assert ours.pinned is None
+    assert not facing.commands[Command.UNPIN].isEnabled()
+
+
+def test_another_games_list_cannot_be_pasted_as_the_opponent(start, monkeypatch):
+    window = start("Redcoat Column")
+    QApplication.clipboard().setText(MESSAGE)
+    monkeypatch.setattr(prompts, "run", pressing("opponent_button"))
+    window.commands[Command.PASTE].trigger()
+    assert (window.tabs.count(), window.tabs.builder.open_list.pinned) == (1, None)
+
+
+def test_an_opponent_can_be_pasted_wherever_one_is_chosen(start, monkeypatch, qtbot):
+    window = start("Sky-men")
+    QApplication.clipboard().setText(MESSAGE)
+    monkeypatch.setattr(prompts, "run", pressing("ok"))
+    picker = OpponentPicker(window.tabs.builder.open_list, window)
+    with qtbot.waitSignal(picker.changed):
+        picker.setCurrentIndex(picker.findText("Paste a List…"))
+    assert picker.opponent().name == "Grave Robbers"
+    assert picker.currentText() == "Grave Robbers (20 points)"
+    assert [each.force.name for each in window.tabs.documents()] == ["Sky-men", "Grave Robbers"]
+
+
+def test_a_handicap_reaches_the_rosters_and_the_table(facing, qtbot):
+    ours = facing.tabs.builder.open_list
+    theirs = ours.pinned
+    ours.handicap = Handicap(1, (theirs.roster.units[2],), theirs.roster)
+    dialog = PrintDialog(ours, facing)
+    qtbot.waitUntil(lambda: dialog.printout is not None, timeout=30_000)
+    dialog.reject()
+    text = " ".join(page.extract_text() for page in PdfReader(BytesIO(dialog.printout.pdf)).pages)
+    assert text.count("Handicap: Grave Robbers plays without Hound.") == 2
+    table = CompanionWindow(ours, facing)
+    table.show()
+    table.start.click()
+    other_side = table.page.forces[1]
+    assert [tile.piece.name for tile in other_side.tiles.values()] == [
+        "Old Mag",
+        "Thug 1",
+        "Thug 2",
+        "Digger",
+    ]
+    on_cards = colour(colours_of(ours.force, theirs)[1])
+    assert other_side.name.palette().windowText().color() == on_cards
+    table.reject()
