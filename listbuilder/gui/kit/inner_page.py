@@ -34,11 +34,11 @@ class _InnerPage(QObject):
             if each.text() == "Close":
                 each.setText("Back")
         focus = page.focusWidget()
-        self._behind = self._pages.cover_with(page)
+        self._pages.cover_with(page)
         (focus or _first_stop(page)).setFocus()
         self._retitle()
         page.windowTitleChanged.connect(self._retitle)
-        page.finished.connect(self._leave)
+        page.finished.connect(self._leave, Qt.ConnectionType.SingleShotConnection)
         host.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -56,8 +56,7 @@ class _InnerPage(QObject):
 
     def _leave(self) -> None:
         self._host.removeEventFilter(self)
-        self._pages.removeWidget(self._page)
-        self._behind.show()
+        self._pages.uncover()
         self._host.setWindowTitle(self._title)
         for key in self._keys:
             key.setEnabled(True)
@@ -77,18 +76,21 @@ class _Pages(QVBoxLayout):
         self.setContentsMargins(0, 0, 0, 0)
         self.addWidget(first)
         host.setLayout(self)
+        self._stack = [first]
 
-    def cover_with(self, page: QDialog) -> QWidget:
-        """Add a page, and return the one that it hides."""
-        last = self.itemAt(self.count() - 1)
-        behind = last.widget() if last else None
-        assert behind is not None
-        behind.hide()
+    def cover_with(self, page: QDialog) -> None:
+        """Show a page in place of the last."""
+        self._stack[-1].hide()
+        self._stack.append(page)
         small = not page.testAttribute(Qt.WidgetAttribute.WA_Resized) or page.width() < _SMALLEST_FULL_PAGE
         page.setParent(self.parentWidget(), Qt.WindowType.Widget)
         page.move(0, 0)  # Or Qt would centre it as it does a window.
         self.addWidget(page, 1, Qt.AlignmentFlag.AlignCenter if small else Qt.AlignmentFlag(0))
-        return behind
+
+    def uncover(self) -> None:
+        """Go back to the page before."""
+        self.removeWidget(self._stack.pop())
+        self._stack[-1].show()
 
 
 def _first_stop(page: QWidget) -> QWidget:
