@@ -3,7 +3,7 @@
 import contextlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
@@ -51,14 +51,19 @@ def folder() -> Path:
     return Path(settings.recall("library", str(usual)))
 
 
-def entries() -> Iterator[list[Entry]]:
-    """Every list file in the folder, the last changed first: at once, and again as unknown ones are read."""
+def entries(give_way: Callable[[], object] | None = None) -> Iterator[list[Entry]]:
+    """Every list file in the folder, the last changed first: at once, and again as unknown ones are read.
+
+    `give_way` is called before each file is read, and may wait.
+    """
     known = _indexed()
     found = [known.get((entry.file, entry.stamp), entry) for entry in _files()]
     unread = [at for at, entry in enumerate(found) if entry.standing == "Checking…"]
     yield list(found)
     for start in range(0, len(unread), _BATCH):
         for at in unread[start : start + _BATCH]:
+            if give_way:
+                give_way()
             found[at] = _read(found[at])
         yield list(found)
     if unread:

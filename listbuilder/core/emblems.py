@@ -34,8 +34,10 @@ class EmblemSet:
     @cached_property
     def codes(self) -> dict[str, str]:
         """Each glyph's code in hexadecimal, by its name without the prefix."""
-        table = json.loads(self._file(self.names_pattern).read_bytes())
-        return {name.removeprefix(self.prefix): code for name, code in table.items()}
+        table: dict[str, str] = json.loads(self._file(self.names_pattern).read_bytes())
+        return (
+            {name.removeprefix(self.prefix): code for name, code in table.items()} if self.prefix else table
+        )
 
     def _file(self, pattern: str) -> Path:
         spec = find_spec(self.package)

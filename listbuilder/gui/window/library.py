@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,8 @@ from listbuilder.gui.kit.widgets import STRETCH, button, column, label, row, sho
 
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
-_PAINTING_SECONDS = 0.08
+_FIRST_PAINT_SECONDS = 0.08
+_QUIET_SECONDS = 0.003
 _SIGNS = {
     "Checking…": ("timer-sand", "muted"),
     "Legal": ("check-circle", "good"),
@@ -45,6 +47,12 @@ class _Entries(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.shown: list[Entry] = []
+        self._last_asked = 0.0
+
+    def wait_while_painted(self) -> None:
+        """For another thread. A paint asks for hundreds of cells, and would wait for the GIL at each."""
+        while time.perf_counter() - self._last_asked < _QUIET_SECONDS:
+            time.sleep(_QUIET_SECONDS)
 
     def show_entries(self, entries: list[Entry]) -> None:
         if entries and [e.file for e in entries] == [e.file for e in self.shown]:  # Keeps the selection.
@@ -67,6 +75,7 @@ class _Entries(QAbstractTableModel):
         return _COLUMNS[section][0] if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        self._last_asked = time.perf_counter()
         if role == Role.DisplayRole:
             return _COLUMNS[index.column()][1](self.shown[index.row()])
         if role == Role.DecorationRole and index.column() == 3:
@@ -121,7 +130,7 @@ class LibraryDialog(QDialog):
     def reload(self) -> None:
         """Read the folder again, off the window's thread."""
         self._all = []
-        self.task.start(_read_folder)
+        self.task.start(partial(_read_folder, self.entries.wait_while_painted))
         self._filter()
 
     def change_folder(self) -> None:
@@ -212,10 +221,10 @@ class LibraryDialog(QDialog):
             each.setEnabled(self.view.selectionModel().hasSelection())
 
 
-def _read_folder(job: Job) -> None:
-    for batch, entries in enumerate(library.entries()):
+def _read_folder(give_way: Callable[[], None], job: Job) -> None:
+    for batch, entries in enumerate(library.entries(give_way)):
         if job.cancelled():
             break
         job.report(entries)
-        if batch < 2:  # These fill the rows in view, which paint far quicker while this thread rests.
-            time.sleep(_PAINTING_SECONDS)
+        if batch == 0:  # The first file may load its game, which cannot give way half done.
+            time.sleep(_FIRST_PAINT_SECONDS)
