@@ -19,7 +19,12 @@ from listbuilder.gui.sim.replay import ReplayDialog
 from listbuilder.gui.sim.results import ResultsView, yielding
 from listbuilder.gui.sim.streaming import stream
 from listbuilder.gui.table.options import BattleOptions
+from listbuilder.tabletop.matchup import COMPILED
 
+_INTERPRETED = (
+    "This copy's battle engine is not compiled, so battles take about forty times as long. To mend that, "
+    "delete the .venv folder and start Listbuilder again while online, or install it again with pip."
+)
 _PROGRESS_STEPS = 1000
 
 
@@ -46,7 +51,9 @@ class SimDialog(QDialog):
         self.whole = button("Drop the &Handicap", self._drop_handicap, "close")
         self.view = ResultsView(self.whole, self.fair)
         body = row(self._sidebar(), self.view, grow=self.view, spacing=10)
-        self.setLayout(column(body, self._footer(), grow=body, spacing=10))
+        self.slow = label(_INTERPRETED, "warn", wrap=True)
+        self.setLayout(column(body, self.slow, self._footer(), grow=body, spacing=10))
+        self.slow.setHidden(COMPILED)
         self.picker.setFocus()
         self.start()  # The first battles are fought while the dialog is being shown.
 

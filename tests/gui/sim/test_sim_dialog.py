@@ -36,6 +36,13 @@ def finished(opened, until):
     return finish
 
 
+@pytest.mark.parametrize("compiled", [True, False])
+def test_only_an_interpreted_engine_is_mentioned_with_what_to_do(opened, lone, monkeypatch, compiled):
+    monkeypatch.setattr(sim_dialog, "COMPILED", compiled)
+    notice = opened(lone).slow
+    assert (notice.isVisible(), "delete the .venv folder" in notice.text()) == (not compiled, True)
+
+
 def test_opening_is_enough_to_get_an_answer_with_charts_and_assumptions(finished, sky_men):
     dialog = finished(sky_men)
     assert dialog.results.tally.battles == 1
