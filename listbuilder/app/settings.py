@@ -3,6 +3,8 @@
 import contextlib
 import json
 import os
+import traceback
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,6 +38,15 @@ def remember(key: str, value: object) -> None:
     if stored.get(key) != value:
         with contextlib.suppress(ListbuilderError):
             write_whole(home() / _FILE, json.dumps({**stored, key: value}, indent=1).encode())
+
+
+def log_error(error: BaseException) -> Path:
+    """Add an unexpected error to the log, and return where that is."""
+    log = home() / "errors.log"
+    with contextlib.suppress(OSError), log.open("a", encoding="utf-8", errors="replace") as stream:
+        print(datetime.now().isoformat(" ", "seconds"), file=stream)
+        traceback.print_exception(error, file=stream)
+    return log
 
 
 def stored_object(path: Path) -> dict[str, Any]:

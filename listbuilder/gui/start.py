@@ -1,5 +1,6 @@
 """Opening the window, or saying what the system lacks for it. Qt is imported only once that is settled."""
 
+import contextlib
 import ctypes
 import gc
 import os
@@ -28,6 +29,9 @@ _NO_DISPLAY = (
     "there is no display to open the window on. Start it from a desktop, or install a virtual one "
     "(the package xvfb). The commands work without: see listbuilder --help"
 )
+_TITLE = "Listbuilder cannot start"
+_INSTALL_AGAIN = "Installing Listbuilder again may mend this, and leaves your lists as they are."
+_ERROR_ICON = 0x10
 
 
 def start(sources: Sequence[str]) -> int:
@@ -41,18 +45,31 @@ def start(sources: Sequence[str]) -> int:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        return _give_up(what_to_install() or f"Qt cannot be loaded: {error}")
+        return _give_up(what_to_install() or f"Qt cannot be loaded: {error}\n\n{_INSTALL_AGAIN}")
 
     def instead_of_aborting(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            os._exit(_give_up(what_to_install() or _NO_DISPLAY))
+            os._exit(_give_up(why_qt_failed(message)))
 
     qInstallMessageHandler(instead_of_aborting)
     application = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
-    from listbuilder.gui.window.application import run
+    try:
+        from listbuilder.gui.window.application import run
 
-    return run(application, sources)
+        return run(application, sources)
+    except Exception as error:  # Once the window is open, it reports its own errors.
+        from listbuilder.app.settings import log_error
+
+        details = f"The details are in {log_error(error)}"
+        return _give_up(f"{type(error).__name__}: {error}\n\n{_INSTALL_AGAIN} {details}")
+
+
+def why_qt_failed(message: str) -> str:
+    """Qt's last words, or what they mean on Linux."""
+    if sys.platform == "linux":
+        return what_to_install() or _NO_DISPLAY
+    return f"the window cannot be opened. {message.strip()}\n\n{_INSTALL_AGAIN}"
 
 
 def what_to_install() -> str:
@@ -77,5 +94,15 @@ def _lacks(library: str) -> bool:
 
 
 def _give_up(reason: str) -> int:
+    """Say why. A program that was opened by a double click has nowhere to print, so it shows a box."""
     print(f"listbuilder: {reason}", file=sys.stderr, flush=True)
+    text = reason[0].upper() + reason[1:]
+    if sys.platform == "win32" and sys.stderr is None:
+        ctypes.windll.user32.MessageBoxW(None, text, _TITLE, _ERROR_ICON)
+    elif sys.platform == "darwin" and os.getppid() == 1:  # Finder has launchd start it.
+        import subprocess
+
+        script = f'on run argv\ndisplay alert "{_TITLE}" message (item 1 of argv) as critical\nend run'
+        with contextlib.suppress(OSError):
+            subprocess.call(["/usr/bin/osascript", "-e", script, text])
     return 2

@@ -16,6 +16,7 @@ from listbuilder.tabletop.battle import Battle
 from listbuilder.tabletop.matchup import Matchup
 
 _LISTEN_EVERY = 0.02
+_THIS_PROCESS, _BELOW_NORMAL_PRIORITY = -1, 0x4000
 
 
 class Line(Protocol):
@@ -30,7 +31,11 @@ class Line(Protocol):
 def become_worker() -> None:
     """Make this process give way to the window, and end with it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY)
+    else:
         os.nice(3)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import shutil
+import stat
 import sys
 import time
 from pathlib import Path
@@ -31,10 +32,13 @@ def write_whole(path: Path, content: bytes) -> None:
             raise PermissionError(errno.EACCES, "the file is read-only")
         require_same_kind(path, content)
         with _created(draft) as stream:
+            hidden = _mark(draft, stat.FILE_ATTRIBUTE_HIDDEN)
             _copy_attributes(target, draft)
             stream.write(content)
             stream.flush()
             _sync(stream.fileno())
+        if hidden and not _mark(draft, stat.FILE_ATTRIBUTE_ARCHIVE):  # The mark would go with the file.
+            raise OSError(errno.EACCES, "the disk would leave the file hidden")
         _replace(draft, target)
     except OSError as error:
         raise ListbuilderError(f"cannot be saved: {error.strerror or error}", path) from error
@@ -54,6 +58,15 @@ def _created(draft: Path) -> BinaryIO:
         if not draft.parent.is_dir():
             raise OSError(error.errno, "there is no such folder") from error
         raise OSError(error.errno, "you may not write in this folder") from error
+
+
+def _mark(draft: Path, attribute: int) -> bool:
+    """Windows hides a file by an attribute, not by the dot in its name. Says whether it was set."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return bool(ctypes.windll.kernel32.SetFileAttributesW(str(draft), attribute))
+    return False
 
 
 def _copy_attributes(old: Path, new: Path) -> None:

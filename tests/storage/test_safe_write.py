@@ -125,3 +125,22 @@ def test_a_folder_that_takes_no_file_is_explained(tmp_path, monkeypatch, platfor
     with monkeypatch.context() as patch, pytest.raises(ListbuilderError, match=cause):
         patch.setattr(Path, "open", refuse)
         write_whole(tmp_path / folder / "list.yaml", b"new")
+
+
+@pytest.mark.parametrize("unhides", [True, False])
+def test_on_windows_the_draft_is_hidden_and_the_saved_file_never_is(tmp_path, monkeypatch, unhides):
+    path, marks = tmp_path / "list.yaml", []
+    path.write_bytes(b"old")
+
+    def mark(name, attribute):
+        hides = bool(attribute & stat.FILE_ATTRIBUTE_HIDDEN)
+        marks.append((hides, Path(name).stat().st_size))
+        return hides or unhides
+
+    monkeypatch.setattr("listbuilder.storage.safe_write.sys", SimpleNamespace(platform="win32"))
+    windll = SimpleNamespace(kernel32=SimpleNamespace(SetFileAttributesW=mark))
+    monkeypatch.setattr("ctypes.windll", windll, raising=False)
+    with nullcontext() if unhides else pytest.raises(ListbuilderError, match="hidden"):
+        write_whole(path, b"new")
+    assert marks == [(True, 0), (False, 3)]
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"new" if unhides else b"old", [path])

@@ -174,13 +174,16 @@ def apply_theme(mode: str = "system") -> None:
     roles = asdict(_current)
     if not application.styleSheet():
         application.setStyle("Fusion")
-        application.setFont(_text_font())
     application.setPalette(_palette(_current))
     sheet = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
     shade = "dark" if _current is DARK else "light"
     application.setStyleSheet(sheet.substitute(roles, icons=(RESOURCES / "icons").as_posix(), shade=shade))
+    application.setFont(
+        _text_font()
+    )  # Last, as a new style brings back the system's fonts for lists and menus.
 
 
+@cache
 def _text_font() -> QFont:
     import pymupdf_fonts
 

@@ -1,13 +1,10 @@
 """The life of the application: its look, its window, and what happens on an unexpected error."""
 
-import contextlib
 import ctypes
 import gc
 import os
 import sys
-import traceback
 from collections.abc import Sequence
-from datetime import datetime
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -32,7 +29,7 @@ def run(application: QApplication, sources: Sequence[str]) -> int:
     gc.enable()
     sys.excepthook = Mishaps(window).report
     if sys.platform == "darwin":
-        application.installEventFilter(_FinderFiles(window))
+        application.installEventFilter(FinderFiles(window))
     _warm_up_soon(window)
     status = application.exec()
     from listbuilder.app.simulation import shut_down
@@ -86,10 +83,7 @@ class Mishaps:
         if issubclass(kind, KeyboardInterrupt):
             self._window.close()
             return
-        log = settings.home() / "errors.log"
-        with contextlib.suppress(OSError), log.open("a", encoding="utf-8", errors="replace") as stream:
-            print(datetime.now().isoformat(" ", "seconds"), file=stream)
-            traceback.print_exception(kind, error, trace, file=stream)
+        log = settings.log_error(error)
         if not self._telling:  # An error while painting would otherwise open dialogs without end.
             self._telling = True
             self._window.autosave.keep()
@@ -101,7 +95,7 @@ class Mishaps:
         self._telling = False
 
 
-class _FinderFiles(QObject):
+class FinderFiles(QObject):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
     def __init__(self, window: MainWindow) -> None:
