@@ -11,8 +11,10 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 import listbuilder
 from listbuilder.printing.fonts import FAMILIES, PACKAGES
 
-# Translations, the GTK theme (which brings all of GTK), and what serves embedded devices or a network.
-UNUSED_QT = "PySide6/.*(translations/|gtk3|[eE]gl[fF][sS]|linuxfb|vnc|vkkhr|minimalegl|/generic/|/tls/|networkinformation)"
+# Translations, the GTK theme (which brings all of GTK), software OpenGL, and what serves embedded devices or a network.
+UNUSED_QT = "PySide6/.*(translations/|gtk3|opengl32sw|[eE]gl[fF][sS]|linuxfb|vnc|vkkhr|minimalegl|/generic/|/tls/|networkinformation)"
+# Tools for building and testing, which some library would import if it found them.
+TOOLS = ["dotenv", "email_validator", "hypothesis", "jinja2", "mypy", "numpy", "pytest", "_pytest", "rich", "setuptools"]
 UNUSED_FONTS = [
     f"pymupdf_fonts.{family}_{face}"
     for family in ("CascadiaMono", "FiraMono", "UbuntuMono")
@@ -46,7 +48,7 @@ analysis = Analysis(
         *collect_data_files("chardet"),
         *copy_metadata("listbuilder"),
     ],
-    excludes=["hypothesis", "mypy", "numpy", "pytest", "_pytest", "readline", "rich", "setuptools", "tkinter", *UNUSED_FONTS],
+    excludes=["readline", "tkinter", *TOOLS, *UNUSED_FONTS],
 )
 
 
@@ -80,6 +82,5 @@ if sys.platform == "darwin":
         icon=icon,
         version=version("listbuilder"),
         bundle_identifier="app.listbuilder.Listbuilder",
-        # The console program would otherwise make the whole bundle a background app.
-        info_plist={"CFBundleExecutable": "Listbuilder", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+        info_plist=runpy.run_path(str(Path(SPECPATH, "mac.py")))["info_plist"](),
     )

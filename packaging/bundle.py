@@ -11,10 +11,13 @@ from importlib.metadata import version
 from itertools import cycle
 from pathlib import Path
 
+from PIL import Image
+
 from listbuilder.tabletop.matchup import COMPILED
 
 HERE = Path(__file__).resolve().parent
 DIST = HERE.parent / "dist"
+ICON = HERE.parent / "resources" / "icons" / "listbuilder.png"
 MOST_MEGABYTES = 120
 DESIGNS = ("banner", "chronicle", "dossier", "ink-saver")
 
@@ -38,7 +41,7 @@ def build(work: Path) -> Path:
     if sys.platform == "linux":
         for name in ("listbuilder.desktop", "add-to-menu.sh"):
             shutil.copy(HERE / name, app)
-        shutil.copy(HERE.parent / "resources" / "icons" / "listbuilder.png", app)
+        shutil.copy(ICON, app)
     return app
 
 
@@ -74,17 +77,44 @@ def pack(app: Path) -> Path:
     )
 
 
+def find_makensis() -> str:
+    """NSIS's compiler, which its installer leaves off the path."""
+    folders = [os.environ.get("PATH", "")]
+    folders += [
+        str(Path(os.environ[name], "NSIS"))
+        for name in ("PROGRAMFILES(X86)", "PROGRAMFILES")
+        if name in os.environ
+    ]
+    found = shutil.which("makensis", path=os.pathsep.join(folders))
+    return found or sys.exit("The installer is made with NSIS. Install it with: winget install NSIS.NSIS")
+
+
+def make_installer(makensis: str, app: Path, installer: Path) -> Path:
+    """A Windows installer for one user, with a Start-menu entry and an uninstaller."""
+    icon = app.parent / "listbuilder.ico"
+    with Image.open(ICON) as picture:
+        picture.save(icon)
+    values = {"APP": app, "VERSION": version("listbuilder"), "ICON": icon, "OUTPUT": installer}
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    subprocess.run([makensis, "-V2", "-WX", *defines, HERE / "installer.nsi"], check=True)
+    return installer
+
+
 def main() -> int:
-    """Build, try and pack, and fail if the archive is too large."""
+    """Build, try and pack, and fail if a download is too large."""
     if not COMPILED:
-        sys.exit("The package needs the compiled engine: install a C compiler, delete .venv and try again.")
+        sys.exit("The package needs the compiled engine: delete .venv, and try again while online.")
+    makensis = find_makensis() if sys.platform == "win32" else None
     with tempfile.TemporaryDirectory() as folder:
         app = build(Path(folder))
         try_out(app, Path(folder))
-        archive = pack(app)
-    megabytes = archive.stat().st_size / 1e6
-    print(f"{archive}: {megabytes:.0f} MB (the limit is {MOST_MEGABYTES})")
-    return int(megabytes > MOST_MEGABYTES)
+        downloads = [archive := pack(app)]
+        if makensis:
+            downloads.append(make_installer(makensis, app, DIST / f"{archive.stem}-setup.exe"))
+    megabytes = {path: path.stat().st_size / 1e6 for path in downloads}
+    for path, size in megabytes.items():
+        print(f"{path}: {size:.0f} MB (the limit is {MOST_MEGABYTES})")
+    return int(max(megabytes.values()) > MOST_MEGABYTES)
 
 
 if __name__ == "__main__":

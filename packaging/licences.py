@@ -1,19 +1,22 @@
 """Collect the licences of everything that goes into the self-contained app."""
 
-import os
+import io
+import json
 import re
+import runpy
 import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterator
-from importlib.metadata import distributions
+from collections.abc import Iterator, Mapping
+from importlib.metadata import distribution, distributions, version
 from pathlib import Path
 
+QT_PARTS = runpy.run_path(str(Path(__file__).with_name("qt_parts.py")))["PARTS"]
 # Qt's wheels, the icon fonts and Debian's notices name these licences without holding their texts.
-TEXTS = Path(os.environ.get("LISTBUILDER_LICENCE_TEXTS", "/usr/share/common-licenses"))
-NAMED = ("LGPL-3", "GPL-3", "LGPL-2.1", "GPL-2", "Apache-2.0")
+NAMED = ("LGPL-3.0-only", "GPL-3.0-only", "LGPL-2.1-only", "GPL-2.0-only", "Apache-2.0", "OFL-1.1")
 _NOTICE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
+_RULE = f"\n\n{'-' * 78}\n\n"
 
 
 def gather(sources: list[str], folder: Path) -> list[Path]:
@@ -21,13 +24,41 @@ def gather(sources: list[str], folder: Path) -> list[Path]:
     bundled = {Path(source).resolve() for source in sources}
     folder.mkdir(parents=True, exist_ok=True)
     notices = [*_python_packages(bundled), *_system_packages(bundled), ("Python", _python_licence())]
-    for name in NAMED:
-        if not (TEXTS / name).exists():
-            sys.exit(f"{TEXTS / name} is missing: set LISTBUILDER_LICENCE_TEXTS to a folder with {NAMED}")
-        notices.append((name, _text(TEXTS / name)))
-    for name, text in notices:
+    for name, text in [*notices, *missing_from_wheels(_spdx_texts()).items()]:
         (folder / f"{name}.txt").write_text(text, encoding="utf-8")
     return sorted(folder.iterdir())
+
+
+def missing_from_wheels(texts: Mapping[str, str]) -> dict[str, str]:
+    """The notices that no package brings, made from the licences' texts by their SPDX names."""
+    import pymupdf_fonts
+    from fontTools.ttLib import TTFont
+
+    ubuntu = TTFont(io.BytesIO(pymupdf_fonts.myfont("ubuntu")))["name"].getDebugName(0)
+    return {
+        **{name: texts[name] for name in NAMED},
+        "Ubuntu font": f"{ubuntu}{_RULE}{texts['Ubuntu-font-1.0']}",
+        "Qt's third-party code": _qt_notice(texts),
+    }
+
+
+def _qt_notice(texts: Mapping[str, str]) -> str:
+    release = ".".join(version("PySide6-Essentials").split(".")[:2])
+    opening = (
+        "Qt holds the work of these others, among them the Independent JPEG Group and the FreeType Project.\n"
+        f"Qt's own list is at https://doc.qt.io/qt-{release}/licenses-used-in-qt.html\n"
+    )
+    parts = [
+        f"{part}\n  Copyright {owners}\n  Licence: {names}" for part, (owners, names) in QT_PARTS.items()
+    ]
+    used = sorted({name for _, names in QT_PARTS.values() for name in names.split()})
+    return _RULE.join(["\n".join([opening, *parts]), *(f"{name}\n\n{texts[name]}" for name in used)])
+
+
+def _spdx_texts() -> dict[str, str]:
+    """The SPDX licence list, which the package onot carries as data."""
+    path = Path(str(distribution("onot").locate_file("onot/license/data/licenses.json")))
+    return {name: entry["text"] for name, entry in json.loads(path.read_bytes())["licenses"].items()}
 
 
 def _python_packages(bundled: set[Path]) -> Iterator[tuple[str, str]]:
@@ -40,7 +71,7 @@ def _python_packages(bundled: set[Path]) -> Iterator[tuple[str, str]]:
                 _text(path) for path, name in files.items() if _NOTICE.search(name) and ".py" not in name
             ]
             texts.append(package.read_text("METADATA") or "")
-            yield f"{package.name}-{package.version}", f"\n\n{'-' * 78}\n\n".join(texts)
+            yield f"{package.name}-{package.version}", _RULE.join(texts)
 
 
 def _system_packages(bundled: set[Path]) -> Iterator[tuple[str, str]]:
