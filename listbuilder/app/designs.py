@@ -81,7 +81,7 @@ def _known(name: str) -> str:
 def _read_template(path: Path, *version: int) -> Template:
     source = read_yaml(path)
     if not isinstance(source.data, dict):
-        raise source.error("this is not a template: start from a copy of a shipped one")
+        raise source.error("this is not a card design: start from a copy of a shipped one")
     try:
         return Template.model_validate(source.data)
     except ValidationError as error:

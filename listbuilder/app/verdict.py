@@ -157,7 +157,7 @@ def _groups(results: Results, side: int) -> dict[str, list[int]]:
 
 def _whose(side: int, name: str, count: int) -> str:
     owner = "Their" if side else "Your"
-    return f"{owner} {name}" if count == 1 else f"Each {name} of {'theirs' if side else 'yours'}"
+    return f"{owner} {name}" if count == 1 else f"Each of {owner.lower()} {count} × {name}"
 
 
 def _mean(counts: Sequence[int], places: Sequence[int], tally: Tally) -> float:

@@ -70,7 +70,7 @@ def reference_pages(side: Side, area: Area) -> list[Page]:
     book = side.force.rules.book
     sheet = Sheet(
         book.title,
-        f"Rules reference · {side.edition}",
+        f"Rules sheet · {side.edition}",
         book.emblem,
         [*rule_notice(side.force), *side.force.paper.reference()],
         replace(side.sheet_style, floor=_REFERENCE_SIZES[1], air=0.24),

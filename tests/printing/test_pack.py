@@ -96,7 +96,7 @@ def test_cards_printed_alone_still_carry_the_edition_notice(printed):
 def test_two_forces_of_one_colour_print_in_different_ones_with_one_reference(read):
     force = open_list("Sky-men").force
     pdf = printing.make_pack([force, force], PrintOptions(parts=("roster", "reference", "matchup"))).pdf
-    assert [("Rules reference" in page.text, page.text.count("attacking Sky")) for page in read(pdf)] == [
+    assert [("Rules sheet" in page.text, page.text.count("attacking Sky")) for page in read(pdf)] == [
         (False, 2),
         (True, 0),
     ]

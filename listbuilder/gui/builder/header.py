@@ -70,7 +70,7 @@ class ListHeader(QWidget):
             self.edition.addItem(edition.title, key)
         self.edition.currentIndexChanged.connect(self._change_edition)
         self.points = QSpinBox()
-        self.points.setAccessibleName("Agreed points")
+        self.points.setAccessibleName("Points limit")
         self.points.setRange(1, MOST_POINTS)
         self.points.valueChanged.connect(self._change_points)
         leave_list_keys(self.name)
@@ -82,7 +82,7 @@ class ListHeader(QWidget):
         self.editors: dict[str, FieldEditor] = {}
         editions = [label("Edition", "muted"), self.edition] if self.edition.count() > 1 else []
         top = row(self.name, self._own, *editions, grow=self.name)
-        bottom = row(self.spent, self._bar, label("Agreed points", "muted"), self.points, grow=self._bar)
+        bottom = row(self.spent, self._bar, label("Points limit", "muted"), self.points, grow=self._bar)
         layout = column(top, self.own_rules, bottom, spacing=6)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)

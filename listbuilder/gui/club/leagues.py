@@ -35,7 +35,9 @@ _ABOUT = (
     "A league pairs its players, keeps the standings, and can be a campaign. It is one file, which you can "
     "mail round the club. To begin from the lists that players have sent, use Check an Event's Entries."
 )
-_HANDED_OUT = "To recruit, change this list and hand it in again under Club, Leagues and Campaigns, Players."
+_HANDED_OUT = (
+    "To recruit, change this list and hand it in again under Club › Leagues and Campaigns › Players."
+)
 
 
 class LeaguePage(QWidget):

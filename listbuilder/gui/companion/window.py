@@ -177,5 +177,5 @@ class CompanionWindow(QDialog):
         self._close_form()
         forget_game()
         self._last = None
-        self.said.setText(f"{said}\nYou can see or correct it under Play, Results.")
+        self.said.setText(f"{said}\nYou can see or correct it under Play › Results.")
         self._show_set_up()

@@ -14,9 +14,9 @@ from listbuilder.gui.play.narrator import Speed
 
 E = TypeVar("E", bound=Enum)
 OPPONENTS = {
-    Opponent.EASY: "Easy bot",
-    Opponent.NORMAL: "Normal bot",
-    Opponent.MASTER: "Master bot",
+    Opponent.EASY: "Easy (rush)",
+    Opponent.NORMAL: "Normal (tactician)",
+    Opponent.MASTER: "Hard (master)",
     Opponent.FRIEND: "A friend, here",
 }
 _SPEEDS = {

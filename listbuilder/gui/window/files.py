@@ -136,7 +136,7 @@ class Files:
         if document.changed_outside():
             text = (
                 f"{document.path} has been changed outside this window since you opened it.\n\n"
-                "If you replace it, that other version is kept under File, Earlier Versions."
+                "If you replace it, that other version is kept under File › Earlier Versions."
             )
             answer = prompts.ask(self._tabs, "The file has changed", text, ["Save as a Copy…", "Replace It"])
             if answer != 1:
@@ -221,7 +221,7 @@ class Files:
         try:
             versions.save(document.force, path)
         except ListbuilderError as error:
-            advice = "Your list is still open. File, Save As can put it somewhere else."
+            advice = "Your list is still open. File › Save As can put it somewhere else."
             prompts.tell(self._tabs, "Not saved", f"{error}\n\n{advice}")
             return False
         document.mark_saved(path.resolve())
