@@ -25,7 +25,7 @@ def system_flags() -> list[str]:
         library = Path(sys.base_prefix, "libs", f"python3{sys.version_info.minor}.lib")
         return [*flags, "-target", target, "-DMS_WIN64", str(library)]
     if sys.platform == "darwin":  # With a named target, Zig does not ask for Apple's developer tools.
-        target = f"{platform.machine().replace('arm64', 'aarch64')}-macos"
+        target = f"{platform.machine().replace('arm64', 'aarch64')}-macos.13.0"
         return [*flags, "-target", target, "-fvisibility=hidden", "-undefined", "dynamic_lookup"]
     return [*flags, "-fvisibility=hidden", "-fPIC"]
 

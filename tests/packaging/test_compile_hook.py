@@ -53,8 +53,8 @@ def test_without_pythons_headers_the_wheel_is_pure_and_the_set_up_can_say_why(ho
     [
         ("win32", "win-amd64", "ARM64", "x86_64-windows-gnu"),  # An Intel Python on an Arm laptop.
         ("win32", "win-arm64", "ARM64", "aarch64-windows-gnu"),
-        ("darwin", "macosx-11-universal2", "arm64", "aarch64-macos"),
-        ("darwin", "macosx-11-universal2", "x86_64", "x86_64-macos"),
+        ("darwin", "macosx-11-universal2", "arm64", "aarch64-macos.13.0"),
+        ("darwin", "macosx-11-universal2", "x86_64", "x86_64-macos.13.0"),
     ],
 )
 def test_zig_builds_for_the_python_that_is_running(script, system, name, machine, target):

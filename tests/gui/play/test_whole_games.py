@@ -194,7 +194,7 @@ def test_a_game_comes_back_after_a_crash_and_is_then_in_the_menu(game, start, di
     main = start()
     QApplication.processEvents()
     assert dialogs == []  # The game is still open, in a process that lives.
-    (settings.home() / "game.lock").unlink()
+    hand.window.saver._lock.unlock()  # As the end of its process would.
 
     def check(again):
         assert (again.log, again.labels) == (log, labels)

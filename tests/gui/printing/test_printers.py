@@ -22,6 +22,9 @@ from listbuilder.printing.options import PrintOptions
 from listbuilder.printing.pdf import Page, write_pdf
 from listbuilder.printing.raster import opened, page_image, page_sizes
 
+# The system dialogs of Windows and macOS say this of the stand-in.
+pytestmark = pytest.mark.qt_log_ignore("Cannot be used on non-native printers", extend=True)
+
 LETTER = PrintOptions(paper="letter")
 
 

@@ -113,6 +113,7 @@ def test_an_app_started_on_a_full_disk_keeps_its_drafts_from_the_next(start, ful
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let a held lock be removed")
+@pytest.mark.qt_log_ignore("Could not remove our own lock file", extend=True)  # Qt before 6.12.
 def test_drafts_and_lock_come_back_after_a_disk_cleaner(start, home):
     window = start("Sky-men")
     rename(window, "Busy")

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from listbuilder.app.registry import GAME_IDS
 from listbuilder.app.samples import samples_of
@@ -54,8 +54,8 @@ def test_every_command_and_menu_on_offer_works_with_no_list_open(start, player, 
     monkeypatch.setattr(prompts, "run", lambda dialog: opened.append(dialog.reject()))
     window = start()
     player.answers = [[], None]
-    for entry in window.menuBar().actions():
-        entry.menu().aboutToShow.emit()
+    for menu in window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        menu.aboutToShow.emit()
     for command, action in window.commands.items():
         if action.isEnabled() and command not in (Command.QUIT, Command.DARK_THEME):
             action.trigger()
