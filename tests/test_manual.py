@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 NOT_FOR_PLAYERS = {"architecture", "benchmarks", "commands", "packages", "python"}
-PLAYERS_PAGES = [page for page in (ROOT / "docs").glob("*.md") if page.stem not in NOT_FOR_PLAYERS]
+PLAYERS_PAGES = [page for page in (ROOT / "docs").rglob("*.md") if page.stem not in NOT_FOR_PLAYERS]
 PUT_TOGETHER_BY_THE_APP = {"New Warband", "Archetypes"}
 
 
@@ -35,7 +35,7 @@ def test_every_button_and_menu_entry_in_bold_is_spelt_as_in_the_app():
     names = {
         name
         for page in PLAYERS_PAGES
-        for bold in re.findall(r"\*\*([A-Z][^*.]*)\*\*", " ".join(text_of(page).split()))
+        for bold in re.findall(r"\*\*([A-Z][^*.=]*)\*\*", " ".join(text_of(page).split()))
         for name in bold.split(" › ")
     }
     assert len(names) > 80
