@@ -19,7 +19,6 @@ from listbuilder.printing.style import Style
 from listbuilder.printing.text import CENTRE, SMALLEST, Type, large_figure, paragraph, word
 
 _RAYS = 18
-_RULED_LINE = 6.5 * MM
 
 
 def band(width: float, height: float, focus: Point, style: Style) -> Drawing:
@@ -92,14 +91,6 @@ def number_disc(number: int, side: float, style: Style, kind: Figure = "circle")
     disc.shape(figure(kind, 0, 0, disc.width, side), fill, ink, 0.8)
     disc.centre(digits, disc.width / 2, side / 2)
     return disc
-
-
-def ruled(width: float, height: float, style: Style) -> Drawing:
-    """Room left over, with lines for the player's pencil if it holds a few."""
-    drawing, count = Drawing(width, height), int(height / _RULED_LINE)
-    for at in range(1, count + 1) if count > 1 else ():
-        drawing.line((0, at * _RULED_LINE), (width, at * _RULED_LINE), style.rule, 0.4)
-    return drawing
 
 
 def scale_bar(kind: Type) -> Drawing:

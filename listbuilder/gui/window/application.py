@@ -1,6 +1,5 @@
 """The life of the application: its look, its window, and what happens on an unexpected error."""
 
-import ctypes
 import gc
 import os
 import sys
@@ -16,10 +15,9 @@ from listbuilder.core.shipped import RESOURCES
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.theme import apply_theme
 from listbuilder.gui.window.main_window import MainWindow
+from listbuilder.gui.window.memory import Sweeper, give_back_large_blocks
 
 _SETTLED_MS = 1500
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_LARGE_BLOCK = 256 * 1024
 
 
 def run(application: QApplication, sources: Sequence[str]) -> int:
@@ -43,7 +41,7 @@ def run(application: QApplication, sources: Sequence[str]) -> int:
 def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow:
     """The window, styled and shown, with its first lists open."""
     sys.setswitchinterval(0.0005)  # Painting asks for the GIL often, and must not wait on background work.
-    _give_back_large_blocks()
+    give_back_large_blocks()
     application.setApplicationName("Listbuilder")
     application.setDesktopFileName("listbuilder")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "listbuilder.png")))
@@ -52,6 +50,7 @@ def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow
         lambda: apply_theme(settings.recall("theme", "system"))
     )
     window = MainWindow()
+    Sweeper(window)
     window.files.open_first(sources)
     window.show()
     return window
@@ -62,13 +61,6 @@ def _warm_up_soon(window: MainWindow) -> None:
     QTimer.singleShot(
         _SETTLED_MS, window, lambda: window.tools.warm_up() if window.tabs.count() else _warm_up_soon(window)
     )
-
-
-def _give_back_large_blocks() -> None:
-    """Left to itself, glibc gives each thread a heap, serves page images from them, and keeps the holes."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
-        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
-        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 class Mishaps:
