@@ -8,15 +8,14 @@ The master looks only a few runs ahead and does not deploy, so the shakes then f
 Warbands, tables and scenarios are random and seeded. No sample is among them.
 """
 
-import json
 import math
 import sys
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from multiprocessing import Pool
 from random import Random
-from statistics import mean
 
 from bouts import TRAINING, duel, matchup, prepared, warband
+from shaking import shakes, stepped
 
 from listbuilder.games.ssusr.battle.bots.master import USUAL_ROLLOUTS, MasterSearch
 from listbuilder.games.ssusr.battle.bots.weights import Weights
@@ -26,8 +25,6 @@ from listbuilder.tabletop.dice import Dice
 # Two bots that gain by outwaiting each other would learn to wait for ever, and plans cost time.
 FIXED = ("patience", "stamina", "recoil", "looks", "cover_reach")
 FITTED = [name for name in asdict(Weights()) if name not in FIXED]
-SHAKE = 0.35
-MOST_STEP = 0.25
 PUPILS = 8  # Shakes that are compared on each battle's lessons.
 LESSONS, LESSON_STEP = 100, 2.0  # Battles in a round, and the step for each share of a win gained.
 BOUTS, BATTLES, BATTLE_STEP = 2000, 10, 22.0
@@ -40,14 +37,6 @@ def meeting(rng):
     a, b = (warband(rng.choice(TRAINING), edition) for _ in "ab")
     terrain = rng.choice(("light", "light", "light", "open", "dense"))
     return matchup(a, rng.choice((a, b)), terrain, rng.choice(SCENARIOS))
-
-
-def shakes(weights, rng):
-    signs = {name: rng.choice((-1, 1)) for name in FITTED}
-    return signs, [
-        replace(weights, **{name: getattr(weights, name) * math.exp(size * signs[name]) for name in FITTED})
-        for size in (SHAKE, -SHAKE)
-    ]
 
 
 def valued(search, rng):
@@ -89,7 +78,7 @@ def lesson(job):
     searches = [
         MasterSearch(battle.state, weights, side, USUAL_ROLLOUTS, battle.dice.bots) for side in (0, 1)
     ]
-    trials = [shakes(weights, rng) for _ in range(PUPILS)]
+    trials = [shakes(weights, FITTED, rng) for _ in range(PUPILS)]
     pupils = [[prepared(met, (taste, taste)) for taste in tastes] for _, tastes in trials]
     leads = [0.0] * PUPILS
     battle.start(Dice(seed), None)
@@ -106,15 +95,8 @@ def bout(job):
     weights, seed = job
     rng = Random(seed)
     met = meeting(rng)
-    signs, tastes = shakes(weights, rng)
+    signs, tastes = shakes(weights, FITTED, rng)
     return [(signs, duel(met, tuple(tastes), seed, BATTLES) - 0.5)]
-
-
-def stepped(weights, trials, step):
-    """Each weight moves the way that did better, by as much as it did."""
-    moves = {name: step * mean(signs[name] * lead for signs, lead in trials) for name in FITTED}
-    moves = {name: max(min(move, MOST_STEP), -MOST_STEP) for name, move in moves.items()}
-    return replace(weights, **{name: getattr(weights, name) * math.exp(moves[name]) for name in FITTED})
 
 
 def train(lesson_rounds=6, battle_rounds=50):
@@ -124,11 +106,8 @@ def train(lesson_rounds=6, battle_rounds=50):
     with Pool() as pool:
         for trial, count, step in rounds:
             results = pool.map(trial, [(weights, seed + number) for number in range(count)], 10)
-            weights, seed = (
-                stepped(weights, [each for result in results for each in result], step),
-                seed + count,
-            )
-            print(json.dumps({name: float(f"{getattr(weights, name):.3g}") for name in FITTED}), flush=True)
+            weights = stepped(weights, [each for result in results for each in result], step)
+            seed += count
 
 
 if __name__ == "__main__":

@@ -243,33 +243,33 @@ rules:
   # points = base + scale x level x kind x leader x speed x fire^fire_power x grit^grit_power.
   # Fitted to simulated battles between random forces; the manual's page on this game works it through.
   prices:
-    base: 6.17
-    scale: 0.73
-    fire_power: 0.83
-    grit_power: 0.8
-    levels: {Green: 0.59, Seasoned: 1.0, Veteran: 1.76, Elite: 2}
+    base: 6.13
+    scale: 0.714
+    fire_power: 0.88
+    grit_power: 0.75
+    levels: {Green: 0.54, Seasoned: 1.0, Veteran: 1.73, Elite: 1.98}
     kinds:
-      {Infantry Section: 0.68, Martian Thralls: 0.74, Gun Team: 0.7, Martian Gun Team: 0.72, Automata: 0.62,
-       Walker: 1.15, Steam Wagon: 1.22, Landship: 1.02, Blimp: 1.2, Ornithopter: 1.09, Tripod: 1.64}
-    leader: 0.66
-    per_inch: 0.003
+      {Infantry Section: 0.7, Martian Thralls: 0.71, Gun Team: 0.82, Martian Gun Team: 0.83, Automata: 0.6,
+       Walker: 1.039, Steam Wagon: 1.087, Landship: 0.927, Blimp: 1.244, Ornithopter: 1.034, Tripod: 1.318}
+    leader: 0.75
+    per_inch: 0.009
     # Fire
-    least_range: 9
-    range_power: 1.2
-    ignores_cover: 1.09
+    least_range: 8
+    range_power: 1.39
+    ignores_cover: 1
     steady: 1.1
-    indirect: 2.3
+    indirect: 1.9
     reload: 0.74
     one_use: 0.12
     foot_only: 0.4
-    support: 1.23
-    small_arms: 0.6
-    figure: 0.19
+    support: 0.93
+    small_arms: 0.65
+    figure: 0.18
     # Grit
-    suppression: 1.63
-    hull: 1.82
-    crew: 0.65
-    armour: 1.26
+    suppression: 1.67
+    hull: 1.88
+    crew: 0.54
+    armour: 1.44
 
   victory: {broken: 0.5, crippled: 0.5}
   scenarios:
@@ -297,7 +297,7 @@ earlier_prices:
       {base: 3, scale: 2.8, fire_power: 0.68, grit_power: 0.5, levels: {Green: 0.57, Veteran: 1.55, Elite: 1.78},
        kinds: {Infantry Section: 0.88, Martian Thralls: 0.88, Gun Team: 1.28, Martian Gun Team: 1.28, Automata: 0.8,
        Walker: 0.75, Steam Wagon: 0.82, Landship: 0.95, Blimp: 0.9, Ornithopter: 0.8, Tripod: 1.45}, leader: 0.6,
-       per_inch: 0.005, least_range: 8, ignores_cover: 1.1, steady: 1.25, indirect: 1.25, reload: 0.7, one_use: 0.4,
+       per_inch: 0.005, range_power: 1.2, ignores_cover: 1.1, steady: 1.25, indirect: 1.25, reload: 0.7, one_use: 0.4,
        support: 0.7, small_arms: 1, figure: 0.05, suppression: 1.6, hull: 2.1, crew: 1.2, armour: 1.6}
 
 labels:

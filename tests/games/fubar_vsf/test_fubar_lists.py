@@ -55,8 +55,10 @@ def test_the_denmark_crossing_forces_are_the_authors(name, kinds):
 
 
 def test_a_walker_costs_what_the_manuals_example_works_out(force):
-    fire, grit = 4 * (32 / 24) ** 1.2 * 1.09 + 2 * 0.19, (1.82 + 2 * 0.65) * 1.63
-    assert force("Walker").verdict.points == round(6.17 + 0.73 * 1.15 * 1.03 * fire**0.83 * grit**0.8) == 21
+    fire, grit = 4 * (32 / 24) ** 1.39 + 2 * 0.18, (1.88 + 2 * 0.54) * 1.72
+    assert (
+        force("Walker").verdict.points == round(6.13 + 0.714 * 1.039 * 1.09 * fire**0.88 * grit**0.75) == 20
+    )
 
 
 @pytest.mark.parametrize(
@@ -123,7 +125,7 @@ def test_the_catalogue_gives_each_kinds_usual_price_under_the_lists_rules(force)
         made = force(rules=rules)
         return next(option.hint for option in made.lists.catalogue(made.roster) if option.value == "Walker")
 
-    assert walker().startswith("21 points‡") and walker(prices={"base": 16.17}).startswith("31 points‡")
+    assert walker().startswith("20 points‡") and walker(prices={"base": 16.13}).startswith("30 points‡")
 
 
 def test_replaced_tables_are_printed(force):

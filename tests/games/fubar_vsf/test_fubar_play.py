@@ -11,6 +11,7 @@ from listbuilder.app.files import open_list
 from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.game import THEMES
 from listbuilder.games.fubar_vsf.battle.bots.tactician import Tactician
+from listbuilder.games.fubar_vsf.battle.bots.weights import Weights
 from listbuilder.games.fubar_vsf.battle.fighting import Fighting
 from listbuilder.games.fubar_vsf.combat import STILL
 from listbuilder.tabletop.dice import Dice
@@ -81,7 +82,7 @@ def test_the_battles_dice_converge_on_the_odds(force, scene, attacker, target):
     s, trials = scene([(attacker, 36, 40)], [(target, 36, 30)]), 1500
     exact = odds(force, attacker, target, range=6)["target"]
     destroyed, dice = 0, Dice(7)
-    fighting = Fighting(s.state, dice, [Tactician(s.state, dice.bots, 1.0, Choice())] * 2)
+    fighting = Fighting(s.state, dice, [Tactician(s.state, dice.bots, Weights(), Choice())] * 2)
     for _ in range(trials):
         s.state.reset([])
         s.table.place(s.us, 36.0, 40.0)

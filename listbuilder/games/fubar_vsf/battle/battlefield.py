@@ -28,6 +28,7 @@ class Sighting:
     def __init__(self, troop: Troop) -> None:
         self.troop = troop
         self.gap = 0.0
+        self.looked_for = False
         self.seen = False
         self.spotted = False
 
@@ -168,6 +169,7 @@ class Battlefield(Surface):
             enemy = sighting.troop
             sighting.gap = _gap(troop, spot, enemy)
             open_to_fire = sighting.gap <= reach and not enemy.engaged
+            sighting.looked_for = open_to_fire
             sighting.seen = open_to_fire and self.sees_from(troop, spot, enemy)
             sighting.spotted = sighting.seen or (
                 indirect and open_to_fire and self._friend_sees(troop, enemy)

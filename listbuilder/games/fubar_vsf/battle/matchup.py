@@ -1,10 +1,11 @@
 """Two forces as the simulator takes them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from listbuilder.games.fubar_vsf.battle.bots.plain import RandomBot, Rush
 from listbuilder.games.fubar_vsf.battle.bots.tactician import Tactician
+from listbuilder.games.fubar_vsf.battle.bots.weights import Weights
 from listbuilder.games.fubar_vsf.battle.players import Player
 from listbuilder.games.fubar_vsf.battle.setup import Army, BattleRules
 from listbuilder.games.fubar_vsf.battle.state import State
@@ -53,4 +54,9 @@ class FubarMatchup:
 def _bot(name: str, state: State, chance: Stream, choice: Choice) -> Player:
     if name == "random":
         return RandomBot(state, chance)
-    return Rush(state, chance) if name == "rush" else Tactician(state, chance, caution_of(name), choice)
+    if name == "rush":
+        return Rush(state, chance)
+    usual = Weights()
+    caution = caution_of(name)
+    weights = replace(usual, caution=caution * usual.caution, crew_caution=caution * usual.crew_caution)
+    return Tactician(state, chance, weights, choice)

@@ -5,8 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from listbuilder.games.fubar_vsf.battle.battlefield import Sighting
+from listbuilder.games.fubar_vsf.battle.bots.appraisal import Appraiser
 from listbuilder.games.fubar_vsf.battle.bots.bot import Bot, assault, order_of
-from listbuilder.games.fubar_vsf.battle.pieces import Spot, Troop
+from listbuilder.games.fubar_vsf.battle.bots.weights import Weights
+from listbuilder.games.fubar_vsf.battle.pieces import Troop
 from listbuilder.games.fubar_vsf.battle.players import Action, Order, Shot, Volley
 from listbuilder.games.fubar_vsf.battle.state import State
 from listbuilder.games.fubar_vsf.combat import (
@@ -17,36 +19,30 @@ from listbuilder.games.fubar_vsf.combat import (
     can_harm,
     needed,
     to_hit,
-    to_parry,
     to_save,
-    to_strike,
 )
 from listbuilder.tabletop.geometry import distance
 from listbuilder.tabletop.questions import Point
 from listbuilder.tabletop.search import Choice
 from listbuilder.tabletop.stream import Stream
 
-_NEXT_TURN: Final = 0.5  # What next turn's fire counts for, beside this turn's.
-_APPROACH: Final = 0.02  # For each inch closed, the share gained of the fire not yet brought to bear.
-_PACE: Final = 6.0  # Closing by more inches than this gains nothing, so that the swift do not arrive alone.
-_COVER: Final = 0.3  # For each step of cover, the share added to the worth of a firing position.
-_CAUTION: Final = 1.0  # What the fire that it draws counts for, beside its own.
 _ERRAND: Final = 0.02  # For each inch nearer to an objective, as a share of its points.
-_GUARD_WITHIN: Final = 14.0
 
 
 class Tactician(Bot):
     """Aims when it has a good shot, closes when it has not, uses cover and finishes off the weakened."""
 
-    def __init__(self, state: State, chance: Stream, caution: float, choice: Choice) -> None:
+    def __init__(self, state: State, chance: Stream, weights: Weights, choice: Choice) -> None:
         super().__init__(state, chance)
-        self.caution = _CAUTION * caution
+        self.weights = weights
+        self.odds = Appraiser(state, weights)
         self.choice = choice
         # Working values of the order being chosen.
         self._enemies: list[Sighting] = []
         self._best = Order(Action.AIM, state.active)
         self._peak = 0.0
         self._gap = 0.0
+        self._line = 0.0
         self._now = 0.0
         self._errand: Point | None = None
 
@@ -72,6 +68,7 @@ class Tactician(Bot):
         if goal is None:
             return _lie_low(troop)
         self._enemies = self.lookout.of(self.table.enemies(troop))
+        self._line = self._friends_gap(troop, goal)
         self.choice.consult()
         self.choice.open()
         self._weigh(troop, goal, Action.AIM, troop.at.x, troop.at.y)
@@ -79,7 +76,7 @@ class Tactician(Bot):
         blind = standing == 0.0
         if troop.top_speed() > 0.0:
             self._weigh(troop, goal, Action.WALK, goal.at.x, goal.at.y)
-            if standing < 0.5 * self._peak:
+            if standing < self.weights.hurry * self._peak:
                 self._weigh(troop, goal, Action.RUN, goal.at.x, goal.at.y)
                 if troop.on_foot and not blind:
                     self._weigh(troop, goal, Action.WEAVE, goal.at.x, goal.at.y)
@@ -102,7 +99,7 @@ class Tactician(Bot):
             self._weigh_assaults(troop)
         if blind and self._best.action is Action.AIM:
             # Nothing gains ground at once, so wait for a near enemy, or start turning towards a far one.
-            waits = self._gap < _GUARD_WITHIN and troop.on_foot
+            waits = self._gap < self.weights.guard_within and troop.on_foot
             if waits or troop.top_speed() == 0.0 or not troop.steers():
                 return Order(Action.GUARD, troop)
             return self.make_for(troop, Action.RUN, goal.at.x, goal.at.y)
@@ -118,7 +115,7 @@ class Tactician(Bot):
             if volley.loaded(gun):
                 for target in volley.targets:
                     if target.open_to(gun):
-                        value = _value(self.state, troop, gun, gun.left, volley.pace, target)
+                        value = self.odds.value(troop, gun, gun.left, volley.pace, target)
                         if value > most:
                             best_gun = gun
                             best_target = target
@@ -128,7 +125,7 @@ class Tactician(Bot):
         enemy = best_target.troop
         shooters = best_gun.left
         if enemy.on_foot and shooters > 1:
-            each = _unsaved(self.state, troop, best_gun, volley.pace, best_target)
+            each = self.odds.unsaved(troop, best_gun, volley.pace, best_target)
             enough: i64 = int(float(enemy.figures + enemy.suppression_left()) / each) + 1
             shooters = min(shooters, enough)
         return Shot(best_gun, enemy, shooters)
@@ -145,7 +142,7 @@ class Tactician(Bot):
                     need = to_hit(self.state.tables, troop.profile, weapon, enemy.profile, STILL, 0.0, 0)
                     dice = troop.shooters(gun, STILL) * weapon.fp
                     peak += float(dice * (7 - need) * (to_save(weapon, enemy.profile) - 1))
-            peak *= _worth(self.state, enemy) / 36.0
+            peak *= self.odds.worth(enemy) / 36.0
             gap = self.table.gap(troop, enemy)
             appeal = peak / ((gap + 6.0) * (gap + 6.0))
             if appeal > most:
@@ -154,6 +151,15 @@ class Tactician(Bot):
                 self._peak = peak
                 self._gap = gap
         return goal
+
+    def _friends_gap(self, troop: Troop, goal: Troop) -> float:
+        """How far its friends are from the goal, on average."""
+        friends = self.table.sides[troop.side].standing
+        total = 0.0
+        for friend in friends:
+            if friend is not troop:
+                total += self.table.gap(friend, goal)
+        return total / float(max(len(friends) - 1, 1))
 
     def _weigh(
         self, troop: Troop, goal: Troop, action: Action, x: float, y: float, share: float = 1.0
@@ -167,18 +173,19 @@ class Tactician(Bot):
         )
         spot = troop.at if move is None else move.end
         self.table.survey(troop, spot, enemies)
-        later = _volley_value(state, troop, enemies, STILL, state.turn + 1)
+        later = self.odds.volley(troop, enemies, STILL, state.turn + 1)
         if move is None or action is Action.WALK:
-            self._now = _volley_value(
-                state, troop, enemies, STILL if move is None else HALF_SPEED, state.turn
-            )
+            self._now = self.odds.volley(troop, enemies, STILL if move is None else HALF_SPEED, state.turn)
         else:
-            self._now = 0.0 if troop.on_foot else _volley_value(state, troop, enemies, FULL_SPEED, state.turn)
+            self._now = 0.0 if troop.on_foot else self.odds.volley(troop, enemies, FULL_SPEED, state.turn)
         cover = spot.area_cover if spot.area_cover > 0 or action is not Action.WEAVE else 1
-        score = self._now + _NEXT_TURN * later * (1.0 + _COVER * float(cover))
-        score -= self.caution * _threat(state, troop, enemies, spot, cover)
+        score = self._now + self.weights.next_turn * later * (1.0 + self.weights.cover * float(cover))
+        gap = self.lookout.at(goal).gap
+        caution = self.weights.caution if troop.on_foot else self.weights.crew_caution
+        caution *= 1.0 + self.weights.ahead * max(self._line - gap, 0.0)
+        score -= caution * self.odds.threat(troop, enemies, spot, cover)
         if later < self._peak:
-            score += _APPROACH * min(self._gap - self.lookout.at(goal).gap, _PACE) * (self._peak - later)
+            score += self.weights.approach * min(self._gap - gap, self.weights.pace) * (self._peak - later)
         errand = self._errand
         if errand is not None:
             way = distance(spot.x, spot.y, errand[0], errand[1])
@@ -206,11 +213,11 @@ class Tactician(Bot):
     def _weigh_assaults(self, troop: Troop) -> None:
         for enemy in self.table.enemies(troop):
             if self.state.may_assault(troop, enemy):
-                dealt = _blows(self.state, troop, enemy)
-                # Close combat needs no activation roll, goes on next turn, and silences the enemy's guns.
-                taken = _blows(self.state, enemy, troop)
-                held = not enemy.profile.unstoppable
-                score = (1.0 + _NEXT_TURN) * (1.5 * dealt - 0.5 * taken) if held else dealt - taken
+                dealt = self.odds.blows(troop, enemy)
+                taken = self.odds.blows(enemy, troop)
+                score = self.weights.blows_dealt * dealt - self.weights.blows_taken * taken
+                if enemy.profile.unstoppable:
+                    score = dealt - taken
                 if self.choice.takes(score):
                     self._best = assault(troop, enemy)
 
@@ -218,75 +225,3 @@ class Tactician(Bot):
 def _lie_low(troop: Troop) -> Order:
     """For a unit that can harm nobody."""
     return Order(Action.GROUND if troop.on_foot else Action.GUARD, troop)
-
-
-def _worth(state: State, troop: Troop) -> float:
-    """Roughly, the points that one unsaved hit on this unit destroys."""
-    profile = troop.profile
-    points = state.scenario.stake(troop)
-    if troop.on_foot:
-        return points / float(profile.figures + troop.suppression_left())
-    chance = 0.05 + 0.12 / float(profile.wrecked - troop.wrecked)
-    if not profile.tripod:
-        chance += 0.2 / float(troop.figures)
-    return points * chance * (1.0 if troop.armed() > 0 or state.scenario.must_cross(troop) else 0.5)
-
-
-def _unsaved(state: State, troop: Troop, gun: Gun, pace: i64, target: Sighting) -> float:
-    """The unsaved hits to expect from one figure or pod."""
-    weapon = gun.weapon
-    need = to_hit(
-        state.tables, troop.profile, weapon, target.troop.profile, pace, target.gap, target.troop.cover()
-    )
-    return float(weapon.fp * (7 - need) * (to_save(weapon, target.troop.profile) - 1)) / 36.0
-
-
-def _value(state: State, troop: Troop, gun: Gun, shooters: i64, pace: i64, target: Sighting) -> float:
-    hits = float(shooters) * _unsaved(state, troop, gun, pace, target)
-    return hits * _worth(state, target.troop)
-
-
-def _volley_value(state: State, troop: Troop, enemies: list[Sighting], pace: i64, turn: i64) -> float:
-    """What the unit's fire is worth from where the enemy was last surveyed."""
-    systems = troop.systems(pace)
-    if systems == 0:
-        return 0.0
-    total = 0.0
-    firing: i64 = 0
-    for gun in troop.guns:
-        shooters: i64 = troop.shooters(gun, pace) if gun.ready <= turn else 0
-        if shooters > 0:
-            most = 0.0
-            for enemy in enemies:
-                if enemy.open_to(gun):
-                    most = max(most, _value(state, troop, gun, shooters, pace, enemy))
-            if most > 0.0:
-                total += most
-                firing += 1
-    return total if firing <= systems else total * float(systems) / float(firing)
-
-
-def _threat(state: State, troop: Troop, enemies: list[Sighting], spot: Spot, cover: i64) -> float:
-    """The points that a unit can expect to lose at a surveyed spot, if friends draw their share."""
-    ways: i64 = 0
-    for sighting in enemies:
-        enemy = sighting.troop
-        if sighting.seen or (not enemy.engaged and state.table.sees_from(troop, spot, enemy)):
-            for gun in enemy.guns:
-                weapon = gun.weapon
-                if sighting.gap <= weapon.range and can_harm(weapon, troop.profile):
-                    need = to_hit(
-                        state.tables, enemy.profile, weapon, troop.profile, STILL, sighting.gap, cover
-                    )
-                    dice = enemy.shooters(gun, STILL) * weapon.fp * (7 - enemy.profile.activation)
-                    ways += dice * (7 - need) * (to_save(weapon, troop.profile) - 1)
-    return float(ways) / 216.0 * _worth(state, troop) / float(len(state.table.sides[troop.side].standing))
-
-
-def _blows(state: State, troop: Troop, foe: Troop) -> float:
-    ways = (
-        troop.melee_dice()
-        * (7 - to_strike(troop.profile, foe.profile))
-        * (to_parry(troop.profile, foe.profile) - 1)
-    )
-    return float(ways) / 36.0 * _worth(state, foe)
