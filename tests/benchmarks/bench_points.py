@@ -22,13 +22,13 @@ from listbuilder.app.files import open_list
 
 PAIRS, PAIR_BATTLES = 150, 150
 FIELD, FIELD_SEARCH, LONG_SEARCH, FINAL_BATTLES = 8, 15_000, 100_000, 300
-# The Damned's prices answer what searches from UNSEEN found, so it is measured from a later seed.
-SEEDS = dict.fromkeys(GAMES, UNSEEN) | {"damned": 5 * UNSEEN}
+# The Damned's prices answer what earlier seeds found, so it is measured from a later seed.
+SEEDS = dict.fromkeys(GAMES, UNSEEN) | {"damned": 9 * UNSEEN}
 TRICKS = {"damned": ("corner", "tiny", "late", "hulks"), "irregular-space": ("lancers",)}
 
 
 def pairings(game):
-    rng = Random(UNSEEN)
+    rng = Random(SEEDS[game])
     pairs = [[random_list(game, values, rng) for values in sides(game)] for _ in range(PAIRS)]
     shares = [share(a, b, PAIR_BATTLES, UNSEEN + number) for number, (a, b) in enumerate(pairs)]
     fair = sum(0.3 <= one <= 0.7 for one in shares) / PAIRS

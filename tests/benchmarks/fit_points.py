@@ -36,8 +36,7 @@ LEASH = 0.25  # What it costs to move a price by its own size, against one pairi
 
 def exact_cost(game, data, unit):
     if game == "damned":
-        found = outfit(data, unit)
-        return found.total("points") + found.weapon.points + found.level.points
+        return outfit(data, unit).cost
     return (
         exact_price(data, design_of(data, unit)) if game == "fubar-vsf" else Figure(data, unit).exact_cost()
     )
@@ -46,7 +45,8 @@ def exact_cost(game, data, unit):
 def is_price(game, path, value):
     if game == "damned":  # Infantry is the yardstick, and a weapon that only one type has is in its price.
         own = path[0] == "weapons" and path[1] not in ("Spencer Repeaters", "Shotguns", "Carbines and Sabers")
-        return path[-1] == "points" and len(path) == 3 and path[1] not in ("Infantry", "Bloodied") and not own
+        priced = "surcharges" in path or (path[-1] == "points" and len(path) == 3)
+        return priced and path[1] not in ("Infantry", "Bloodied") and not own
     if game == "fubar-vsf":  # What only a Tripod has is in its own factor.
         return path[0] == "prices" and path[-1] not in (
             "scale",

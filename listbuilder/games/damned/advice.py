@@ -11,7 +11,7 @@ from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.damned.checks import judge
 from listbuilder.games.damned.data import HORDE, REGIMENT, DamnedData, spelled
 from listbuilder.games.damned.drawing import paint, with_clearing, with_names
-from listbuilder.games.damned.plan import Plan, tile_names
+from listbuilder.games.damned.plan import Plan, Post, tile_names
 from listbuilder.games.damned.replanning import replanned
 from listbuilder.games.damned.savings import CLEARING, Work, named, spare_supplies, spare_turns
 from listbuilder.games.damned.units import Outfit, force_of, name_of, outfit
@@ -21,7 +21,7 @@ _HAUNTS = ("Shiloh", "Antietam", "Cold Harbor", "Bull Run", "Vicksburg", "Chicka
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 _UPGRADE_CHANCE = {"horde": 0.0, "elite": 0.8}
 _USUAL_UPGRADE_CHANCE = 0.25
-_UNITS_A_BUILDER, _UNITS_A_GUN, _SHELTERED_GUNS = 6, 6, 2
+_UNITS_A_BUILDER, _UNITS_A_GUN, _STRONGPOINTS = 6, 6, 2
 _REPLAN_CHANCE = 0.3
 _STAFF_CHANCE = 0.9  # Under 1, so that a list that cannot afford a commander or builders still fills.
 
@@ -110,12 +110,12 @@ class DamnedAdvice(Advice[DamnedData]):
         return replanned(Plan(self.rules, roster), rng)
 
     def _dug_in(self, roster: Roster) -> Roster:
-        """The best shelter for the first guns, the cheapest for the rest, then obstacles in front."""
+        """The best shelter for two posts, guns first; the cheapest for the rest; then obstacles in front."""
         allowed = [(n, s) for n, s in self.data.structures.items() if self._allows(n)]
         shelters = [n for n, s in sorted(allowed, key=lambda item: item[1].supplies) if s.capacity]
         plan = Plan(self.rules, roster)
-        guns = [post.tile for post in plan.posts if post.tile and post.outfit.artillery]
-        plan = self._building(plan, guns[:_SHELTERED_GUNS], shelters[-1:])
+        first = [post.tile for post in sorted(plan.posts, key=_in_need_of_shelter) if post.tile]
+        plan = self._building(plan, first[:_STRONGPOINTS], shelters[-1:])
         tiles = [post.tile for post in plan.posts if post.tile]
         plan = self._building(plan, tiles, shelters[:1])
         front = [(column, plan.first_row) for column, _ in tiles if (column, plan.first_row) not in tiles]
@@ -239,6 +239,10 @@ class DamnedAdvice(Advice[DamnedData]):
 
 def _leads(found: Outfit) -> bool:
     return bool(found.total("commands"))
+
+
+def _in_need_of_shelter(post: Post) -> tuple[bool, bool]:
+    return not post.outfit.artillery, not _leads(post.outfit)
 
 
 def _has_room(found: Outfit, have: list[Outfit]) -> bool:

@@ -183,6 +183,7 @@ class UnitType(Data):
     innate: tuple[str, ...] = ()
     most: int | None = Field(default=None, ge=0, le=300)
     barred: tuple[str, ...] = Field(default=(), description="Equipment and traits that it cannot take")
+    surcharges: dict[str, Price] = Field(default_factory=dict, max_length=200)
 
     def may_take(self, name: str, arms: Collection[str]) -> bool:
         """Whether it can have an item or trait that is for these arms."""

@@ -88,12 +88,12 @@ class DamnedLists(Lists[DamnedData]):
 
     def _upgrades(self, table: str, kind: UnitType) -> tuple[Option, ...]:
         return tuple(
-            self._option(table, name)
+            self._option(table, name, kind.surcharges.get(name, 0))
             for name, upgrade in getattr(self.data, table).items()
             if (kind.may_take(name, upgrade.arms) or name in getattr(kind, table)) and name not in kind.innate
         )
 
-    def _describe(self, table: str, name: str) -> Option:
+    def _describe(self, table: str, name: str, surcharge: int = 0) -> Option:
         if table == "units":
             kind = self.data.units[name]
             cost = self.rules.marked(counted(self.cost(Unit(values={"type": name})), "point"), "points")
@@ -106,7 +106,7 @@ class DamnedLists(Lists[DamnedData]):
             text = experience_text(self.rules, name)
         else:
             text = upgrade_text(self.rules, table, name)
-        points = price(self.rules, getattr(self.data, table)[name].points, table, name)
+        points = price(self.rules, getattr(self.data, table)[name].points + surcharge, table, name)
         return Option(name, f"{text} {points}", self.rules.origin(table, name))
 
     def list_form(self, roster: Roster) -> Sequence[Field]:

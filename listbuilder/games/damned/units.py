@@ -58,7 +58,10 @@ class Outfit:
     @property
     def cost(self) -> int:
         """Its points: at least 1, if its type is known."""
-        return max(self.total("points") + self.weapon.points + self.level.points, 1) if self.known else 0
+        if not self.known:
+            return 0
+        surcharges = sum(self.kind.surcharges.get(name, 0) for _, name, _ in self.upgrades)
+        return max(self.total("points") + self.weapon.points + self.level.points + surcharges, 1)
 
     @property
     def builds(self) -> bool:

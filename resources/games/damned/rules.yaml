@@ -59,29 +59,29 @@ rules:
   # The levels are the author's, and their figures ours.
   experience:
     origin: author
-    Green: {morale: -1, points: -1, origins: {morale: house, points: house}}
+    Green: {morale: -2, points: -1, origins: {morale: house, points: house}}
     Bloodied: {morale: 0, points: 0, origins: {morale: house, points: house}}
     Veteran: {morale: 1, points: 1, origins: {morale: house, points: house}}
-    Legendary: {morale: 2, points: 4, steadfast: true, origins: {morale: house, points: house, steadfast: house}}
+    Legendary: {morale: 2, points: 2, steadfast: true, origins: {morale: house, points: house, steadfast: house}}
 
   # The first weapon is the usual one. `equipment` and `traits` can be changed in a list; `innate` cannot.
-  # `most` is how many a force of the standard points may have.
+  # `most` is how many a force of the standard points may have. `surcharges` are added to an item's or trait's points.
   units:
     Infantry:
-      {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 5, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 4, hp: 6, move: 2,
        experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns]}
     Engineers:
       {origin: author, arm: infantry, emblem: ra-shovel, summary: Build the plan, points: 5, hp: 6,
        armor: 0, move: 2, experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns],
        equipment: [Entrenching Gear], traits: [Combat Engineers], origins: {points: house, move: house, arm: ruling}}
     Cavalry:
-      {arm: infantry, emblem: ra-crossed-sabres, summary: Mounted infantry, points: 6, hp: 6, move: 2,
+      {arm: infantry, emblem: ra-crossed-sabres, summary: Mounted infantry, points: 4, hp: 6, move: 2,
        experience: Bloodied, weapons: [Carbines and Sabers, Shotguns], equipment: [Horses]}
     Commander:
-      {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 7, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 6, hp: 6, move: 2,
        experience: Veteran, weapons: [Revolver and Sword], innate: [Command], most: 2}
     Cannon:
-      {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 12, hp: 5, move: 1,
+      {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 13, hp: 5, move: 1,
        experience: Bloodied, weapons: [12-Pounder], most: 3}
     Gatling Gun:
       {arm: artillery, emblem: ra-bullets, summary: Three shots a turn, points: 13, hp: 5, move: 1,
@@ -90,27 +90,28 @@ rules:
       {arm: undead, emblem: ra-broken-skull, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
     Ghouls:
-      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 10, hp: 3, move: 3,
+      {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 8, hp: 3, move: 3,
        weapons: [Talons], innate: [Mindless], most: 6}
     Zombie Horsemen:
-      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 20, hp: 5, move: 4, fear: 1,
-       weapons: [Hooves], innate: [Mindless], most: 5}
+      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 15, hp: 5, move: 4, fear: 1,
+       weapons: [Hooves], innate: [Mindless], most: 5, surcharges: {Bloated: 2, Scrap Plating: 3, Dreadful: 1}}
     Dead Riflemen:
-      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 4, hp: 3, move: 2,
-       weapons: [Rusted Muskets], innate: [Mindless]}
+      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 2, hp: 3, move: 2,
+       weapons: [Rusted Muskets], innate: [Mindless], most: 8, surcharges: {Bloated: -2, Scrap Plating: -2}}
     Hulk:
-      {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 22, hp: 8, move: 2, fear: 1,
-       weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 4, barred: [Bloated, Scrap Plating]}
+      {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 21, hp: 8, move: 2, fear: 1,
+       weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 2, barred: [Bloated, Scrap Plating],
+       surcharges: {Dreadful: 3}}
     Wraiths:
-      {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 14, hp: 3, move: 3, fear: 2,
-       weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 4}
+      {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 9, hp: 3, move: 3, fear: 2,
+       weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 4, surcharges: {Bloated: 5, Scrap Plating: 1, Dreadful: 1}}
 
   # A spectral weapon strikes even a unit that is immune to melee.
   weapons:
     1853 Enfields:
       {origin: author, damage: 2, melee: 1, reload: 1, range: 5, small_arms: true, points: 3,
        origins: {points: house, small_arms: ruling}}
-    Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 4}
+    Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 5}
     Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 3}
     Carbines and Sabers: {damage: 2, melee: 2, reload: 1, range: 4, small_arms: true, points: 3}
     Revolver and Sword: {damage: 2, melee: 2, reload: 0, range: 3, small_arms: true, points: 4}
@@ -137,9 +138,9 @@ rules:
     Mindless: {fearless: true}
     Dead Weight: {immune: [small arms]}
     Bodiless: {immune: [melee]}
-    Bloated: {arms: [undead], hp: 2, points: 6}
-    Scrap Plating: {arms: [undead], armor: 1, points: 4}
-    Dreadful: {arms: [undead], fear: 1, points: 2}
+    Bloated: {arms: [undead], hp: 2, points: 3}
+    Scrap Plating: {arms: [undead], armor: 1, points: 3}
+    Dreadful: {arms: [undead], fear: 1, points: 1}
 
   # `slow` is the extra movement that entering a tile takes.
   terrain:
@@ -164,19 +165,24 @@ rules:
 
 # What things cost in release 1.0.0, so that a list which was typed or exported then still adds up.
 earlier_prices:
-  - experience:
-      {Legendary: {points: 2}}
-    units:
-      {Infantry: {points: 7}, Engineers: {points: 7}, Cavalry: {points: 7}, Cannon: {points: 5},
-       Gatling Gun: {points: 5}, Dead Riflemen: {points: 3},
-       Ghouls: {points: 11}, Zombie Horsemen: {points: 19}, Hulk: {points: 20},
-       Wraiths: {points: 15}}
+  - units:
+      Infantry: {points: 7}
+      Engineers: {points: 7}
+      Cavalry: {points: 7}
+      Commander: {points: 7}
+      Cannon: {points: 5}
+      Gatling Gun: {points: 5}
+      Ghouls: {points: 11}
+      Zombie Horsemen: {points: 19, surcharges: {Bloated: 0, Scrap Plating: 0, Dreadful: 0}}
+      Dead Riflemen: {points: 3, surcharges: {Bloated: 0, Scrap Plating: 0}}
+      Hulk: {points: 20, surcharges: {Dreadful: 0}}
+      Wraiths: {points: 15, surcharges: {Bloated: 0, Scrap Plating: 0, Dreadful: 0}}
     weapons:
-      {Carbines and Sabers: {points: 4}}
+      {Carbines and Sabers: {points: 4}, Spencer Repeaters: {points: 4}}
     equipment:
       {Entrenching Gear: {points: 1}}
     traits:
-      {Bayonet Drill: {points: 2}, Bloated: {points: 2}}
+      {Bayonet Drill: {points: 2}, Bloated: {points: 2}, Scrap Plating: {points: 4}, Dreadful: {points: 2}}
 
 labels:
   points: Standard points
@@ -233,7 +239,7 @@ rulings:
   - topic: Points and budgets
     origin: house
     text: >-
-      A unit costs its type, weapon, experience, equipment and traits. Supplies grow with the points limit, as
+      A unit costs its type, weapon, experience, equipment and traits; a trait's price can depend on the type. Supplies grow with the points limit, as
       does the number allowed of a scarce type. The plan is built by units that are there from the start.
   - topic: Building in battle
     origin: house

@@ -19,4 +19,5 @@ units:
   - {name: Battery, type: Cannon, at: [D10]}
   - {name: Coffee Mill, type: Gatling Gun, at: [K10]}
   - {name: Pickets, type: Infantry, traits: [Scouts], count: 3, at: [E11, J11, I11]}
+  - {name: Reserve Company, type: Infantry, count: 2, at: [F11, G12]}
   - {name: Relief Troop, type: Cavalry, experience: Veteran, traits: [Sharpshooters], arrives: 5}

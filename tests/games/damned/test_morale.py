@@ -116,7 +116,7 @@ def test_reinforcements_arrive_on_their_turn_at_their_edge_and_give_plus_1(scene
 
 @pytest.mark.parametrize(
     ("level", "result"),
-    [("Green", "3 - 1"), ("Bloodied", "3. "), ("Veteran", "3 + 1"), ("Legendary", "3 + 2")],
+    [("Green", "3 - 2"), ("Bloodied", "3. "), ("Veteran", "3 + 1"), ("Legendary", "3 + 2")],
 )
 def test_experience(scene, level, result):
     assert f"rolls {result}" in hurt(scene, {"type": "Infantry", "experience": level}).morale(3)

@@ -1,11 +1,13 @@
 """List rules, the defence plan and its editing."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from listbuilder.app.advice.finish import finish
 from listbuilder.app.edits import add_copy
 from listbuilder.app.files import open_list, save_list
 from listbuilder.core.errors import ListbuilderError
@@ -52,7 +54,7 @@ def test_a_price_is_the_sum_of_its_parts(force):
     made = force(
         {"type": "infantry", "experience": "veteran", "equipment": ["Horses"], "traits": ["Sharpshooters"]}
     )
-    assert made.verdict.points == 5 + 3 + 1 + 1 + 2
+    assert made.verdict.points == 4 + 3 + 1 + 1 + 2
     assert made.verdict.legal
 
 
@@ -142,7 +144,7 @@ def test_a_structure_holds_its_capacity(force, structure, types, legal):
         ({"type": "Infantry"}, {"structures": {"Trench": ["A1"]}}, "map", "A1 is outside"),
         ({"type": "Infantry"}, {"structures": {"Trenhc": ["A9"]}}, "map", "Did you mean Trench?"),
         ({"type": "Infantry"}, {"clear": ["A9"]}, "map", "nothing to clear on A9"),
-        ({"type": "Infantry", "count": 25}, {}, "points", "9 over"),
+        ({"type": "Infantry", "count": 29}, {}, "points", "12 over"),
         (
             {"type": "Infantry"},
             {"structures": {"Trench": ["A9"]}, "rules": {"banned": ["trench"]}},
@@ -269,3 +271,22 @@ def test_a_hulk_is_barred_from_what_other_undead_may_take(force, trait):
     assert force({"type": "Ghouls", "traits": [trait]}, force="horde").verdict.legal
     (problem,) = force({"type": "Hulk", "traits": [trait]}, force="horde").verdict.problems
     assert f"{trait} is not for Hulk" in problem.message
+
+
+@pytest.mark.parametrize(("kind", "price"), [("Zombies", 3), ("Wraiths", 8), ("Dead Riflemen", 1)])
+def test_a_traits_price_depends_on_the_type_and_its_menu_says_so(force, kind, price):
+    plain, bloated = (force({"type": kind, "traits": traits}, force="horde") for traits in ([], ["Bloated"]))
+    assert bloated.verdict.points - plain.verdict.points == price
+    (menu,) = (f for f in plain.lists.unit_form(plain.roster, plain.roster.units[0]) if f.key == "traits")
+    assert f"+{price} point" in next(option.hint for option in menu.options if option.value == "Bloated")
+
+
+def test_a_house_price_for_a_trait_reaches_a_type_with_a_surcharge(force):
+    rules = {"traits": {"Bloated": {"points": 10}}}
+    assert force({"type": "Wraiths", "traits": ["Bloated"]}, rules=rules).verdict.points == 9 + 10 + 5
+
+
+def test_finish_gives_a_regiment_without_guns_its_emplacements(force):
+    made = finish(force(rules={"banned": ["Cannon", "Gatling Gun"]}), "balanced", Random(1))
+    assert made.verdict.legal
+    assert len(made.roster.values["structures"]["Defensive Emplacement"]) == 2

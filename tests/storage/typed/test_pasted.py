@@ -60,10 +60,10 @@ def test_a_command_names_the_line_and_the_readings(command):
 
 
 def test_a_closing_total_does_not_make_an_illegal_list_legal(command, tmp_path):
-    text = text_of("total-as-limit.txt").replace("18x", "22x").replace("209", "212")
+    text = text_of("total-as-limit.txt").replace("18x", "25x").replace("209", "211")
     (tmp_path / "list.txt").write_text(text, encoding="utf-8")
     status, output, _ = command("check", tmp_path / "list.txt")
-    assert (status, "212 of 200 points" in output) == (1, True)
+    assert (status, "211 of 200 points" in output) == (1, True)
 
 
 @pytest.mark.parametrize("suffix", ["txt", "md", "csv"])

@@ -70,13 +70,13 @@ def test_a_column_filled_down_beside_our_facts_changes_none_of_them(data):
     assert (force.name, force.roster.notes, force.verdict.points) == (
         "Redcoat Column",
         "Our own infantry force.",
-        315,
+        325,
     )
 
 
 def test_our_csv_as_excel_saved_it_in_one_column(data):
     force = open_list(data / "sheets" / "reg-onecol.csv").force
-    assert (force.name, force.verdict.points, force.verdict.legal) == ("23rd Regiment", 190, True)
+    assert (force.name, force.verdict.points, force.verdict.legal) == ("23rd Regiment", 178, True)
 
 
 def through_excel(text):
