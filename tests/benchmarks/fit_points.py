@@ -1,4 +1,4 @@
-"""Fit a game's prices to battles, and print them. It needs the `fit` extra and the compiled engine.
+"""Fit FUBAR's or Irregular Space's prices, and print them. It needs the `fit` extra and a compiled engine.
 
     python tests/benchmarks/fit_points.py GAME BATTLES_FILE ROUND
 
@@ -22,7 +22,6 @@ from scipy.special import expit
 
 from listbuilder.app.registry import force_of, new_force
 from listbuilder.core.rules import leaves
-from listbuilder.games.damned.units import outfit
 from listbuilder.games.fubar_vsf.design import design_of
 from listbuilder.games.fubar_vsf.points import exact_price
 from listbuilder.games.irregular_space.figure import Figure
@@ -31,22 +30,16 @@ from listbuilder.sim.variation import varied
 FIRST_PAIRS, LATER_PAIRS, BATTLES = 700, 400, 24
 SEARCHES, SEARCH_BATTLES, FOES_OF_SEARCHED = 6, 12_000, 30
 NUDGE = 0.001
-LEASH = 0.25  # What it costs to move a price by its own size, against one pairing that is wholly wrong.
+LEASH = 1.2  # What it costs to move a price by its own size, against one pairing that is wholly wrong.
 
 
 def exact_cost(game, data, unit):
-    if game == "damned":
-        return outfit(data, unit).cost
     return (
         exact_price(data, design_of(data, unit)) if game == "fubar-vsf" else Figure(data, unit).exact_cost()
     )
 
 
 def is_price(game, path, value):
-    if game == "damned":  # Infantry is the yardstick, and a weapon that only one type has is in its price.
-        own = path[0] == "weapons" and path[1] not in ("Spencer Repeaters", "Shotguns", "Carbines and Sabers")
-        priced = "surcharges" in path or (path[-1] == "points" and len(path) == 3)
-        return priced and path[1] not in ("Infantry", "Bloodied") and not own
     if game == "fubar-vsf":  # What only a Tripod has is in its own factor.
         return path[0] == "prices" and path[-1] not in (
             "scale",
@@ -110,7 +103,7 @@ class Fit:
         self.game, self.rules = game, new_force(game).rules
         prices = {path: value for path, value in leaves(self.rules.tree) if is_price(game, path, value)}
         self.paths, self.first = list(prices), numpy.array(list(prices.values()), float)
-        self.size = numpy.maximum(abs(self.first), 2.0 if game == "damned" else 0.02)
+        self.size = numpy.maximum(abs(self.first), 0.02)
         self.won = numpy.array([result for _, _, result in results])
         rosters = [*(a for a, _, _ in results), *(b for _, b, _ in results), *samples(game)]
         designs = {design(unit): unit for roster in rosters for unit in roster.units}
@@ -150,7 +143,7 @@ class Fit:
         return numpy.array(columns).T
 
     def best(self):
-        least = [0, *(-numpy.inf if self.game == "damned" else -0.9 for _ in self.paths)]
+        least = [0, *[-0.9] * len(self.paths)]
         start = [6.0, *0 * self.first]
         return least_squares(self.misses, start, self.slopes, (least, numpy.inf), max_nfev=6).x
 
