@@ -22,8 +22,8 @@ from listbuilder.app.files import open_list
 
 PAIRS, PAIR_BATTLES = 150, 150
 FIELD, FIELD_SEARCH, LONG_SEARCH, FINAL_BATTLES = 8, 15_000, 100_000, 300
-# The Damned's prices answer what earlier seeds found, so it is measured from a later seed.
-SEEDS = dict.fromkeys(GAMES, UNSEEN) | {"damned": 9 * UNSEEN}
+# Prices that answer what earlier seeds found are measured from a later one.
+SEEDS = {"damned": 9 * UNSEEN, "fubar-vsf": 5 * UNSEEN, "irregular-space": UNSEEN}
 TRICKS = {"damned": ("corner", "tiny", "late", "hulks"), "irregular-space": ("lancers",)}
 
 

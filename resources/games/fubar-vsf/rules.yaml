@@ -258,7 +258,7 @@ rules:
     range_power: 1.39
     ignores_cover: 1
     steady: 1.1
-    indirect: 1.9
+    indirect: 2.6
     reload: 0.74
     one_use: 0.12
     foot_only: 0.4
