@@ -26,7 +26,7 @@ def mirror_duel(job):
 def strength(pool):
     for what, tastes, budgets, bands, battles, target in (
         ("Tactician against the release's", (TODAY, RELEASE), (0, 0), 400, 15, 0.62),
-        ("Master with 20 times its budget against the release's", (TODAY, RELEASE), (20, 0), 30, 1, 0.85),
+        ("Master with ten times its budget against the release's", (TODAY, RELEASE), (10, 0), 30, 1, 0.85),
         ("Master against the tactician", (TODAY, TODAY), (1, 0), 100, 1, 0.60),
     ):
         won = mean(pool.map(mirror_duel, [(number, tastes, battles, budgets) for number in range(bands)], 5))

@@ -247,14 +247,14 @@ rules:
     scale: 0.714
     fire_power: 0.88
     grit_power: 0.75
-    levels: {Green: 0.54, Seasoned: 1.0, Veteran: 1.73, Elite: 1.98}
+    levels: {Green: 0.54, Seasoned: 1.0, Veteran: 1.73, Elite: 2.05}
     kinds:
       {Infantry Section: 0.7, Martian Thralls: 0.71, Gun Team: 0.82, Martian Gun Team: 0.83, Automata: 0.6,
        Walker: 1.039, Steam Wagon: 1.087, Landship: 0.927, Blimp: 1.244, Ornithopter: 1.034, Tripod: 1.318}
     leader: 0.75
     per_inch: 0.009
     # Fire
-    least_range: 8
+    least_range: 10
     range_power: 1.39
     ignores_cover: 1
     steady: 1.1
@@ -297,7 +297,7 @@ earlier_prices:
       {base: 3, scale: 2.8, fire_power: 0.68, grit_power: 0.5, levels: {Green: 0.57, Veteran: 1.55, Elite: 1.78},
        kinds: {Infantry Section: 0.88, Martian Thralls: 0.88, Gun Team: 1.28, Martian Gun Team: 1.28, Automata: 0.8,
        Walker: 0.75, Steam Wagon: 0.82, Landship: 0.95, Blimp: 0.9, Ornithopter: 0.8, Tripod: 1.45}, leader: 0.6,
-       per_inch: 0.005, range_power: 1.2, ignores_cover: 1.1, steady: 1.25, indirect: 1.25, reload: 0.7, one_use: 0.4,
+       per_inch: 0.005, least_range: 8, range_power: 1.2, ignores_cover: 1.1, steady: 1.25, indirect: 1.25, reload: 0.7, one_use: 0.4,
        support: 0.7, small_arms: 1, figure: 0.05, suppression: 1.6, hull: 2.1, crew: 1.2, armour: 1.6}
 
 labels:
