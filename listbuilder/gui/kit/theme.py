@@ -178,9 +178,8 @@ def apply_theme(mode: str = "system") -> None:
     sheet = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
     shade = "dark" if _current is DARK else "light"
     application.setStyleSheet(sheet.substitute(roles, icons=(RESOURCES / "icons").as_posix(), shade=shade))
-    application.setFont(
-        _text_font()
-    )  # Last, as a new style brings back the system's fonts for lists and menus.
+    # Last, as a new style brings back the system's fonts for lists and menus.
+    application.setFont(_text_font())
 
 
 @cache
