@@ -1,6 +1,7 @@
 """Work done off the window's thread."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
 from functools import cache
 
@@ -16,6 +17,7 @@ class Job:
     def __init__(self, task: "Task") -> None:
         self._task = task
         self._stop = threading.Event()
+        self._unseen: deque[object] = deque(maxlen=1)
 
     def cancel(self) -> None:
         """Ask the work to stop."""
@@ -26,13 +28,21 @@ class Job:
         return self._stop.is_set() or not shiboken6.isValid(self._task)
 
     def report(self, progress: object) -> None:
-        """Emit the task's `progress` on the window's thread."""
-        self.deliver(lambda: self._task.progress.emit(progress))
+        """Emit the task's `progress` on the window's thread.
+
+        A window that has fallen behind gets only the latest, or its clicks would wait for all the others.
+        """
+        self._unseen.append(progress)
+        self.deliver(self._emit_latest)
 
     def deliver(self, action: Callable[[], None]) -> None:
         """Run an action on the window's thread, unless the work has been cancelled by then."""
         if not self.cancelled():
             _relay().posted.emit(lambda: None if self.cancelled() else action())
+
+    def _emit_latest(self) -> None:
+        if self._unseen:
+            self._task.progress.emit(self._unseen.pop())
 
 
 class Task(QObject):

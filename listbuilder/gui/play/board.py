@@ -38,7 +38,7 @@ ZOOM_STEP = 1.3
 
 
 class PlayBoard(Board):
-    """The table, and the pieces while they stand still, are kept as pictures, so that dragging is smooth."""
+    """While the pieces stand still, the whole board is kept as a picture, so that dragging is smooth."""
 
     pointed = Signal(object)
     """The point of the table under the pointer or the cursor, or None."""
@@ -61,7 +61,6 @@ class PlayBoard(Board):
         self._pressed: QPointF | None = None
         self._dragging = False
         self._laid: tuple[object, Ground] | None = None
-        self._table: tuple[object, QPixmap] | None = None
         self._still: tuple[object, QPixmap] | None = None
 
     def show_step(self, replay: Replay, step: Step | None, moment: float = 1.0) -> None:
@@ -207,28 +206,10 @@ class PlayBoard(Board):
         return self.zoom.times == 1 and super()._has_roll()
 
     def _looks(self) -> object:
-        return self.size(), self.devicePixelRatioF(), colours(), self.zoom
-
-    def _blank(self) -> QPixmap:
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(QColor(colours().panel))
-        return picture
-
-    def _prepare(self, canvas: Canvas) -> None:
-        canvas.setFont(self.font())
-        canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
+        return super()._looks(), self.zoom
 
     def _draw_table(self, canvas: Canvas) -> None:
-        looks = (self._looks(), self.bases, list(self._replay.shapes))
-        if self._table is None or self._table[0] != looks:
-            picture = self._blank()
-            table = Canvas(picture)
-            with table:
-                self._prepare(table)
-                super()._draw_table(table)
-            self._table = (looks, picture)
-        canvas.drawPixmap(0, 0, self._table[1])
+        super()._draw_table(canvas)
         draw_reach(canvas, self._ground(), self.marks, self._replay.tiled)
         canvas.setPen(QPen(INK, 1))
         for index, ring in self.marks.rings.items():

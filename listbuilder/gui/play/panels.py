@@ -16,10 +16,10 @@ from listbuilder.gui.kit.widgets import button, column, icon_button, label, row,
 from listbuilder.gui.play.board import ZOOM_STEP, PlayBoard
 from listbuilder.gui.play.choices import ChoiceList
 from listbuilder.gui.play.dice import DiceEntry, DiceTray
-from listbuilder.gui.play.sprites import Sprites
 from listbuilder.gui.play.standings import Standings
 from listbuilder.gui.play.zoom import Zoom
 from listbuilder.gui.sim.canvas import Canvas, Painted
+from listbuilder.gui.sim.sprites import Sprites
 
 
 class Caption(Painted):

@@ -1,5 +1,7 @@
 """A zoomable view of a PDF. Only the pages in sight are rendered, off the window's thread."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
@@ -32,7 +34,6 @@ class PdfView(QAbstractScrollArea):
         self._places: list[QRect] = []
         self._chosen_zoom: float | None = None
         self._task = Task(self)
-        self._task.progress.connect(self._rendered)
 
     @property
     def zoom(self) -> float:
@@ -120,15 +121,14 @@ class PdfView(QAbstractScrollArea):
         def work(job: Job) -> None:
             for number, width in widths.items():
                 if not job.cancelled():
-                    job.report((number, qt_image(page_image(pdf, number, width))))
+                    job.deliver(partial(self._rendered, number, qt_image(page_image(pdf, number, width))))
 
         self._task.cancel()
         if widths:
             self._task.start(work)
         self.viewport().update()
 
-    def _rendered(self, result: tuple[int, QImage]) -> None:
-        number, image = result
+    def _rendered(self, number: int, image: QImage) -> None:
         self.images[number] = image
         self._fresh.add(number)
         self.viewport().update()

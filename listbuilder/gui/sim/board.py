@@ -6,13 +6,13 @@ from string import digits
 from textwrap import wrap
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QHelpEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QToolTip
 
 from listbuilder.app.replay_steps import Point, Standing, Step
 from listbuilder.core.content import tile_name
 from listbuilder.core.words import inches
-from listbuilder.gui.kit.theme import paint_emblem
+from listbuilder.gui.kit.theme import colours, paint_emblem
 from listbuilder.gui.kit.widgets import tip
 from listbuilder.gui.sim.bases import Bases, square
 from listbuilder.gui.sim.canvas import CENTRE, LEFT, RIGHT, Canvas, Painted
@@ -38,6 +38,7 @@ class Board(Painted):
         self._replay = Replay()
         self._step: Step | None = None
         self._moment = 1.0
+        self._table: tuple[object, QPixmap] | None = None
 
     def show_step(self, replay: Replay, step: Step | None, moment: float = 1.0) -> None:
         """Show a step, or with None an empty table."""
@@ -133,7 +134,33 @@ class Board(Painted):
                 placed.append((index, piece, self.place_of(at)))
         return placed
 
+    def _looks(self) -> object:
+        return self.size(), self.devicePixelRatioF(), colours()
+
+    def _blank(self) -> QPixmap:
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(QColor(colours().panel))
+        return picture
+
+    def _prepare(self, canvas: Canvas) -> None:
+        canvas.setFont(self.font())
+        canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
+
     def _draw_table(self, canvas: Canvas) -> None:
+        """The terrain is most of a frame's work, so it is kept as a picture."""
+        replay = self._replay
+        looks = (self._looks(), self.bases, replay.width, replay.height, list(replay.shapes))
+        if self._table is None or self._table[0] != looks:
+            picture = self._blank()
+            table = Canvas(picture)
+            with table:
+                self._prepare(table)
+                self._draw_terrain(table)
+            self._table = (looks, picture)
+        canvas.drawPixmap(0, 0, self._table[1])
+
+    def _draw_terrain(self, canvas: Canvas) -> None:
         replay, ground = self._replay, self._ground()
         ground.paint(canvas, replay.shapes, self.bases.colours)
         if replay.tiled:

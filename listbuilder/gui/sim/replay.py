@@ -37,6 +37,7 @@ from listbuilder.gui.sim.board import Board
 from listbuilder.gui.sim.canvas import Canvas, Painted
 from listbuilder.gui.sim.log import LogList
 from listbuilder.gui.sim.review import ReviewPanel
+from listbuilder.gui.sim.sprites import Sprites
 from listbuilder.tabletop.replay import EventKind, Replay
 
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
@@ -274,7 +275,7 @@ class ReplayDialog(QDialog):
         self._firsts = [0, *accumulate(len(step.events) for step in self.steps[:-1])]
         self.review.set_battle(battle)
         forces = battle.setup.a, battle.setup.b
-        self.key.bases = self.board.bases = Bases(colours_of(*forces), looks_of(*forces))
+        self.key.bases = self.board.bases = Sprites(colours_of(*forces), looks_of(*forces))
         self._side_icons = [self.board.bases.icon(side) for side in (0, 1)]
         self.save_button.setEnabled(True)
         self.play_on_button.setEnabled(True)

@@ -18,6 +18,7 @@ from listbuilder.gui.window.main_window import MainWindow
 from listbuilder.gui.window.memory import Sweeper, give_back_large_blocks
 
 _SETTLED_MS = 1500
+_NUDGE_MS = 200
 
 
 def run(application: QApplication, sources: Sequence[str]) -> int:
@@ -28,6 +29,8 @@ def run(application: QApplication, sources: Sequence[str]) -> int:
     sys.excepthook = Mishaps(window).report
     if sys.platform == "darwin":
         application.installEventFilter(FinderFiles(window))
+    if sys.platform == "win32":
+        keep_input_moving(application)
     _warm_up_soon(window)
     status = application.exec()
     from listbuilder.app.simulation import shut_down
@@ -54,6 +57,17 @@ def open_window(application: QApplication, sources: Sequence[str]) -> MainWindow
     window.files.open_first(sources)
     window.show()
     return window
+
+
+def keep_input_moving(application: QApplication) -> None:
+    """On Windows, Qt hands over clicks and keys only once the system's message queue is empty.
+
+    It also keeps a 10 ms timer in that queue. Where fetching a message takes longer than that, as it does
+    under Wine on a busy machine, the queue never empties unless Qt is told to stop reading it.
+    """
+    timer = QTimer(application, interval=_NUDGE_MS)
+    timer.timeout.connect(application.eventDispatcher().interrupt)
+    timer.start()
 
 
 def _warm_up_soon(window: MainWindow) -> None:

@@ -1,4 +1,4 @@
-"""Bases that are drawn once and then copied, since a game repaints them many times a second."""
+"""Bases that are drawn once and then copied, since a battle repaints them many times a second."""
 
 import math
 from collections.abc import Callable, Sequence
