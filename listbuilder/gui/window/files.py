@@ -37,6 +37,7 @@ class Files:
     def open_first(self, sources: Sequence[str]) -> None:
         """Open what a crash left, and what was asked for or was open last."""
         recovered, failures = self._autosave.recover()
+        front = settings.recall("front", "")
         later = [
             source for source in sources if _is_typed(source) or _kind(source) in (BATTLE, LEAGUE, TABLE)
         ]
@@ -46,6 +47,8 @@ class Files:
                     self._read(source)
                 except ListbuilderError as error:
                     failures.append(str(error))
+        if not sources and is_file(front) and (builder := self._showing(Path(front))):
+            self._tabs.setCurrentWidget(builder)
         self._tabs.changed.emit()  # With nothing open, this brings the start page.
         if recovered:
             names = listed(shortened(document.force.name) for document in recovered)
@@ -166,8 +169,11 @@ class Files:
 
     def may_quit(self) -> bool:
         """Settle every unsaved list, and note what to open next time."""
+        front = self._tabs.builder if self._tabs.count() else None
         if not all(self._may_close(builder) for builder in self._tabs.builders()):
             return False
+        if front:
+            self._tabs.setCurrentWidget(front)  # A question about another list brought that one forward.
         self._note_open()
         self._autosave.finish()
         return True
@@ -227,6 +233,7 @@ class Files:
         document.mark_saved(path.resolve())
         self._note_recent(path.resolve())
         self._autosave.keep()
+        self._tabs.keep_pins()
         self._tabs.changed.emit()
         self._tabs.said.emit(f"Saved as {path}")
         return True
@@ -250,6 +257,8 @@ class Files:
     def _note_open(self) -> None:
         """Kept up to date, so that the same lists open after a crash too."""
         settings.remember("open", [str(each.path) for each in self._tabs.documents() if each.path])
+        front = self._tabs.builder.open_list.document.path if self._tabs.count() else None
+        settings.remember("front", str(front or ""))
 
     def _follow(self, old: Path, new: Path | None, name: str) -> None:
         """An open list's file was renamed in the library, or deleted."""

@@ -10,6 +10,7 @@ from listbuilder.gui.builder.builder import Builder
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import literal, tip
+from listbuilder.gui.window.pin_keeper import PinKeeper
 
 _TAB_LETTERS = 32
 
@@ -49,6 +50,7 @@ class ListTabs(QTabWidget):
         open_list = OpenList(document, lambda: [d.force for d in self.documents() if d is not document])
         builder = Builder(open_list)
         open_list.setParent(builder)
+        PinKeeper(open_list)
         open_list.changed.connect(self.changed)
         open_list.pinned_changed.connect(self.changed)
         open_list.opponent_made.connect(self._open_opponent)
@@ -66,6 +68,13 @@ class ListTabs(QTabWidget):
     def step(self, by: int) -> None:
         """Bring a neighbouring list to the front."""
         self.setCurrentIndex((self.currentIndex() + by) % self.count())
+
+    def keep_pins(self) -> None:
+        """Bring every list's pinned opponent up to date on disk."""
+        self._pass_on_edits()
+        for builder in self.builders():
+            for keeper in builder.open_list.findChildren(PinKeeper):
+                keeper.keep()
 
     def _pass_on_edits(self) -> None:
         """A list that was edited in its own tab is still the opponent of those that had chosen it."""

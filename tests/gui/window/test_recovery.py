@@ -98,7 +98,7 @@ def test_a_damaged_index_loses_no_work(start, crashed, index):
 
 @pytest.mark.parametrize("value", [[], None, 7, "\0", [[], 7, "\0"], {"a": []}])
 def test_damaged_settings_do_not_stop_the_window(start, home, value):
-    keys = ("open", "recent", "geometry", "theme", "last_folder", "printing", "library")
+    keys = ("open", "recent", "geometry", "theme", "last_folder", "front", "printing", "library")
     (home / "settings.json").write_text(json.dumps(dict.fromkeys(keys, value)))
     assert start().start_page.isVisible()
 
