@@ -1,11 +1,24 @@
 """Evening out one game by leaving some of the stronger side in the box. Neither list changes."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from listbuilder.app.simulation import Setup
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Unit
+from listbuilder.core.verdict import Verdict
 from listbuilder.core.words import listed, some
+
+
+@dataclass(frozen=True)
+class _Playing(Force):
+    """Part of a list. It is as legal as the `whole`, whoever sits out."""
+
+    whole: Force
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return replace(self.whole.verdict, points=self.lists.judge(self.roster).points)
 
 
 @dataclass(frozen=True)
@@ -27,15 +40,17 @@ class Handicap:
         note = f"{setup.sides[self.side]} plays without {self.names(force)}"
         return replace(setup, a=forces[0], b=forces[1], handicap=note, whole=(setup.a, setup.b))
 
-    def noted(self, a: Force, b: Force) -> tuple[Force, Force]:
-        """Both lists whole, for printing. Where the handicap holds, both rosters' notes begin with it."""
-        if not (said := self.applied(Setup(a, b, 0)).handicap):
+    def printed(self, a: Force, b: Force) -> tuple[Force, Force]:
+        """Those who play, numbered as on screen. Where the handicap holds, both rosters' notes say so."""
+        setup = self.applied(Setup(a, b, 0))
+        if not setup.handicap:
             return a, b
-        ours, theirs = (
-            force.with_roster(replace(force.roster, notes=f"Handicap: {said}.\n{force.roster.notes}".strip()))
-            for force in (a, b)
-        )
-        return ours, theirs
+
+        def noted(playing: Force, whole: Force) -> Force:
+            notes = f"Handicap: {setup.handicap}.\n{whole.roster.notes}".strip()
+            return _Playing(whole.game, whole.rules, replace(playing.roster, notes=notes), whole)
+
+        return noted(setup.a, a), noted(setup.b, b)
 
     def names(self, force: Force) -> str:
         """`Ogre and one Hunter`."""

@@ -30,8 +30,8 @@ class OpponentPicker(QComboBox):
     """A pasted list, a file, the pinned opponent, other open lists, the samples, or a mirror.
 
     With `nobody`, that text is the first choice and means no opponent. Otherwise the picker starts on the
-    last opponent, or on one of the same size and rules. Choosing one with other rules asks whose to use,
-    unless `any_rules`; Cancel then keeps the opponent as it was.
+    last opponent, or on a usual foe of the same size and rules. Choosing one with other rules asks whose to
+    use, unless `any_rules`; Cancel then keeps the opponent as it was.
     """
 
     changed = Signal()
@@ -137,6 +137,7 @@ class OpponentPicker(QComboBox):
             and other.name != ours.name
             and other.verdict.limit == ours.verdict.limit
             and not rule_differences(ours, other)
+            and ours.advice.is_usual_foe(ours.roster, other.roster)
         )
         return next(fits, len(self._choices) - 1)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -67,10 +67,10 @@ class Choices(QWidget):
         self.cards = QListWidget()
         self.cards.setAccessibleName("Cards to reprint")
         self.cards.setFixedHeight(130)
-        for card in cards_of(force, last.card_each):
-            item = QListWidgetItem(f"{card.number_text}  {' '.join(card.title.split())}", self.cards)
-            item.setData(Qt.ItemDataRole.UserRole, card.numbers[0])
-            item.setCheckState(Qt.CheckState.Unchecked)
+        self._open_list = open_list
+        self._list_cards()
+        if open_list.handicap:
+            self.opponent.changed.connect(self._list_cards)
         self._has_map = any(isinstance(block, Map) for block in force.paper.roster(force.roster))
         self.setLayout(column(self._layout(), STRETCH))
         edits = (self.opponent.changed, self.battle.changed, self.design.changed, self.cards.itemChanged)
@@ -112,6 +112,18 @@ class Choices(QWidget):
         self.paper.setCurrentIndex(self.paper.findData(options.paper))
         self.sides.setCurrentIndex(self.sides.findData(options.sides))
         self._edited()
+
+    def _list_cards(self) -> None:
+        """Offer the cards as the pack numbers them, which is without those who sit out."""
+        force, handicap, opponent = self._open_list.force, self._open_list.handicap, self.opponent.opponent()
+        if handicap and opponent:
+            force = handicap.printed(force, opponent)[0]
+        with QSignalBlocker(self.cards):
+            self.cards.clear()
+            for card in cards_of(force, self.card_each.isChecked()):
+                item = QListWidgetItem(f"{card.number_text}  {' '.join(card.title.split())}", self.cards)
+                item.setData(Qt.ItemDataRole.UserRole, card.numbers[0])
+                item.setCheckState(Qt.CheckState.Unchecked)
 
     def _layout(self) -> QFormLayout:
         grid = QGridLayout()

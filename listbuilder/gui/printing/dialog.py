@@ -180,7 +180,7 @@ class PrintDialog(QDialog):
         picker = self.choices.opponent
         pair, handicap = picker.pair(), self._open_list.handicap
         forces = self._forces = (
-            handicap.noted(*pair) if pair and handicap else pair or [self._open_list.force]
+            handicap.printed(*pair) if pair and handicap else pair or [self._open_list.force]
         )
         if picker.opponent() and len(forces) == 1:  # The player would not choose whose rules to use.
             picker.setCurrentIndex(0)

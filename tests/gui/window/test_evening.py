@@ -7,11 +7,15 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QApplication
 
+from listbuilder.app.files import open_list
 from listbuilder.app.handicap import Handicap
 from listbuilder.app.looks import colours_of
+from listbuilder.app.simulation import Setup
 from listbuilder.gui.companion.window import CompanionWindow
 from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.printing.choices import Choices
 from listbuilder.gui.printing.dialog import PrintDialog
 from listbuilder.gui.sim.canvas import colour
 from listbuilder.gui.window.commands import Command
@@ -82,7 +86,8 @@ def test_a_handicap_reaches_the_rosters_and_the_table(facing, qtbot):
     qtbot.waitUntil(lambda: dialog.printout is not None, timeout=30_000)
     dialog.reject()
     text = " ".join(page.extract_text() for page in PdfReader(BytesIO(dialog.printout.pdf)).pages)
-    assert text.count("Handicap: Grave Robbers plays without Hound.") == 2
+    assert text.count("Handicap: Grave Robbers plays without Hound.") == text.count("Hound") == 2
+    assert "17/20" in text
     table = CompanionWindow(ours, facing)
     table.show()
     table.start.click()
@@ -96,3 +101,31 @@ def test_a_handicap_reaches_the_rosters_and_the_table(facing, qtbot):
     on_cards = colour(colours_of(ours.force, theirs)[1])
     assert other_side.name.palette().windowText().color() == on_cards
     table.reject()
+
+
+def test_a_handicapped_force_prints_as_it_plays_and_is_still_legal():
+    ours, theirs = (open_list(name).force for name in ("Colonial Marines", "Void Corsairs"))
+    handicap = Handicap(0, ours.roster.units[1:], theirs.roster)
+    playing = handicap.applied(Setup(ours, theirs, 0)).a
+    printed = handicap.printed(ours, theirs)[0]
+    assert not playing.verdict.legal
+    assert printed.miniatures == playing.miniatures
+    assert (printed.verdict.legal, printed.verdict.points) == (True, playing.verdict.points)
+
+
+def test_the_cards_to_reprint_have_the_numbers_of_the_handicapped_pack(facing):
+    ours = facing.tabs.builder.open_list
+    first, second = ours.force.miniatures[:2]
+    ours.handicap = Handicap(0, (replace(first.unit, count=1),), ours.pinned.roster)
+    choices = Choices(ours)
+    assert choices.cards.item(0).text() == f"1  {second.title}"
+    choices.opponent.setCurrentIndex(0)
+    assert choices.cards.item(0).text() == f"1  {first.title}"
+
+
+@pytest.mark.parametrize("name", ["23rd Regiment", "Railhead Guard", "Shambling Tide"])
+def test_a_regiment_starts_against_a_horde_and_a_horde_against_a_regiment(qtbot, name):
+    ours = open_list(name).force
+    picker = OpponentPicker(OpenList(ours))
+    qtbot.addWidget(picker)
+    assert ours.advice.is_usual_foe(ours.roster, picker.opponent().roster)
