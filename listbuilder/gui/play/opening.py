@@ -33,7 +33,7 @@ def play_list(open_list: OpenList, parent: QWidget) -> None:
         window.play(window.session)
     else:
         window.set_up()
-    _run(window, parent)
+    prompts.run(window)
 
 
 def play_on(battle: SavedBattle, parent: QWidget, path: Path | None = None, notice: str = "") -> None:
@@ -41,7 +41,7 @@ def play_on(battle: SavedBattle, parent: QWidget, path: Path | None = None, noti
     window = PlayWindow(resumed(battle, usual_opponent(), new_seed()), parent)
     window.play(window.session, path)
     window.side.tell(notice, "hint")
-    _run(window, parent)
+    prompts.run(window)
 
 
 def continue_game(path: Path | None, parent: QWidget, notice: str = "") -> None:
@@ -71,12 +71,4 @@ def first_game(parent: QWidget) -> None:
     coach = Coach(new_seed())
     window = PlayWindow(coach.session, parent)
     window.play(coach.session, coach=coach)
-    _run(window, parent)
-
-
-def _run(window: PlayWindow, parent: QWidget) -> None:
-    """A review takes the place of the game's window, and does not open on top of it."""
-    if prompts.run(window):
-        from listbuilder.gui.sim.replay import ReplayDialog
-
-        prompts.run(ReplayDialog(window.session.saved(), parent, reviewing=True))
+    prompts.run(window)

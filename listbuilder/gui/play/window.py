@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from listbuilder.app.battle_file import save_battle
 from listbuilder.app.play.first_game import Coach
@@ -21,6 +21,7 @@ from listbuilder.core.words import counted
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.widgets import STRETCH, button, column, icon_button, row, tip
 from listbuilder.gui.play.asker import Asker
+from listbuilder.gui.play.ending import Ending
 from listbuilder.gui.play.flow import Flow
 from listbuilder.gui.play.narrator import Narrator
 from listbuilder.gui.play.new_game import NewGame
@@ -29,9 +30,11 @@ from listbuilder.gui.play.panels import QuestionPanel, TablePanel
 from listbuilder.gui.play.saver import Saver
 from listbuilder.tabletop.questions import IllegalAnswer, Roll, RollDice
 
+_RECORD = Choice("Record the Result", (), "trophy-outline")
+
 
 class PlayWindow(QDialog):
-    """It is accepted when the player asks for the game's review."""
+    """The board, beside what is asked, the log and the options."""
 
     game_over = Signal(object, object)
     """The SavedBattle and its Outcome, as a game ends. After an undo it can end again."""
@@ -54,8 +57,7 @@ class PlayWindow(QDialog):
         self._announced: object = None
         game = QWidget()
         game.setLayout(row(self.table, self._sidebar(), grow=self.table, spacing=10))
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(game)
+        self.ending = Ending(self, game)
         self._connect()
 
     def _sidebar(self) -> QWidget:
@@ -106,6 +108,7 @@ class PlayWindow(QDialog):
         self.side.dice.declined.connect(self._roll_for_me)
         self.side.rest_left.connect(self._leave_the_rest)
         self.options.changed.connect(self._options_changed)
+        self.ending.left.connect(self._after_the_form)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo)
         if self.new_game:
             self.side.pages.addWidget(self.new_game)
@@ -126,7 +129,7 @@ class PlayWindow(QDialog):
         self._show(Session(setup, self.options.opponent) if setup and not refusal else self.session, None)
         self.new_game.start_button.setEnabled(not refusal)
         self.new_game.briefing.setText(briefing(self.session.setup))
-        self.side.ask("", "New game", self.session.setup.handicap, self.new_game)
+        self.side.ask("", "New Game", self.session.setup.handicap, self.new_game)
         self.side.tell(refusal)
         self._enable(False)
         if not self.new_game.isAncestorOf(self.focusWidget()):
@@ -158,6 +161,8 @@ class PlayWindow(QDialog):
             self.side.focus_answer()
         elif event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
+        elif self.ending.recording:
+            self.ending.leave()
         elif self.narrator.busy:
             self.narrator.skip()
         else:
@@ -210,7 +215,7 @@ class PlayWindow(QDialog):
             self.saver.keep(self.session)
 
     def _taken(self, note: str) -> None:
-        if self.isVisible() and not self._setting_up():
+        if self.table.isVisible() and not self._setting_up():
             self._go_on(note)
 
     def _narrate(self, text: str) -> None:
@@ -313,38 +318,29 @@ class PlayWindow(QDialog):
         self.options.opponents.setEnabled(not self.flow.coaching)
 
     def _endings(self) -> Actions:
-        review = "Where it was won and lost, and how much was luck."
-        return {
-            Choice("Review the Game", (), "chart-line", detail=review): self.accept,
-            Choice("Record the Result", (), "trophy-outline"): self._record,
+        review, ending = "Where it was won and lost, and how much was luck.", self.ending
+        actions: Actions = {
+            Choice("Review the Game", (), "chart-line", detail=review): partial(ending.review, self.session),
+            _RECORD: partial(ending.record, self.session),
             Choice("Play Again", (), "refresh", detail="The same lists, with new dice."): self._again,
             Choice("Close", (), "close"): self.reject,
         }
+        recorded = ending.is_recorded(self.session)
+        return {choice: action for choice, action in actions.items() if not (recorded and choice is _RECORD)}
 
-    def _record(self) -> None:
-        """The form takes the whole window for a while."""
-        from listbuilder.gui.club.record import form_for
-
-        outcome = self.session.game.battle.outcome()
-        if outcome and (form := form_for(self, self.session.setup, outcome)):
-            form.saved.connect(partial(self._recorded, form))
-            form.cancelled.connect(partial(self._recorded, form, ""))
-            form.setContentsMargins(12, 12, 12, 12)
-            self._pages.addWidget(form)
-            self._pages.setCurrentWidget(form)
-
-    def _recorded(self, form: QWidget, said: str) -> None:
-        self._pages.removeWidget(form)
-        form.deleteLater()
+    def _after_the_form(self, said: str) -> None:
+        self._go_on()
         self.side.tell(said, "hint")
-        self.side.focus_answer()
 
     def _setting_up(self) -> bool:
         return self.side.pages.currentWidget() is self.new_game
 
     def _another(self) -> None:
         if self.new_game:
+            unfinished = self.session.can_undo and self.session.question is not None
             self.set_up()
+            if unfinished and self.new_game.start_button.isEnabled():
+                self.side.tell("The game that you left is kept under Play › Continue a Game.", "hint")
         else:
             self._again()
             self._go_on()

@@ -4,13 +4,16 @@ import math
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from listbuilder.app import settings
 from listbuilder.app.battle_file import open_battle
+from listbuilder.app.club.book import my_results
 from listbuilder.app.play.first_game import Coach
 from listbuilder.app.play.session import Rest
 from listbuilder.app.saved_battle import Opponent
 from listbuilder.gui.club.result_form import ResultForm
+from listbuilder.gui.kit import prompts
 from listbuilder.gui.play.dice import faces_in
 from listbuilder.gui.play.window import PlayWindow
 from listbuilder.tabletop.questions import Place, Roll
@@ -240,7 +243,7 @@ def test_a_game_that_cannot_be_saved_says_so_and_goes_on(village, qtbot, home):
     assert "Shoot at Goblin" in hand.labels
 
 
-def test_a_finished_game_is_recorded_in_the_same_window_or_played_again(village):
+def test_a_finished_game_is_recorded_in_the_same_window_or_played_again(village, monkeypatch):
     hand = village()
     window = hand.window
     window.session.answer(
@@ -250,7 +253,17 @@ def test_a_finished_game_is_recorded_in_the_same_window_or_played_again(village)
     hand.choose("Record")
     form = window.findChild(ResultForm)
     assert form.isVisible() and not window.board.isVisible()
-    form.cancelled.emit()
+    hand.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+    assert window.board.isVisible()
+    monkeypatch.setattr("listbuilder.app.club.records.forecasts", lambda setup, cancelled: [0.5])
+    monkeypatch.setattr(prompts, "run", lambda review: False)
+    hand.choose("Review")
+    hand.choose("Record")
+    hand.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    hand.qtbot.waitUntil(window.board.isVisible)
+    assert len(my_results("ssusr").league.results) == 1
+    assert window.side.note.text().startswith("Saved in My results")
+    assert hand.labels == ["Review the Game", "Play Again", "Close"]
     hand.choose("Play Again")
     assert hand.labels[0] == "Deploy like this"
     assert "Goblin is killed" not in hand.log

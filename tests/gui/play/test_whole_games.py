@@ -173,7 +173,7 @@ def test_the_first_game_is_offered_on_the_start_page_and_teaches_by_doing(start,
 def test_without_a_pinned_opponent_the_game_waits_for_its_choices(start, dialogs):
     def choose(hand):
         new_game = hand.window.new_game
-        assert hand.window.side.title.text() == "New game"
+        assert hand.window.side.title.text() == "New Game"
         new_game.picker.setCurrentIndex(new_game.picker.findText("Sky-men", Qt.MatchFlag.MatchStartsWith))
         hand.press(new_game.start_button)
         assert hand.labels[0] == "Deploy like this"
