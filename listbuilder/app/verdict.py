@@ -13,6 +13,7 @@ _ONE_SIDED = 0.8
 _LEAST_DISAGREEMENT = 0.07
 _FEWEST_MASTER_BATTLES = 40
 _SELDOM = 0.5
+_MUCH_MORE = 1.1
 _MOSTLY = 0.65
 
 
@@ -73,6 +74,7 @@ def reasons(results: Results) -> list[str]:
         return []
     ahead = _ahead(tally)
     found = [
+        *_outspent(results, ahead),
         *_stranded(results, 1 - ahead),
         *_killers(results, ahead),
         *_stranded(results, ahead),
@@ -162,6 +164,15 @@ def _whose(side: int, name: str, count: int) -> str:
 
 def _mean(counts: Sequence[int], places: Sequence[int], tally: Tally) -> float:
     return sum(counts[place] for place in places) / len(places) / tally.battles
+
+
+def _outspent(results: Results, ahead: int) -> Iterator[str]:
+    """The plainest reason: the side that wins has brought a good deal more."""
+    setup = results.setup
+    points = [setup.a.verdict.points, setup.b.verdict.points]
+    more, fewer = points[ahead], points[1 - ahead]
+    if is_uneven(results.tally) and more >= _MUCH_MORE * fewer:
+        yield f"{setup.sides[ahead]} brings {more} points, and {setup.sides[1 - ahead]} only {fewer}."
 
 
 def _stranded(results: Results, side: int) -> Iterator[str]:

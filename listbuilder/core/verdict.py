@@ -93,6 +93,8 @@ def points_check(points: int, limit: int, way_out: str, origin: Origin, units: t
 def at_least(rule: str, noun: str, count: int, least: int, origin: Origin) -> Check:
     """A rule that asks for so many of something."""
     message = counted(count, noun) + (f" is under {least}: add {least - count}." if count < least else ".")
+    if least and not count:
+        message = f"There are none yet: add {least}."
     title = f"At least {counted(least, noun)}"
     return Check(rule, title, count >= least, message, origin, lacking=max(least - count, 0))
 

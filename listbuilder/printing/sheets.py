@@ -74,7 +74,7 @@ def sheet_pages(
         page, margins = area.blank(), area.within(_MARGIN)
         body = stacked([panel.drawing for panel in panels], _SHEET_GAP)
         page.place(body, margins.side, margins.end)
-        remarks = [legend_of(body), *(panel.sheet.footer for panel in panels), count]
+        remarks = [count, legend_of(body), *(panel.sheet.footer for panel in panels)]
         foot = _footer(remarks, room.width, panels[0].sheet.style)
         page.place(foot, margins.side, area.height - margins.end - foot.height)
         opened = [bookmark for panel in panels if panel.opens for bookmark in panel.sheet.bookmarks]

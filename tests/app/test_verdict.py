@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from listbuilder.app import verdict
@@ -82,3 +84,12 @@ def test_the_first_reason_is_that_the_losers_blades_do_not_reach_the_enemy(data)
     reasons = verdict.reasons(Results(setup, 40, tally))
     assert 1 < len(reasons) <= 3
     assert "your" in reasons[0].lower() and "reaches the enemy in" in reasons[0]
+
+
+def test_a_side_that_wins_with_many_more_points_is_told_so_first():
+    whole, other = (open_list(name).force for name in ("Sky-men", "Windblade Elves"))
+    few = other.with_roster(replace(other.roster, units=other.roster.units[:1]))
+    setup = Setup(few, whole, 1)
+    tally = fight(Batch(setup.matchup, 1, 0, 40), setup.matchup.prepare())
+    first = verdict.reasons(Results(setup, 40, tally))[0]
+    assert first == f"Sky-men brings 20 points, and Windblade Elves only {few.verdict.points}."

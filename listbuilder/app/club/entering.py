@@ -44,8 +44,11 @@ def played_result(setup: Setup, outcome: Outcome) -> Result:
     return Result(sides, outcome.winner, scenario=str(setup.options.get(_SCENARIO, "")))
 
 
-def likely_players(league: League, result: Result) -> tuple[str, ...]:
-    """The league's players whose lists these seem to be, with "" where there is no telling."""
+def likely_players(league: League, result: Result, guessing: bool = False) -> tuple[str, ...]:
+    """The league's players whose lists these seem to be, with "" where there is no telling.
+
+    With `guessing`, a player who is known is taken to have met the one with whom they are paired.
+    """
     scores = [
         {player.name: _likeness(side, player.name, player.force) for player in league.players}
         for side in result.sides
@@ -56,7 +59,8 @@ def likely_players(league: League, result: Result) -> tuple[str, ...]:
         return scores[0][names[0]] + scores[1][names[1]], frozenset(names) in paired
 
     best = max(permutations(scores[0], 2), key=fit, default=())
-    return tuple(name if scores[side][name] else "" for side, name in enumerate(best)) or ("", "")
+    known = [name if scores[side][name] else "" for side, name in enumerate(best)]
+    return best if guessing and any(known) and frozenset(best) in paired else tuple(known) or ("", "")
 
 
 def likeliest(books: Sequence[Book], result: Result) -> int:

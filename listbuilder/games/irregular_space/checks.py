@@ -70,7 +70,8 @@ def _leaders(rules: Rules[SpaceData], rows: list[Figure]) -> Check:
     if over > 0:
         message += f" ({_names(leaders)}) is over {wanted}: change {over} to another type"
     elif over < 0:
-        message += f" is under {wanted}: add {-over}, or change a figure's type to Leader"
+        message = f"{message} is under {wanted}" if leaders else "There is none yet"
+        message += f": add {-over}, or change a figure's type to Leader"
     title, origin = f"Exactly {counted(wanted, 'Leader')}", rules.origin("lists", "leaders")
     involved = _ids(leaders) if over > 0 else ()
     return Check("leaders", title, not over, message + ".", origin, involved, lacking=max(-over, 0))

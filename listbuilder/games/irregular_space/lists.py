@@ -91,7 +91,7 @@ class SpaceLists(Lists[SpaceData]):
         return ", ".join(words)
 
     def shortcuts(self, roster: Roster, unit: Unit, rng: Random) -> Sequence[Fix]:
-        return [Fix("Roll stats", roster.with_unit(Figure(self.data, unit).rolled(rng)))]
+        return [Fix("Roll Stats", roster.with_unit(Figure(self.data, unit).rolled(rng)))]
 
     def _stat_field(self, figure: Figure, stat: str) -> Number:
         limits = self.rules.marked(f"{figure.least(stat)} to {figure.most(stat)}", "stats")

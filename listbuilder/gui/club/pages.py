@@ -33,6 +33,7 @@ class FormWindow(QDialog):
         self._behind = 0
         self.pages = QStackedWidget()
         self.status = label(role="muted", wrap=True)
+        self.status.setMinimumHeight(self.fontMetrics().height() + 2)  # So the buttons above it stay put.
         self.setLayout(column(self.pages, self.status, grow=self.pages))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

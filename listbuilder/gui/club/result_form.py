@@ -67,7 +67,8 @@ class ResultForm(QWidget):
         for option in entering.scenarios(books[0].league.terms, result.scenario):
             self.scenario.addItem(option.title, option.value)
         self.scenario.setCurrentIndex(max(self.scenario.findData(result.scenario), 0))
-        self.sides = [SideForm(result.sides[0]), SideForm(result.sides[1], picker)]
+        noun = books[0].league.terms.words.unit.title()
+        self.sides = [SideForm(result.sides[0], noun), SideForm(result.sides[1], noun, picker)]
         self.winners = QButtonGroup(self)
         for winner, number in _IDS.items():
             choice = button("A Draw", self._pick_winner)
@@ -99,12 +100,16 @@ class ResultForm(QWidget):
         self.sides[side].show_side(side_of("", force))
         self._ask_quick_sim()
 
+    def kept_under(self) -> str:
+        """The menu entry under which the result is found once it is saved."""
+        return "Play › Results" if self._book.kind is Kind.RESULTS else "Club › Leagues and Campaigns"
+
     @property
     def _book(self) -> Book:
         return self._books[self.book.currentIndex()]
 
     def _lay_out(self) -> None:
-        facts = row(label("Record a Result" if self._index is None else "Correct a result", "title"), STRETCH)
+        facts = row(label("Record a Result" if self._index is None else "Correct a Result", "title"), STRETCH)
         self._captions = {}
         for title, field in (
             ("&Keep it in", self.book),
@@ -129,7 +134,7 @@ class ResultForm(QWidget):
         league, own = self._book.league, self._book.kind is Kind.RESULTS
         chosen = self._result.players
         if self._played and not own:
-            chosen = entering.likely_players(league, self._result)
+            chosen = entering.likely_players(league, self._result, guessing=True)
             self.round.setValue(next_round(league).number)
         names = [player.name for player in league.players]
         if own:
@@ -146,8 +151,8 @@ class ResultForm(QWidget):
 
     def _name_winners(self) -> None:
         for side, form in enumerate(self.sides):
-            name = shortened(form.player.currentText(), 28) or ("the left", "the right")[side]
-            self.winners.button(side).setText(literal(f"Winner: {name}"))
+            name = form.player.currentText() or form.side().list_name or ("the left", "the right")[side]
+            self.winners.button(side).setText(literal(f"Winner: {shortened(name, 28)}"))
 
     def _change_player(self, side: int, name: str) -> None:
         self._name_winners()

@@ -26,7 +26,8 @@ class ResultsWindow(FormWindow):
         self._changes: list[Book] = []
         self._seen = [book.league for book in self._books]
         self.summary = label(role="large")
-        self.fighters = table("Miniatures", ("Miniature", "Games", "Kills", "Fell"), (0, 58, 48, 44))
+        noun = open_list.force.words.unit.title()
+        self.fighters = table("Miniatures", (noun, "Games", "Kills", "Fell"), (0, 58, 48, 44))
         self.fighters.setFixedWidth(310)
         self.record = button("Record a Result…", self._record, "plus", primary=True)
         self.undo = button("Undo", lambda: self.attempt(self._undo), "undo")

@@ -15,15 +15,16 @@ _NAME, _FELL, _KILLS, _DIE = range(4)
 
 
 class SideForm(QWidget):
-    """`picker` stands in for the list's name, where the list is still to be chosen."""
+    """`noun` is the game's word for a unit. `picker` stands in for the name of a list yet to be chosen."""
 
-    def __init__(self, side: Side, picker: QWidget | None = None) -> None:
+    def __init__(self, side: Side, noun: str, picker: QWidget | None = None) -> None:
         super().__init__()
         self.player = QComboBox()
         self.player.setAccessibleName("Player")
+        self.player.setPlaceholderText("Choose the player")
         self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._list = label(role="heading")
-        self.table = table("Who fell and who killed", ("Miniature", "Fell", "Kills", "D6"), (0, 48, 72, 116))
+        self.table = table("Who fell and who killed", (noun, "Fell", "Kills", "D6"), (0, 48, 72, 116))
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.table.itemClicked.connect(self._toggle)
         self.kills: list[QSpinBox] = []

@@ -1,5 +1,7 @@
 """Beside the Table: choosing the game, and then following it."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QStackedWidget, QWidget
@@ -16,6 +18,9 @@ from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.widgets import STRETCH, button, column, label, panel, row
+
+if TYPE_CHECKING:
+    from listbuilder.gui.club.result_form import ResultForm
 
 _SCENARIO = "scenario"
 _USUAL = QSize(1360, 820)
@@ -34,7 +39,7 @@ class CompanionWindow(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._open_list = open_list
         self.page: GamePage | None = None
-        self.form: QWidget | None = None
+        self.form: ResultForm | None = None
         self.said = label(role="good", wrap=True)
         self.problem = label(role="bad", wrap=True)
         try:
@@ -64,7 +69,7 @@ class CompanionWindow(QDialog):
         self.resume = button("Continue", self._resume, "play")
         self._last_panel = panel(row(self._last_title, self.resume, grow=self._last_title))
         self._last_panel.setProperty("role", "banner")
-        self.start = button("Start the Game", self._start, "play", primary=True)
+        self.start = button("&Start the Game", self._start, "play", primary=True)
         self.scenario, self._briefing = QComboBox(), label(role="muted", wrap=True)
         form = QFormLayout()
         if self._open_list:
@@ -81,7 +86,7 @@ class CompanionWindow(QDialog):
             self.opponent.changed.connect(self._brief)
             form.addRow("Your list", label(shortened(force.name), "heading"))
             form.addRow("&Opponent", self.opponent)
-            form.addRow("&Scenario", self.scenario)
+            form.addRow("Sce&nario", self.scenario)
             self._brief()
         else:
             self._briefing.setText("To start a game, close this window and open your list first.")
@@ -174,8 +179,9 @@ class CompanionWindow(QDialog):
             self.form = None
 
     def _recorded(self, said: str) -> None:
+        where = self.form.kept_under() if self.form else ""
         self._close_form()
         forget_game()
         self._last = None
-        self.said.setText(f"{said}\nYou can see or correct it under Play › Results.")
+        self.said.setText(f"{said}\nYou can see or correct it under {where}.")
         self._show_set_up()

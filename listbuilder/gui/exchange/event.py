@@ -26,7 +26,10 @@ _EMBLEMS = {
     "Illegal": ("close-circle", "bad"),
     "Unreadable": ("help-circle", "warn"),
 }
-_START = "Choose the event's rules file and the folder of entries. The House rules window saves a rules file."
+_START = (
+    "Choose the event's rules file and the folder of entries. To make a rules file, open a list of the "
+    "event's game and points, and save one from List › House Rules."
+)
 
 
 class _EntryRow(QTreeWidgetItem):
@@ -104,8 +107,8 @@ class EventDialog(QDialog):
         choices = QGridLayout()
         for line, (title, field, text, action) in enumerate(
             (
-                ("Rules file", self.rules_name, "Choose a file…", self._choose_rules),
-                ("Entries", self.folder_name, "Choose a folder…", self._choose_folder),
+                ("Rules file", self.rules_name, "Choose a File…", self._choose_rules),
+                ("Entries", self.folder_name, "Choose a Folder…", self._choose_folder),
             )
         ):
             field.setAccessibleName(title)

@@ -223,6 +223,8 @@ class PasteDialog(QDialog):
         self.remarks.setVisible(self.remarks.count() > 0)
         self.ok.setEnabled(typed is not None and bool(typed.force.roster.units or not doubts))
         self.ok.setText(f"{self._verb} without {counted(len(doubts), 'Line')}" if doubts else self._verb)
+        # It never shrinks, or Cancel would slide under a pointer that was on its way to another button.
+        self.ok.setMinimumWidth(max(self.ok.minimumWidth(), self.ok.sizeHint().width()))
         self.opponent_button.setVisible(self._ours is not None)
         self.opponent_button.setEnabled(not doubts and self._can_oppose(typed.force if typed else None))
         say(self.footnote, _HOW_TO_EDIT if typed and typed.passages else "", "muted")

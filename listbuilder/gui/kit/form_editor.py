@@ -210,7 +210,7 @@ class GroupEditor(QWidget):
         self._rows: list[Values] = []
         self._editors: list[list[FieldEditor]] = []
         self._lines = column(spacing=4)
-        self.add = button(literal(f"Add {field.item}"), self._add, "plus")
+        self.add = button(literal(f"Add {field.item.title()}"), self._add, "plus")
         layout = column(self._lines, row(self.add, STRETCH), spacing=4)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)

@@ -5,10 +5,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import platformdirs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from listbuilder.app import settings
+from listbuilder.app.files import is_folder
 from listbuilder.app.naming import file_name, unused_path
 from listbuilder.gui.kit.inner_page import make_inner_page
 from listbuilder.gui.kit.theme import icon
@@ -93,7 +95,12 @@ def _box(parent: QWidget | None, title: str, text: str, emblem: str, role: str) 
 
 
 def _last_folder() -> str:
-    return settings.recall("last_folder", str(Path.home()))
+    return settings.recall("last_folder", str(_documents()))
+
+
+def _documents() -> Path:
+    documents = platformdirs.user_documents_path()
+    return documents if is_folder(documents) else Path.home()
 
 
 def _noted(name: str) -> Path:

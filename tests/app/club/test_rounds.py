@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from listbuilder.app.club.entering import likely_players
 from listbuilder.app.club.league import League, Player, Result, Side, System
 from listbuilder.app.club.rounds import announced, next_round, recorded
 from listbuilder.app.club.standings import standings
@@ -117,3 +118,11 @@ def test_an_announced_round_stands_through_results_corrections_and_newcomers():
     assert next_round(league).games == tuple(rest[:-1])
     assert league.results[-2].players == rest[-1][:1]
     assert next_round(league.with_result(None, len(league.results) - 1)).games[0] == first
+
+
+def test_one_known_player_is_guessed_to_have_met_the_one_they_are_paired_with():
+    league = league_of(["North", "South", "East", "West"])
+    game = Result((Side("East"), Side("Opponent")), 0)
+    assert likely_players(league, game) == ("East", "")
+    assert likely_players(league, game, guessing=True) == ("East", "West")
+    assert likely_players(league, Result((Side("Me"), Side("Opponent")), 0), guessing=True) == ("", "")

@@ -33,7 +33,7 @@ def test_every_type_is_legal_as_it_comes(force):
     ("rule", "rows", "words"),
     [
         ("min-figures", [{"type": "Leader"}], "add 2"),
-        ("leaders", [{"count": 3}], "0 Leaders is under 1"),
+        ("leaders", [{"count": 3}], "There is none yet: add 1"),
         ("leaders", [*LEGAL, {"type": "Leader"}], "2 Leaders"),
         ("specialists", [*LEGAL, {"type": "Medic", "count": 2}, {"type": "EW Specialist"}], "remove 1"),
         ("vehicles", [*LEGAL, {"type": "Scout Car", "count": 3}], "3 vehicles"),

@@ -20,9 +20,9 @@ def test_an_organiser_checks_sorts_replies_and_prints(qtbot, player, data, tmp_p
     dialog = EventDialog(None)
     qtbot.addWidget(dialog)
     player.answers = [tmp_path / "rules.yaml", tmp_path, tmp_path / "table.pdf", tmp_path / "rosters.pdf"]
-    choose(dialog, "Choose a file")
+    choose(dialog, "Choose a File")
     with qtbot.waitSignal(dialog.checking.done):
-        choose(dialog, "Choose a folder")
+        choose(dialog, "Choose a Folder")
     assert [(e.player, e.standing) for e in dialog.entries] == [
         ("al", "Illegal"),
         ("Bo", "Legal"),
@@ -48,7 +48,7 @@ def test_a_bad_rules_file_is_told_in_place(qtbot, player, tmp_path):
     dialog = EventDialog(None)
     qtbot.addWidget(dialog)
     player.answers = [tmp_path / "rules.yaml"]
-    choose(dialog, "Choose a file")
+    choose(dialog, "Choose a File")
     assert "line 1: lists.rare_max must be a whole number" in dialog.status.text()
     assert not dialog.save_table.isEnabled()
 
@@ -59,9 +59,9 @@ def test_the_next_visit_shows_the_same_event_less_our_own_pdfs_and_with_names_cu
     first = EventDialog(None)
     qtbot.addWidget(first)
     player.answers = [tmp_path / "rules.yaml", tmp_path, tmp_path / "table.pdf"]
-    choose(first, "Choose a file")
+    choose(first, "Choose a File")
     with qtbot.waitSignal(first.checking.done):
-        choose(first, "Choose a folder")
+        choose(first, "Choose a Folder")
     with qtbot.waitSignal(first.saving.done, timeout=60_000):
         first.save_table.click()
     second = EventDialog(None)

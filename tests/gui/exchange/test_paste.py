@@ -41,7 +41,9 @@ def test_a_doubt_has_its_choices_on_the_rows_and_what_is_left_out_is_in_no_notes
     dialog = paste(qtbot, path=data / "typed" / "needs-asking.txt")
     assert cells(dialog, COUNT)[1:4] == ["Monstr: did you mean Monster?", "1", "Leave it out"]
     assert dialog.ok.text() == "Import without 2 Lines"
+    wide = dialog.ok.sizeHint().width()
     press(qtbot, dialog, 2)
+    assert dialog.ok.sizeHint().width() < wide == dialog.ok.minimumWidth()
     assert (cells(dialog, PROFILE)[1], dialog.ok.text()) == ("Monster, Might 6", "Import without 1 Line")
     dialog.ok.click()
     assert (dialog.force.verdict.points, dialog.force.roster.notes) == (20, "")

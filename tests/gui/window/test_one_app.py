@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QToolBar
 
 import listbuilder.gui
+from listbuilder.gui.exchange.event import EventDialog
 from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.opponents import OpponentPicker
 from listbuilder.gui.kit.widgets import column
@@ -59,6 +60,15 @@ def test_buttons_menus_and_titles_are_spelt_one_way():
     words = {name: re.findall(r"[\w']+", name) for name in names}
     assert [name for name in names if any(w.islower() and w not in SMALL_WORDS for w in words[name])] == []
     assert len({name.casefold() for name in names}) == len(names)
+
+
+@pytest.mark.parametrize("sample", ["Sky-men", "23rd Regiment", "Redcoat Column", "Iron Column"])
+def test_buttons_that_a_game_or_a_table_names_are_spelt_the_same_way(start, sample):
+    window = start(sample)
+    EventDialog(window)
+    names = [plain(each.text()) for each in window.findChildren(QPushButton)]
+    words = {word for name in names for word in re.findall(r"[\w']+", name)}
+    assert {word for word in words if word.islower()} <= SMALL_WORDS
 
 
 def test_a_window_has_the_name_of_the_menu_entry_that_opens_it(start, monkeypatch):

@@ -20,6 +20,7 @@ _ACTIONS = {
     combat.GUARDING: "On guard",
     None: "Assault",
 }
+_MACHINE_ACTIONS = {**_ACTIONS, None: "Melee"}  # A machine never assaults, but fights back while it is held.
 
 
 class Switch(StrEnum):
@@ -133,7 +134,8 @@ class FubarCompanion(Turns):
         shots = [Choice(self.name(guard), partial(self._guard_fires, guard, me)) for guard in guards]
         rows = [Row("Draws fire from a guard", shots)] if shots else []
         pieces = self.taps(self.in_play(other(side)), self.aim)
-        text = "Move it. To fire or assault, tap the target. It may split its fire."
+        attack = "fire or assault" if self.units[me].on_foot else "fire"
+        text = f"Move it. To {attack}, tap the target. It may split its fire."
         return Prompt(side, f"{self.name(me)} is active", text, rows, "", answers, others, pieces)
 
     def _ask_attack(self, me: int, target: int) -> Prompt:
@@ -144,7 +146,8 @@ class FubarCompanion(Turns):
             paces += [combat.FULL_SPEED] if firer.systems[combat.FULL_SPEED] else []
             paces += [None] if odds.can_brawl(firer, victim) else []
         pace = paces[min(self.switched(Switch.ACTION), len(paces) - 1)]
-        rows = [self.one_of(Switch.ACTION, [_ACTIONS[each] for each in paces])] if len(paces) > 1 else []
+        actions = _ACTIONS if firer.on_foot else _MACHINE_ACTIONS
+        rows = [self.one_of(Switch.ACTION, [actions[each] for each in paces])] if len(paces) > 1 else []
         if pace is None:
             return self._ask_blows(me, target, rows)
         ranges = sorted({weapon.range / part for weapon in firer.weapons for part in (1, 2)}) or [0.0]
