@@ -36,8 +36,8 @@ def reference(rules: Rules[DamnedData]) -> list[Block]:
         Heading("Equipment and traits"),
         Text(
             "",
-            "A card's figures already include these: its Move counts its horses. Command is the two "
-            f"modifiers above, and no more. {_artillery(data)}",
+            "A card's numbers already include these, so its Move counts its horses. Command only gives the "
+            f"two commander's modifiers in the morale table. {_artillery(data)}",
             Origin.HOUSE,
         ),
         *(
@@ -80,11 +80,12 @@ def _building(rules: Rules[DamnedData]) -> Text:
     supplies = rules.marked(f"{data.plan.supplies} supplies at {data.points} points", "plan", "supplies")
     return Text(
         "Building",
-        f"A builder needs {gear} and {training}, and spends a structure's turns on it. Before the battle a "
-        f"regiment has {turns}, and {supplies}. What is left of those can be spent in the "
-        f"battle{Origin.RULING.mark}: a builder with no enemy next to it works, in place of anything else, "
-        "on its own tile or one next to it, within the regiment's rows. Pay when the work begins; it keeps "
-        f"if it is left, and one builder works on a tile each turn{Origin.HOUSE.mark}.",
+        f"A builder needs {gear} and {training}, and works on a structure for as many turns as it "
+        f"takes. Before the battle a regiment has {turns}, and {supplies}. Supplies that are left can "
+        f"be spent in the battle{Origin.RULING.mark}. A builder with no enemy next to it then works, in "
+        "place of anything else, on its own tile or one next to it, within the regiment's rows. Pay "
+        "when the work begins. Unfinished work keeps, and only one builder works on a tile each "
+        f"turn{Origin.HOUSE.mark}.",
     )
 
 
@@ -137,19 +138,21 @@ def _battle(data: DamnedData) -> list[Block]:
             "winner of a roll-off sets up first."
         ),
         "A side's turn": (
-            "1. Reinforcements come on, on any free tile of its last row, and act this turn. 2. Medics heal. "
-            "3. Test morale. 4. In any order, each unit shoots, or builds, or may move and then strike an "
-            "enemy next to it. When both sides have gone, tick a Turn box on a roster."
+            "First its reinforcements come on, on any free tiles of the row at its own edge; they act this "
+            "turn. Next any Medic's Tent heals, and then the side tests morale. Last, its units act one at "
+            "a time, in any order. Each shoots, or builds, or may move and then strike an enemy next to "
+            "it. When both sides have gone, tick a Turn box on a roster."
         ),
         "Moving": (
-            "A diagonal step is one tile, for ranges too. Each tile takes 1 move, and a unit may always "
-            "move one. Pass through friends, never enemies. Without a primary structure a tile holds "
+            "A diagonal step is one tile, for ranges too. A unit has its Move to spend, and entering a "
+            "tile takes 1. It may always move one tile, whatever that takes. It passes through friends, "
+            "but never enemies. Without a primary structure a tile holds "
             f"{counted(board.capacity, 'unit')}."
         ),
         "Melee": (
-            "Only the unit whose turn it is strikes: one die, with its melee damage. Of two units on a tile, "
-            "the attacker picks one. Nobody is locked in, so a unit may walk away freely. Others may shoot "
-            "into a melee, at no risk to their friends."
+            "Only the unit whose turn it is strikes. It rolls one die on the accuracy chart, for its melee "
+            "damage. Of two units on a tile, the attacker picks one. Nobody is locked in, so a unit may "
+            "walk away freely. Others may shoot into a melee, at no risk to their friends."
         ),
     }
     return [set_up_rule(data), *(Text(title, body, Origin.HOUSE) for title, body in texts.items())]
@@ -161,16 +164,18 @@ def _attacks(rules: Rules[DamnedData]) -> list[Block]:
     return [
         Text(
             "Damage",
-            f"A modified roll counts as 1 to 6, but a natural 6 is always a critical{ruling}. Multiply for a "
-            f"critical, then{ruling} take off the armor of unit and structure. An immunity stops it all. At "
-            "0 HP a unit is destroyed.",
+            "Roll a D6 on that chart for each shot or blow. A modified roll counts as 1 to 6, but a "
+            f"natural 6 is always a critical{ruling}. Multiply the damage for a critical, and then{ruling} "
+            "take off the armor of the target and its structure. A target that is immune takes none. At 0 "
+            "HP a unit is destroyed.",
         ),
         Text(
             "Shooting",
-            f"The target must be in range and in its own sight ({sight}, or as its card says; centre to "
-            f"centre{ruling}). A unit next to an enemy cannot shoot{house}. Reload 1 is one turn without "
-            f"firing between shots{ruling}: the unit may do anything else in it. Several shots all go at one "
-            "target. Being shaken spoils the next one die, shot or blow, however long that takes.",
+            f"The target must be in range and in the shooter's sight ({sight}, or as its card says; centre "
+            f"to centre{ruling}). A unit next to an enemy cannot shoot{house}. A turn to reload is a turn "
+            f"without firing between shots{ruling}, in which the unit may do anything else. Several shots "
+            "all go at one target. A shaken unit's penalty falls on its next die, shot or blow, however "
+            "long that takes.",
         ),
         Text(
             "Sight",
@@ -214,18 +219,19 @@ def _morale(rules: Rules[DamnedData]) -> list[Block]:
     )
     levels = " ".join(f"{name}: {experience_text(rules, name).lower()}" for name in rules.data.experience)
     when = (
-        f"A unit tests if it was damaged, a friend within {reach.loss} was destroyed, a commander was "
-        f"killed, or an enemy with fear is next to it. Take off the highest fear within {reach.fear}, and "
-        f"add experience. {levels}"
+        "A unit tests if, since its side's last tests, it was damaged, a friend within "
+        f"{counted(reach.loss, 'tile')} was destroyed or a commander was killed. It also tests if an "
+        "enemy with fear is next to it. Roll a D6, add the modifiers and its experience, and take off "
+        f"the highest fear within {counted(reach.fear, 'tile')}. {levels}"
     )
     fleeing = (
         "From this turn on, a fleeing unit only moves, as far as it can toward its own edge, and does not "
         "test. If it must flee from the edge, it is lost. One that never flees is stunned instead."
     )
     note = (
-        "This turn means since the side's last tests. Of a pair, only one counts. Count all the units on "
-        "the map for numbers. Roll all the tests together, and if any unit flees, read the others "
-        f"again.{Origin.RULING.mark}"
+        "This turn means since the side's last tests. Where a line has two steps, only the one reached "
+        "counts. To see who is outnumbered, count all the units on the map. Roll all the tests together; "
+        f"if any unit flees, read the others' dice again with that modifier.{Origin.RULING.mark}"
     )
     return [
         Text("Testing", when, Origin.HOUSE),

@@ -34,97 +34,100 @@ def sheet(rules: FubarRules) -> list[Block]:
         Heading("The turn"),
         Text(
             "Set-up",
-            f"A table {inches(plain.width)} by {inches(plain.depth)}; deploy within {inches(plain.deploy)} "
-            "of opposite long edges. The winner of a D6 roll-off deploys all its units first. Measure "
-            "between the nearest bases, and see from centre to centre. Units pass through one another and "
-            "block no sight.",
+            f"Use a table {inches(plain.width)} by {inches(plain.depth)}, and deploy within "
+            f"{inches(plain.deploy)} of opposite long edges. The winner of a D6 roll-off deploys all its "
+            "units first. Measure between the nearest bases, and see from centre to centre. Units pass "
+            "through one another and block no sight.",
             Origin.HOUSE,
         ),
         Text(
             "Initiative",
-            "Roll off with a D6, again on a tie. The winner rolls for one unit after another until one "
-            "fails; then play passes over, and back, until every unit has had one try. A 6 always succeeds; "
-            "a 1 never.",
+            "Each turn, both players roll a D6, and again on a tie. The winner tries to activate one unit "
+            "after another. When one fails, play passes to the other player, and so on. The turn ends when "
+            "every unit has had one try.",
         ),
         Text(
             "Activation",
-            f"{_signed(rules, 'activation', 'suppressed')} for each suppressed figure (they then recover), "
-            f"{_signed(rules, 'activation', 'straggler')} for each over "
-            f"{_length(rules, 'activation', 'coherency')} from its unit, "
+            "Roll a D6. On its Activation or more, the unit takes one action. A 6 always succeeds, and a 1 "
+            f"always fails. The roll is at {_signed(rules, 'activation', 'suppressed')} for each suppressed "
+            f"figure (they then recover), {_signed(rules, 'activation', 'straggler')} for each over "
+            f"{_length(rules, 'activation', 'coherency')} from its unit, and "
             f"{_signed(rules, 'activation', 'unseen')} with no enemy in sight. A unit that fails is on "
-            f"guard{_RULING}, and withdraws {_length(rules, 'moves', 'withdraw')} towards its own edge if it "
-            "is on foot and over half its figures are lost.",
+            f"guard{_RULING}. If it is on foot and has lost over half its figures, it also withdraws "
+            f"{_length(rules, 'moves', 'withdraw')} towards its own edge.",
         ),
         Table("", ("Level", "Activation", "Expertise", "Most suppressed"), levels),
         actions_table(rules),
         Text(
             "On guard",
-            "When an enemy ends a move in its sight and range, having begun outside either, a guard may fire "
-            "all it has at it, unaimed, before that enemy fires or fights. The guard ends once it has fired, "
-            "when it is held in close combat, or at its next activation roll, which is also when weaving and "
-            "going to ground end.",
+            "When an enemy moves from outside a guard's sight or range and ends within both, the guard may "
+            "fire all it has at it, unaimed, before that enemy fires or fights. The guard ends once it has "
+            "fired, when it is held in close combat, or at its next activation roll. That roll also ends "
+            "weaving and going to ground.",
             Origin.RULING,
         ),
         Heading("Fighting"),
         Text(
             "Fire",
-            "A D6 for each Fire Point hits on Expertise; a unit may split its fire. "
-            f"{_signed(rules, 'fire', 'long_range')} beyond half range. Cover adds to the roll needed, up to "
-            f"6+: {covers}. Suppressed figures cannot fire. Figures with their own special weapon, a leader "
-            "and a gun's crew are the last to fall or be suppressed; a gun team fires only its gun, and "
-            f"only with the crew that it needs{_RULING}. To ignore cover is to ignore weaving and going to "
-            "ground too.",
+            "Roll a D6 for each Fire Point (FP). Each die that reaches the firer's Expertise hits. The "
+            f"roll is at {_signed(rules, 'fire', 'long_range')} beyond half range. Cover adds to the roll "
+            f"needed, up to 6+: {covers}. A unit may split its fire, and suppressed figures cannot fire. A "
+            f"gun team fires only its gun, and only with the crew that it needs{_RULING}.",
         ),
         Text(
             "Hits",
-            f"Saves: {saves}. The target takes each unsaved hit as a casualty or, up to its limit, as "
-            "suppression.",
+            f"The target rolls a D6 for each hit, and its Save or more cancels it ({saves}). On foot, its "
+            "player takes each unsaved hit as a casualty or, up to its level's limit, as a suppressed "
+            "figure. Figures with a special weapon, a leader and a gun's crew are the last to take "
+            f"them{_RULING}.",
         ),
         Text(
             "Area cover",
-            f"It blocks sight. Fire passes in or out within {_length(rules, 'area_cover', 'edge')} of its "
-            f"edge, and carries {_length(rules, 'area_cover', 'inside')} inside it. A unit is in it if its "
-            "centre is.",
+            "Woods and rubble block sight. Fire passes in or out only for a unit within "
+            f"{_length(rules, 'area_cover', 'edge')} of the edge, and carries "
+            f"{_length(rules, 'area_cover', 'inside')} inside. A unit is in the area if its centre is.",
         ),
         Text(
             "Cover",
-            "Light is woods, touching a hedge, or weaving. Medium is rubble or ruins. Going to ground is a "
-            "step better, so heavy cover is a unit gone to ground in ruins. Buildings and walls give none: "
-            "they block sight and movement. Nothing slows a move.",
+            "Light cover is woods, touching a hedge, or weaving. Medium cover is rubble, which stands for "
+            "ruins too. Going to ground is a step better, so heavy cover is a unit gone to ground in "
+            "rubble. A weapon that ignores cover ignores weaving and going to ground too. Buildings and "
+            "walls give no cover: they block sight and movement. Nothing slows a move.",
             Origin.HOUSE,
         ),
         Text(
             "Close combat",
-            f"One die a figure on Expertise, both sides at once{_RULING}, with no cover and no suppression. "
-            "It goes on each turn, in place of both units' activations: either player may pick it, needs no "
-            f"roll, and keeps the play{_RULING}.",
+            f"Both sides roll at once{_RULING}, one die a figure, hitting on Expertise. Saves count, but "
+            "there is no cover, and no hit can be taken as suppression. A further round is fought each "
+            "turn, in place of both units' activations. Either player may call it, without a roll, and "
+            f"then goes on playing{_RULING}.",
         ),
         Text(
             "Assaults",
-            "Only figures on foot assault: any enemy but a flyer or one already fighting, in a straight "
-            "line. A machine fights back with its Melee dice. Nobody leaves, or fires in or out, until one "
-            f"unit is destroyed.{_never_held(data)}",
+            "Only figures on foot can assault. They go in a straight line, at any enemy but a flyer or one "
+            "that is already fighting. A machine fights back with its Melee dice. Nobody leaves the fight, "
+            f"or fires into or out of it, until one unit is destroyed.{_never_held(data)}",
             Origin.RULING,
         ),
         Heading("Machines"),
         Text(
             "Vehicles and flyers",
-            f"Stand and fire at {signed(data.fire.aimed)}, move at half speed and fire, move at full speed, "
-            "or guard. To move, turn first, as far as the record sheet allows, then go straight ahead; a "
-            "turn on the spot is a move. There are no fire arcs: every weapon fires all round, one for each "
-            "of the crew. Any suppression stops all its guard fire, and hinders its next activation roll; "
-            "results beyond its boxes are ignored. A flyer passes and sees over all terrain, and has no "
-            "cover.",
+            f"As its action, one may stand and fire at {signed(data.fire.aimed)}, make a half move and "
+            "fire, make a full move, or go on guard. To move, it turns first, as far as its record sheet "
+            "allows, and then goes straight ahead. A turn on the spot is a move. There are no fire arcs: "
+            "each of the crew fires one weapon, in any direction. Suppression hinders its next activation "
+            "roll, and until then stops its guard fire. Suppression beyond its boxes is ignored. A flyer "
+            "passes and sees over all terrain, and has no cover.",
             Origin.HOUSE,
         ),
         small_arms(data),
         *damage_tables(rules),
         Text(
             "Results",
-            "Weapon destroyed: pick one of those that work at random, with a die. Crew hit: one is lost, and "
-            "with none left the machine is destroyed. Steering broken: no more turns. Immobilised: no more "
-            "moves. Wrecked: take it off the table. A record sheet with several boxes takes that many "
-            "results.",
+            "For a weapon destroyed, roll a die to pick among those that still work. A crew hit takes one "
+            "of the crew, and with none left the machine is destroyed. With its steering broken it cannot "
+            "turn, and immobilised it cannot move. Wrecked or destroyed, it leaves the table. Where a "
+            "record sheet has several boxes for a result, only the last has the full effect.",
             Origin.HOUSE,
         ),
         breakdown_table(rules),
@@ -134,13 +137,13 @@ def sheet(rules: FubarRules) -> list[Block]:
             "an immobilised machine stays put. A Tripod rolls for an Event instead.",
             Origin.HOUSE,
         ),
-        Text("Tripods", tripod_fire(rules)),
+        Text("Tripods", f"How far one moves decides how much it fires. {tripod_fire(rules)}"),
         Text(
             "Systems",
-            "Each weapon line is a system, and 2 × 3 is two pods of 3 FP. Each pod or launcher may have its "
-            "own target. A Tripod turns any way and then moves straight, and on guard fires as when still, "
-            "unaimed. A weapon that fires every 2nd turn rests for the turn after any shot. Foot targets are "
-            "squads and gun teams, never a machine's crew.",
+            "Each of a Tripod's weapon lines is one system, and 2 × 3 means two pods of 3 FP. Each pod or "
+            "launcher may have its own target. A Tripod turns any way and then moves straight. On guard it "
+            "fires as when still, but unaimed. A weapon that fires every 2nd turn rests for the turn after "
+            "any shot. Foot targets are squads and gun teams, never a machine's crew.",
             Origin.RULING,
         ),
         Text("Tripod damage", tripod_damage(rules)),
@@ -165,8 +168,9 @@ def small_arms(data: FubarData) -> Text:
     need = "a 6" if rule.hit == 6 else f"{rule.hit}+ at best"
     return Text(
         "Small arms",
-        f"These and figures' blows hit a machine with armour only on {need}, and its save is {rule.save} "
-        "better, to 2+ at most: its record sheet calls that its Rifle save.",
+        f"Small arms, and the blows of figures, hit an armoured machine only on {need}. Its save "
+        f"against them is {rule.save} better, to 2+ at most, and its record sheet calls that its Rifle "
+        "save.",
         Origin.HOUSE,
     )
 
@@ -282,7 +286,7 @@ def tripod_damage(rules: FubarRules) -> str:
     """How a Tripod reads the Damage table."""
     tripod = rules.data.tripod
     sentences = {
-        "ignores": f"Ignores {listed(tripod.ignores)} results." if tripod.ignores else "",
+        "ignores": f"A Tripod ignores {listed(tripod.ignores)} results." if tripod.ignores else "",
         "reroll": f"Reroll a {tripod.rerolled} for Damage: {_rerolls(tripod)}.",
         "critical": f"Damage {tripod.critical.damage} then Catastrophe {tripod.critical.catastrophe} "
         "destroys it.",
@@ -306,7 +310,7 @@ def damage_steps(endures: Endures, half_speed: str) -> str:
 
     wrecked = "Wrecked: out of the battle."
     if endures.wrecked > 1:
-        early = ("1st, a random weapon is lost", f"2nd, {half_speed} at most")[: endures.wrecked - 1]
+        early = ("1st, a random weapon is lost", f"2nd, moves {half_speed} at most")[: endures.wrecked - 1]
         wrecked = f"Wrecked: {'; '.join(early)}; {ordinal(endures.wrecked)}, destroyed."
     return (
         f"{last(endures.steering, 'steering broken')}: no more turns. "

@@ -64,7 +64,11 @@ def effect_table(data: SpaceData) -> Table:
 def _turns(rules: Rules[SpaceData]) -> list[Block]:
     data = rules.data
     if data.turn_order == "classic":
-        order = Text("Turn order", f"A moves, B shoots, A shoots, B moves. Side A stays A all game{_RULED}.")
+        order = Text(
+            "Turn order",
+            "A moves, B shoots, A shoots, B moves. In each step that side's figures act one at a time, in "
+            f"any order{_OURS}. Side A stays A all game{_RULED}.",
+        )
     else:
         order = Text(
             "Turn order",
@@ -75,18 +79,20 @@ def _turns(rules: Rules[SpaceData]) -> list[Block]:
         Heading("The game"),
         Text(
             "Set-up",
-            f"Use a table {inches(data.table.size)} square, with cover and blocking terrain. Deploy within "
-            f"{inches(data.table.deploy)} of opposite edges, all of the winner's force first after a D20 "
-            "roll-off. Then roll off again: the winner takes the Side A token. Lay out the next Turn token "
-            "as each turn begins. Measure between bases, and see from centre to centre.",
+            f"Use a table {inches(data.table.size)} square, with cover and blocking terrain. Roll off with "
+            f"a D20: the winner deploys its whole force within {inches(data.table.deploy)} of its edge, and "
+            "then the loser does so opposite. Roll off again, and the winner takes the Side A token. Lay "
+            "out the next Turn token as each turn begins. Measure between bases, and see from centre to "
+            "centre.",
             _HOUSE,
         ),
         order,
         Text(
             "Moving",
-            "Go up to the card's Move, through figures and cover but around blocking terrain. A figure's "
-            "last move sets its speed as a target. A heavy gun on foot cannot fire if it moved in its last "
-            "chance to, which for side B was last turn.",
+            "A figure goes up to its Move, through figures and cover but around blocking terrain. Mark how "
+            "far it went with a token, since its last move makes it harder to hit. A figure on foot with a "
+            "heavy gun cannot fire if it moved when it last could, which for side B was in the turn "
+            "before.",
             _HOUSE,
         ),
     ]
@@ -104,22 +110,23 @@ def _shooting(rules: Rules[SpaceData]) -> list[Block]:
         Heading("Shooting"),
         Text(
             "To hit",
-            f"Roll a D20 for each shot; at or under the number hits{_RULED}. The card's number is a base by "
-            f"range ({bases}){_OURS}, plus {per_point} a point of Shoot (Bravery for a bow{_RULED}), plus "
-            f"the gun's own bonus{_OURS}, and {rider} if mounted.{sure}",
+            f"Roll a D20 for each shot. It hits at or under the card's number for that range{_RULED}, "
+            f"changed as the table says.{sure} The card's number already counts the range ({bases}){_OURS}, "
+            f"{per_point} for each point of Shoot (Bravery for a bow{_RULED}), the gun's own bonus{_OURS}, "
+            f"and {rider} for a mounted shooter.",
         ),
         Table("", ("Change the number for", "By"), tuple(modifiers(rules))),
         Text(
             "Targets",
-            "Once a turn, pick one enemy in range and not locked in melee. Only blocking terrain hides it; "
-            "it has cover while its centre is in cover, or on a hedge.",
+            "A figure shoots once a turn, at one enemy that is in range and not locked in melee. Only "
+            "blocking terrain hides a target. It has cover while its centre is in cover or on a hedge.",
             _HOUSE,
         ),
         Text(
             "Aiming",
-            "In place of shooting, take an Aim token and name one enemy in sight. It counts only against "
-            "that enemy. Lose all when it is out of sight, on aiming at another, on moving, shooting or "
-            "fighting, and when wounded, shaken or jammed.",
+            "In place of shooting, a figure may name one enemy in sight and take an Aim token, which "
+            "counts only against that enemy. It loses its tokens when that enemy is out of sight, when it "
+            "aims at another, moves, shoots or fights, and when it is wounded, shaken or jammed.",
             Origin.RULING,
         ),
         Text(
@@ -139,43 +146,52 @@ def _harm(rules: Rules[SpaceData]) -> list[Block]:
         Heading("Melee and wounds"),
         Text(
             "Melee",
-            "Each rolls a D20 and adds its Melee total. The higher wins, and rolls for effect on the loser. "
-            f"A tie harms no one{_RULED}.",
+            "Both figures roll a D20 and add the total beside their melee weapon on the card. The higher "
+            f"wins, and rolls for effect on the loser. A tie harms no one{_RULED}.",
         ),
         Text(
             "When to fight",
-            f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them at "
-            f"once. If it ends {inches(data.melee.charge_from)} or more from where it began, it charges, and "
-            "uses its card's charging total in place of the usual one: the two are never added. Figures that "
-            "near are locked: each fights in place of its own move, with no bonus for numbers, and cannot "
-            "leave, shoot or be shot at. Vehicles neither lock nor are locked: whoever ends a move that near "
-            "fights, but may also shoot and be shot at.",
+            f"A figure that ends its move within {inches(data.melee.reach)} of enemies fights one of them "
+            f"at once. If it ends {inches(data.melee.charge_from)} or more from where it began, it charges, "
+            "and uses its card's charging total in place of the usual one: the two are never added. "
+            f"Enemies within {inches(data.melee.reach)} of each other are locked. Each fights in place of "
+            "its own move, with no bonus for numbers, and cannot leave, shoot or be shot at. A vehicle is "
+            "never locked and locks nobody: whoever ends a move that near fights, but both may still shoot "
+            "and be shot at.",
             _HOUSE,
         ),
         Text(
             "Effect",
             "For each hit or won melee, roll a D20, add the weapon's effect, and take off "
-            f"{data.effect.per_armour}{_OURS} for each point of the target's Armour.",
+            f"{data.effect.per_armour}{_OURS} for each point of the target's Armour. The target's card says "
+            "how much that is, under When hit.",
         ),
         effect_table(data),
         Text(
             "Wounds",
             f"A light wound ticks {counted(boxes.light, 'box')} and a serious one {boxes.serious}. A kill "
-            f"removes a figure, or ticks {boxes.vehicle_kill} on a vehicle; either is gone with no box left. "
-            f"With any ticked it is lightly wounded: {signed(penalty.light)} to its number to hit, its melee "
-            f"total and its number for Bravery. With half, seriously: {signed(penalty.serious)} instead, "
-            f"never both, and {data.wounds.serious_move_percent}% of its Move. Its token goes by its boxes.",
+            f"removes a figure, or ticks {boxes.vehicle_kill} on a vehicle. Whoever has no box left is "
+            "removed. With any box ticked, a figure is lightly wounded: its number to hit, its melee total "
+            f"and its number for Bravery are at {signed(penalty.light)}. With half or more ticked it is "
+            f"seriously wounded: they are at {signed(penalty.serious)} instead, and it has "
+            f"{data.wounds.serious_move_percent}% of its Move.",
             _HOUSE,
         ),
         Text(
             "Bravery",
-            "Test after an attack wounds the figure, and when a friend within "
-            f"{inches(bravery.casualty_reach)} is killed. A D20 at or under {bravery.base} + Bravery passes, "
-            f"{signed(bravery.leader)} with another, unshaken Leader within {inches(bravery.leader_reach)}. "
-            "Failing shakes it, or makes it flee if already shaken. One that flees leaves the table at once "
-            "and counts as lost, but makes nobody test. Shaken, it only defends itself, and harms an "
-            "attacker that it beats. It tests at the start of each move, and either rallies and acts or "
-            "stays shaken.",
+            "A figure tests after an attack wounds it, and when a friend within "
+            f"{inches(bravery.casualty_reach)} is killed. It passes on a D20 at or under {bravery.base} + "
+            f"Bravery, as its card says. That number is at {signed(bravery.leader)} with another, unshaken "
+            f"Leader within {inches(bravery.leader_reach)}. If it fails it is shaken, or flees if it was "
+            "shaken already. One that flees leaves the table at once and counts as lost, but makes nobody "
+            "test.",
+            _HOUSE,
+        ),
+        Text(
+            "Shaken",
+            "A shaken figure cannot move, shoot or attack. It still defends itself in melee, and harms an "
+            "attacker that it beats. When its move comes, it tests again: if it passes it rallies and "
+            "acts, and otherwise it stays shaken.",
             _HOUSE,
         ),
     ]
@@ -194,19 +210,19 @@ def _vehicles(data: SpaceData) -> list[Block]:
         ),
         Text(
             "Crew",
-            "Damage costs it crew. From the box that its card names, one is left, and it fires as a heavy "
-            "gun on foot does. It tests Bravery only when damaged, never for a friend; if it would flee, it "
-            "is abandoned.",
+            "Damage costs a vehicle its crew. Once it has ticked as many boxes as its card says, it cannot "
+            "move and fire, just like a heavy gun on foot. It tests Bravery only when it is damaged, never "
+            "for a friend. If it would flee, it is abandoned.",
             _HOUSE,
         ),
         Text(
             "Passengers",
-            "A figure on foot boards a vehicle in sight and within its Move, if a seat is free. Nobody "
-            "starts aboard, and the vehicle moves as usual. Aboard, a figure cannot act, lead, hold a relay "
-            f"or be attacked. It gets out within {inches(vehicles.getting_out)}, and may then shoot or "
-            "fight, but not charge. Each takes its whole move. If the vehicle is lost, set its passengers "
-            f"where it stood; if it was destroyed, roll for effect on each, with {signed(vehicles.wreck)} "
-            "for the weapon and its own Armour.",
+            "Nobody starts aboard. A figure on foot may board a vehicle that is in sight and within its "
+            "Move, if a seat is free, and the vehicle still moves as usual. Aboard, a figure cannot act, "
+            f"lead, hold a relay or be attacked. It gets out within {inches(vehicles.getting_out)}, and may "
+            "then shoot or fight, but not charge. Getting in or out takes its whole move. If the vehicle "
+            "is lost, set its passengers where it stood. If it was destroyed, roll for effect on each, "
+            f"with {signed(vehicles.wreck)} for the weapon and its own Armour.",
             _HOUSE,
         ),
         Text(

@@ -20,7 +20,7 @@ def scenario_rule(data: SpaceData, name: str) -> Text:
     """How a scenario is won if neither force breaks."""
     relays, through, last = data.scenarios.relays, data.scenarios.breakthrough, data.victory.turns
     pitched = (
-        f"After turn {last}, the most points left wins, counting double within "
+        f"After turn {last}, the force with the most points left wins. A figure counts double within "
         f"{inches(data.victory.centre)} of the centre."
     )
     texts = {
@@ -29,8 +29,8 @@ def scenario_rule(data: SpaceData, name: str) -> Text:
         f"the centre of each. From turn {relays.from_turn}, at each turn's end, a relay scores 1 for the "
         f"force with more unshaken points within {inches(relays.reach)}. After turn {last}, the higher score "
         "wins.",
-        BREAKTHROUGH: f"After turn {last}, the most points left wins, counting {through.times} times within "
-        f"{inches(through.depth)} of the enemy's edge.",
+        BREAKTHROUGH: f"After turn {last}, the force with the most points left wins. A figure counts "
+        f"{through.times} times within {inches(through.depth)} of the enemy's edge.",
         HUNT: f"A force that ends a turn without its Leader loses, unless both do. {pitched}",
     }
     return Text(next(option.title for option in _OPTIONS if option.value == name), texts[name], Origin.HOUSE)
