@@ -49,7 +49,8 @@ def _qt_notice(texts: Mapping[str, str]) -> str:
         f"Qt's own list is at https://doc.qt.io/qt-{release}/licenses-used-in-qt.html\n"
     )
     parts = [
-        f"{part}\n  Copyright {owners}\n  Licence: {names}" for part, (owners, names) in QT_PARTS.items()
+        f"{part}\n  Copyright {owners}\n  Licence: {names or 'free of conditions'}"
+        for part, (owners, names) in QT_PARTS.items()
     ]
     used = sorted({name for _, names in QT_PARTS.values() for name in names.split()})
     return _RULE.join(["\n".join([opening, *parts]), *(f"{name}\n\n{texts[name]}" for name in used)])
