@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 import time
 from dataclasses import replace
 from statistics import median
@@ -46,6 +47,11 @@ def measure():
     window = open_window(application, [])
     yield from edits(application, window)
     yield from library(application, window)
+    for (
+        thread
+    ) in threading.enumerate():  # The app skips Python's shutdown, which closes PDFium. This does not.
+        if thread.name == "task":
+            thread.join()
 
 
 def start_up():
