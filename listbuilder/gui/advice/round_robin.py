@@ -57,7 +57,7 @@ class RoundRobinDialog(QDialog):
         self._choices.setLayout(left := column(label("Lists", "heading"), self.lists, self.add, count))
         left.setContentsMargins(0, 0, 0, 0)
         self.heat_map = HeatMap()
-        self.status = label("Tick two lists or more, and press Play.", "muted", wrap=True)
+        self.status = label("Tick two lists or more, and press Run.", "muted", wrap=True)
         self.progress = QProgressBar(textVisible=False, maximum=_STEPS)
         self.progress.setAccessibleName("Battles fought")
         self.export = button("&Export CSV…", self._export, "table-arrow-right")

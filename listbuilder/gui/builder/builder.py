@@ -21,6 +21,7 @@ from listbuilder.gui.builder.shelf import SHELF_DRAG, ShelfPanel
 from listbuilder.gui.builder.unit_table import UnitTable
 from listbuilder.gui.kit.keyboard import tab_as_laid_out
 from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.small_screens import squeezed
 from listbuilder.gui.kit.widgets import (
     STRETCH,
     column,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 _PHOTOS = (".jpg", ".jpeg", ".png", ".webp")
 _SIDE = 310
+_NARROW = 1120  # Below this, the side panels give up some of their width.
 _STEPS, _TABLE, _MAP = range(3)
 
 
@@ -148,15 +150,19 @@ class Builder(QWidget):
         self._middle = column(self._upper, self._verdict, grow=self._upper)
         self._left = panel(column(self.sources), 5)
         self._right = panel(column(self.inspector))
-        layout = row(self._left, self._middle, self._right, grow=self._middle)
+        middle = squeezed(self._middle, wrapping=False)
+        layout = row(self._left, middle, self._right, grow=middle)
         layout.setContentsMargins(8, 4, 8, 0)
         self.setLayout(layout)
 
     def _fit_sides(self) -> None:
         spare = max(self.width() - 1280, 0)
-        self._left.setFixedWidth(214 + min(spare // 8, 56))
+        lacking = min(max(_NARROW - self.width(), 0), 160)
+        self._left.setFixedWidth(214 + min(spare // 8, 56) - lacking // 5)
         beside = self._has_options and spare >= 480
-        self._right.setFixedWidth(600 if beside else _SIDE + min(max(spare - 120, 0) // 4, 130))
+        self._right.setFixedWidth(
+            600 if beside else _SIDE + min(max(spare - 120, 0) // 4, 130) - lacking // 9
+        )
 
     def _fit_notice(self) -> None:
         """Up to three lines show, and the rest scrolls."""
@@ -182,9 +188,7 @@ class Builder(QWidget):
         )
         other_ways = label("Or paste a list (Ctrl+V), or press Finish the List.", "muted")
         text = column(STRETCH, label(f"Start your {words.force}", "title"), label(steps), other_ways, STRETCH)
-        page = QWidget()
-        page.setLayout(row(STRETCH, text, STRETCH))
-        return page
+        return squeezed(row(STRETCH, text, STRETCH))
 
     def _refresh(self) -> None:
         force = self.open_list.force

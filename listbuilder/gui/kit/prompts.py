@@ -13,6 +13,7 @@ from listbuilder.app import settings
 from listbuilder.app.files import is_folder
 from listbuilder.app.naming import file_name, unused_path
 from listbuilder.gui.kit.inner_page import make_inner_page
+from listbuilder.gui.kit.small_screens import fit_to_screen
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import literal, set_role
 
@@ -44,6 +45,8 @@ def text(parent: QWidget | None, title: str, name: str, present: str) -> str:
 
 def run(dialog: QDialog) -> bool:
     """Show a dialog until it closes, and say whether it was accepted. It is deleted soon after."""
+    if not isinstance(dialog, QMessageBox | QFileDialog):
+        fit_to_screen(dialog)
     make_inner_page(dialog)
     accepted = bool(dialog.exec())
     dialog.deleteLater()

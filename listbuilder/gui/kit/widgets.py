@@ -123,14 +123,14 @@ def panel(layout: QLayout, margin: int = 10) -> QFrame:
     return made
 
 
-def scrolling(content: QWidget | QLayout) -> QScrollArea:
+def scrolling(content: QWidget | QLayout, area: QScrollArea | None = None) -> QScrollArea:
     """Content that scrolls up and down when it does not fit, on whatever background is behind it."""
     if isinstance(content, QLayout):
         layout, content = content, QWidget()
         layout.setContentsMargins(0, 0, 0, 0)
         content.setLayout(layout)
     content.setProperty("role", "clear")
-    area = QScrollArea()
+    area = area or QScrollArea()
     area.viewport().setObjectName("viewport")
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from listbuilder.app.simulation import Setup, new_seed
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.kit.small_screens import squeezed
 from listbuilder.gui.kit.widgets import STRETCH, button, column, label, scrolling
 from listbuilder.gui.table.options import BattleOptions
 
@@ -28,7 +29,7 @@ class NewGame(QWidget):
         self.options.buttons.addWidget(self.start_button)
         self.briefing = label(role="muted", wrap=True)
         reading = scrolling(column(self.briefing, STRETCH))
-        layout = column(label("Opponent"), self.picker, self.options, reading, grow=reading)
+        layout = column(squeezed(column(label("Opponent"), self.picker, self.options, reading, grow=reading)))
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self.setFocusProxy(self.start_button)

@@ -11,6 +11,7 @@ from listbuilder.gui.kit import prompts
 from listbuilder.gui.kit.inner_page import make_inner_page
 from listbuilder.gui.kit.open_list import OpenList
 from listbuilder.gui.kit.opponents import OpponentPicker
+from listbuilder.gui.kit.small_screens import squeezed
 from listbuilder.gui.kit.task import Job, Task
 from listbuilder.gui.kit.theme import icon
 from listbuilder.gui.kit.widgets import button, column, label, panel, row, scrolling, tip
@@ -50,7 +51,8 @@ class SimDialog(QDialog):
         self.fair.setDefault(False)
         self.whole = button("Drop the &Handicap", self._drop_handicap, "close")
         self.view = ResultsView(self.whole, self.fair)
-        body = row(self._sidebar(), self.view, grow=self.view, spacing=10)
+        findings = squeezed(column(self.view))
+        body = row(self._sidebar(), findings, grow=findings, spacing=10)
         self.slow = label(_INTERPRETED, "warn", wrap=True)
         self.setLayout(column(body, self.slow, self._footer(), grow=body, spacing=10))
         self.slow.setHidden(COMPILED)
@@ -84,10 +86,7 @@ class SimDialog(QDialog):
             column(label("Assumptions", "heading"), notes, grow=notes, spacing=4),
             12,
         )
-        layout = column(panel(choices, 12), reading, grow=reading, spacing=10)
-        layout.setContentsMargins(0, 0, 0, 0)
-        sidebar = QWidget()
-        sidebar.setLayout(layout)
+        sidebar = squeezed(column(panel(choices, 12), reading, grow=reading, spacing=10))
         sidebar.setFixedWidth(310)
         return sidebar
 

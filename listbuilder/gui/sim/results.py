@@ -3,7 +3,8 @@
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from listbuilder.app import sim_report, verdict
 from listbuilder.app.looks import colours_of
@@ -11,6 +12,9 @@ from listbuilder.app.naming import wrappable
 from listbuilder.app.simulation import Results
 from listbuilder.gui.kit.widgets import STRETCH, column, label, panel, row, scrolling, set_role
 from listbuilder.gui.sim.charts import LengthChart, RecordChart, WinChart
+
+_ROOM_FOR_ROWS = 700
+_STACKED_RECORDS = 150
 
 
 def yielding(text: str = "", role: str = "") -> QLabel:
@@ -37,11 +41,13 @@ class ResultsView(QWidget):
         self.records = (RecordChart(0), RecordChart(1))
         self._sides = (yielding(role="heading"), yielding(role="heading"))
 
+        self._areas: list[QWidget] = []
         charts = row(spacing=10)
         title = yielding("Length of the battle", "heading")
         charts.addWidget(panel(column(title, self.lengths, grow=self.lengths, spacing=2), 12), 3)
         for name, chart in zip(self._sides, self.records, strict=True):
             area = scrolling(column(chart))
+            self._areas.append(area)
             area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             area.setAccessibleName(chart.accessibleName())
             charts.addWidget(panel(column(name, area, grow=area, spacing=2), 12), 4)
@@ -62,6 +68,17 @@ class ResultsView(QWidget):
         for each in (charts, layout):
             each.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+        self._rows = (evidence, charts)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the charts stand one above another, or they would have no room for names."""
+        stacked = self.width() < _ROOM_FOR_ROWS
+        for each in self._rows:
+            each.setDirection(
+                QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
+            )
+        for area in self._areas:
+            area.setMinimumHeight(_STACKED_RECORDS if stacked else 0)
 
     def begin(self, results: Results) -> None:
         """Make ready for a new simulation."""

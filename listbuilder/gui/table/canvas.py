@@ -45,7 +45,7 @@ class TableCanvas(Painted):
 
     def __init__(self, table: OwnTable, colours: Sequence[str]) -> None:
         super().__init__("The table")
-        self.setMinimumSize(420, 380)
+        self.setMinimumSize(420, 300)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self._table, self._colours = replace(table, photo=b""), colours

@@ -22,6 +22,7 @@ from listbuilder.core.force import Force
 from listbuilder.core.tables import TERRAIN
 from listbuilder.core.words import counted, percent
 from listbuilder.gui.kit import prompts
+from listbuilder.gui.kit.small_screens import squeezed
 from listbuilder.gui.kit.widgets import (
     STRETCH,
     button,
@@ -69,7 +70,8 @@ class TableEditor(QDialog):
         self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.use = button("Save and &Use", self.accept, "check", primary=True)
         self.use.setDefault(False)  # Enter belongs to the measurement being typed.
-        side = panel(column(*self._table_controls(), *self._piece_controls(), STRETCH, spacing=6), 12)
+        controls = column(*self._table_controls(), *self._piece_controls(), STRETCH, spacing=6)
+        side = panel(column(squeezed(controls)), 12)
         side.setFixedWidth(330)
         picture = panel(column(self._tools(), self.canvas, grow=self.canvas, spacing=0), 6)
         body = row(side, picture, grow=picture, spacing=10)

@@ -5,7 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import (
+    QAction,
+    QActionGroup,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from listbuilder.app import settings
@@ -13,8 +21,9 @@ from listbuilder.app.naming import shortened
 from listbuilder.app.registry import GAME_IDS, rulebook
 from listbuilder.app.samples import samples_of
 from listbuilder.gui.kit.open_list import OpenList
+from listbuilder.gui.kit.small_screens import room_for, squeezed
 from listbuilder.gui.kit.theme import MODES, apply_theme, icon
-from listbuilder.gui.kit.widgets import STRETCH, button, literal, row
+from listbuilder.gui.kit.widgets import STRETCH, button, column, literal, row
 from listbuilder.gui.window.autosave import Autosave
 from listbuilder.gui.window.commands import Command
 from listbuilder.gui.window.files import Files
@@ -25,7 +34,8 @@ from listbuilder.gui.window.tools import Tools
 Standard = QKeySequence.StandardKey
 _SAID_MS = 15_000
 _USUAL = QSize(1360, 820)
-_FRAME = QSize(16, 48)
+_SMALLEST = QSize(944, 452)  # 1920×1080 at 200%, less the taskbar and the frame.
+_ROOM_FOR_WORDS = 1040
 _THEMES = {
     Command.SYSTEM_THEME: "Follow the &System",
     Command.LIGHT_THEME: "Li&ght",
@@ -61,6 +71,7 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.tabs)
         self.setCentralWidget(self._pages)
+        self.setMinimumSize(_SMALLEST)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._file_menu()
@@ -75,8 +86,7 @@ class MainWindow(QMainWindow):
         self.tabs.said.connect(lambda text: self.statusBar().showMessage(text, _SAID_MS))
         self.tabs.tabCloseRequested.connect(lambda index: self.files.close(self.tabs.builders()[index]))
         if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", "").encode())):
-            room = self.screen().availableSize() - _FRAME
-            self.resize(_USUAL.boundedTo(room))
+            self.resize(_USUAL.boundedTo(room_for(self)))
             if self.size() != _USUAL:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
@@ -87,6 +97,14 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_quit())
         settings.remember("geometry", bytes(self.saveGeometry().data()).hex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow toolbar some buttons lose their words, so that Print and Quick Sim keep their place."""
+        roomy = self.width() >= _ROOM_FOR_WORDS
+        for command in (Command.LIBRARY, Command.SAVE, Command.RULES):
+            self.commands[command].setPriority(
+                QAction.Priority.NormalPriority if roomy else QAction.Priority.LowPriority
+            )
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -275,13 +293,13 @@ class MainWindow(QMainWindow):
         if not has_list:
             if self.start_page is None:
                 self.start_page = StartPage(self.files, self.tools)
-                self._pages.addWidget(self.start_page)
+                self._pages.addWidget(squeezed(column(self.start_page)))
             page = self.start_page
             self.setWindowModified(False)
             self.setWindowTitle("Listbuilder")
             self.statusBar().clearMessage()
-        if page is not self._pages.currentWidget():
-            self._pages.setCurrentWidget(page)
+        if (index := int(not has_list)) != self._pages.currentIndex():
+            self._pages.setCurrentIndex(index)
             page.setFocus()
             for command, action in self.commands.items():
                 action.setEnabled(has_list or command in _WITHOUT_A_LIST)
