@@ -1,4 +1,4 @@
-"""Remakes the manual's pictures of the window, by going through one evening with fixed seeds.
+"""Remakes the manual's pictures, mostly by going through one evening with fixed seeds.
 
 Run `python docs/make_pictures.py` where the app is installed. It needs no display, and leaves your own lists
 and settings alone. Make It Fair works to a budget of time, so its offers can differ between computers.
@@ -7,6 +7,8 @@ and settings alone. Make It Fair works to a budget of time, so its offers can di
 import os
 import tempfile
 import time
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
@@ -19,6 +21,17 @@ Bosun, warrior, might 4
 Deck Gunner - gunner 4
 Lookout (Sniper M4)
 Spearman, warrior, might 4"""
+CARDS = (  # A sample, one of its rows, a design, and whether it shows its back.
+    ("Dragon Temple Wardens", "Young Dragon", "banner", False),
+    ("Restless Dead", "Necromancer", "chronicle", False),
+    ("Freed Machines", "Iron Foreman", "dossier", False),
+    ("Windblade Elves", "Ranger", "ink-saver", False),
+    ("Shambling Tide", "Shamblers", "banner", False),
+    ("Redcoat Column", "Field Gun", "chronicle", False),
+    ("Colonial Marines", "Marksman", "dossier", False),
+    ("Windblade Elves", "Clan Elder", "banner", True),
+)
+PLAYERS = ("North", "South", "East", "West", "Harbour", "Hill", "River")
 PATIENCE = 600
 
 
@@ -159,6 +172,48 @@ def beside_the_table(ours):
     keep(window, "result")
 
 
+def league(window):
+    """Two rounds of a Swiss league, with the third paired."""
+    from listbuilder.app import settings
+    from listbuilder.app.club.book import new_book
+    from listbuilder.app.club.league import League, Player, Result, Side, System
+    from listbuilder.app.club.rounds import next_round, recorded
+    from listbuilder.app.registry import new_force
+    from listbuilder.gui.club.leagues import LeaguesWindow
+    from listbuilder.tabletop.battle import DRAW
+
+    winter = League("Winter league", new_force(), System.SWISS, players=tuple(map(Player, PLAYERS)))
+    for winners in ((0, 1, 0), (1, DRAW, 0)):
+        coming = next_round(winter)
+        for game, winner in zip([game for game in coming.games if game[1]], winners, strict=True):
+            winter = recorded(winter, Result(tuple(map(Side, game)), winner, coming.number))
+    book = new_book(settings.home() / "winter.yaml", winter)
+    dialog = shown(LeaguesWindow(window.tabs, book.path), 1080, 470)
+    wait()
+    keep(dialog, "league")
+    dialog.reject()
+
+
+def cards(width=312, gap=10, across=4):
+    """In full colour, since 256 would band their gradients."""
+    from PIL import Image
+
+    from listbuilder.app.card_preview import card_preview
+    from listbuilder.app.files import open_list
+
+    faces = []
+    for sample, name, design, back in CARDS:
+        force = open_list(sample).force
+        unit = next(unit for unit in force.roster.units if unit.name == name)
+        pages = card_preview(force.with_roster(replace(force.roster, template=design)), unit.id, width)
+        faces.append(Image.open(BytesIO(pages[-1] if back else pages[0])))
+    wide, tall = width + gap, faces[0].height + gap
+    sheet = Image.new("RGB", (across * wide + gap, len(faces) // across * tall + gap), "#999999")
+    for at, face in enumerate(faces):
+        sheet.paste(face, (gap + at % across * wide, gap + at // across * tall))
+    sheet.save(PICTURES / "cards.png", optimize=True)
+
+
 def main():
     from PySide6.QtWidgets import QApplication
 
@@ -172,6 +227,8 @@ def main():
     build(window)
     for step in (paste, simulate, print_pack, play_on_screen, beside_the_table):
         step(window.tabs.builder.open_list)
+    league(window)
+    cards()
     simulation.shut_down()
 
 

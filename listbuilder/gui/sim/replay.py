@@ -101,7 +101,7 @@ class ReplayDialog(QDialog):
         self, source: Results | SavedBattle, parent: QWidget | None = None, reviewing: bool = False
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Watch a Battle")
+        self.setWindowTitle("Review the Game" if reviewing else "Watch a Battle")
         self.resize(1160, 670)
         self.battle: SavedBattle | None = None
         self.replay = Replay()

@@ -26,7 +26,7 @@ class SpaceCompanion(Turns):
         return f"Turn {self.now.turn} of {self.victory.turns}"
 
     def standing(self, side: Side) -> str:
-        lost = f"{self._lost(side)} of {self._points(self.of_side(side))} lost"
+        lost = f"{self._lost(side)} of {self._points(self.of_side(side))} points lost"
         letter = [f"Side {'A' if side == self.now.side else 'B'}"] if self.now.begun else []
         score = [f"Score {self.now.scores[side]}"] if self.goals.name == RELAYS else []
         return " · ".join([*letter, lost, *score])
