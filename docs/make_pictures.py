@@ -2,9 +2,11 @@
 
 Run `python docs/make_pictures.py` where the app is installed. It needs no display, and leaves your own lists
 and settings alone. Make It Fair works to a budget of time, so its offers can differ between computers.
+With the argument `cards` it remakes only that picture, the one which shows prices.
 """
 
 import os
+import sys
 import tempfile
 import time
 from dataclasses import replace
@@ -235,4 +237,7 @@ def main():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(LISTBUILDER_HOME=home, QT_QPA_PLATFORM="offscreen", LC_ALL="C.UTF-8")
-        main()
+        if sys.argv[1:] == ["cards"]:
+            cards()
+        else:
+            main()
