@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 _PHOTOS = (".jpg", ".jpeg", ".png", ".webp")
 _SIDE = 310
 _NARROW = 1120  # Below this, the side panels give up some of their width.
+_LOWEST_TABLE = 104  # Its heading, two rows and a scroll bar.
 _STEPS, _TABLE, _MAP = range(3)
 
 
@@ -136,6 +137,7 @@ class Builder(QWidget):
         self._stack = QStackedWidget()
         self._stack.addWidget(self._first_steps())
         self._stack.addWidget(self.rows)
+        self._stack.setMinimumHeight(_LOWEST_TABLE)
         self._buttons = self._row_buttons()
         tools = row(self.views, self._count, STRETCH, *self._buttons, spacing=2)
         self._list = column(self.header, tools, self._stack, grow=self._stack, spacing=4)
