@@ -90,6 +90,11 @@ def points_check(points: int, limit: int, way_out: str, origin: Origin, units: t
     return Check("points", "Points", points <= limit, message, origin, units if points > limit else ())
 
 
+def left_to_spend(points: int, limit: int) -> list[str]:
+    """The warning for a list that is begun and has points left, if it is one."""
+    return [f"{counted(limit - points, 'point')} left to spend."] if 0 < points < limit else []
+
+
 def at_least(rule: str, noun: str, count: int, least: int, origin: Origin) -> Check:
     """A rule that asks for so many of something."""
     message = counted(count, noun) + (f" is under {least}: add {least - count}." if count < least else ".")

@@ -6,7 +6,7 @@ from listbuilder.core.content import tile_name
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Fault, Tile, Verdict, faultless, points_check
+from listbuilder.core.verdict import Check, Fault, Tile, Verdict, faultless, left_to_spend, points_check
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.damned.data import REGIMENT, DamnedData, spelled
 from listbuilder.games.damned.plan import Plan, Post, tile_names
@@ -33,7 +33,7 @@ def judge(plan: Plan) -> Verdict:
             "options", "Known types and options", _options(data, units), "All are allowed.", Origin.HOUSE
         ),
     ]
-    warnings = [f"{counted(limit - points, 'point')} left to spend."] if 0 < points < limit else []
+    warnings = left_to_spend(points, limit)
     if force == REGIMENT:
         checks += [
             _supplies(rules, plan),

@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from listbuilder.core.roster import Roster
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Fault, Verdict, at_least, at_most, faultless, points_check
+from listbuilder.core.verdict import (
+    Check,
+    Fault,
+    Verdict,
+    at_least,
+    at_most,
+    faultless,
+    left_to_spend,
+    points_check,
+)
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.irregular_space.data import STATS, SpaceData
 from listbuilder.games.irregular_space.figure import Figure
@@ -33,9 +42,7 @@ def judge(rules: Rules[SpaceData], roster: Roster) -> Verdict:
     if _count(rows) > (advised := rules.data.lists.advised_figures):
         advice = rules.credited(advised, "lists", "advised_figures")
         warnings.append(f"{_count(rows)} figures is over the advised {advice}: legal, but slow to play.")
-    if 0 < points < limit:
-        warnings.append(f"{counted(limit - points, 'point')} left to spend.")
-    return Verdict(points, limit, checks, tuple(warnings))
+    return Verdict(points, limit, checks, (*warnings, *left_to_spend(points, limit)))
 
 
 def equipment_faults(figure: Figure) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,16 @@ from heapq import nlargest
 from listbuilder.core.origin import Origin
 from listbuilder.core.roster import Roster, Unit
 from listbuilder.core.rules import Rules
-from listbuilder.core.verdict import Check, Fault, Verdict, at_least, at_most, faultless, points_check
+from listbuilder.core.verdict import (
+    Check,
+    Fault,
+    Verdict,
+    at_least,
+    at_most,
+    faultless,
+    left_to_spend,
+    points_check,
+)
 from listbuilder.core.words import counted, listed, nearest
 from listbuilder.games.ssusr.archetype_checks import archetype_checks, stray_classes
 from listbuilder.games.ssusr.archetype_words import weak_limit
@@ -40,7 +49,7 @@ def judge(rules: Rules[SsusrData], roster: Roster) -> Verdict:
         *([_weak_max(rules, fighters)] if switches.limit_weak else []),
         *(archetype_checks(common, roster) if archetype_name(roster) else []),
     ]
-    hints = [f"{counted(limit - points, 'point')} left to spend."] if 0 < points < limit else []
+    hints = left_to_spend(points, limit)
     hints += stray_classes(common, roster)
     if not switches.limit_weak and _is_totem_shape(rules.data, fighters):
         hints.append(_TOTEM_SHAPE)
