@@ -23,7 +23,7 @@ from listbuilder.app.files import open_list
 PAIRS, PAIR_BATTLES = 150, 150
 FIELD, FIELD_SEARCH, LONG_SEARCH, FINAL_BATTLES = 8, 15_000, 100_000, 300
 # Prices that answer what earlier seeds found are measured from a later one.
-SEEDS = {"damned": 9 * UNSEEN, "fubar-vsf": 9 * UNSEEN, "irregular-space": UNSEEN}
+SEEDS = {"damned": 17 * UNSEEN, "fubar-vsf": 9 * UNSEEN, "irregular-space": UNSEEN}
 TRICKS = {"damned": ("corner", "tiny", "late", "hulks"), "irregular-space": ("lancers",)}
 
 

@@ -21,7 +21,7 @@ _HAUNTS = ("Shiloh", "Antietam", "Cold Harbor", "Bull Run", "Vicksburg", "Chicka
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 _UPGRADE_CHANCE = {"horde": 0.0, "elite": 0.8}
 _USUAL_UPGRADE_CHANCE = 0.25
-_UNITS_A_BUILDER, _UNITS_A_GUN, _STRONGPOINTS = 6, 6, 2
+_UNITS_A_BUILDER, _UNITS_A_GUN, _STRONGPOINTS, _FIRST_OBSTACLES = 6, 6, 2, 5
 _REPLAN_CHANCE = 0.3
 _STAFF_CHANCE = 0.9  # Under 1, so that a list that cannot afford a commander or builders still fills.
 
@@ -110,16 +110,18 @@ class DamnedAdvice(Advice[DamnedData]):
         return replanned(Plan(self.rules, roster), rng)
 
     def _dug_in(self, roster: Roster) -> Roster:
-        """The best shelter for two posts, guns first; the cheapest for the rest; then obstacles in front."""
+        """The best shelter for two posts, guns first; obstacles before the middle; then cheap shelter."""
         allowed = [(n, s) for n, s in self.data.structures.items() if self._allows(n)]
         shelters = [n for n, s in sorted(allowed, key=lambda item: item[1].supplies) if s.capacity]
+        obstacles = [n for n, s in allowed if s.slow][:1]
         plan = Plan(self.rules, roster)
         first = [post.tile for post in sorted(plan.posts, key=_in_need_of_shelter) if post.tile]
         plan = self._building(plan, first[:_STRONGPOINTS], shelters[-1:])
         tiles = [post.tile for post in plan.posts if post.tile]
-        plan = self._building(plan, tiles, shelters[:1])
-        front = [(column, plan.first_row) for column, _ in tiles if (column, plan.first_row) not in tiles]
-        return self._building(plan, front, [n for n, s in allowed if s.slow][:1]).roster
+        front = _in_front_of(plan, tiles)
+        plan = self._building(plan, front[:_FIRST_OBSTACLES], obstacles)
+        plan = self._building(plan, sorted(tiles, key=lambda tile: _from_the_front(plan, tile)), shelters[:1])
+        return self._building(plan, front, obstacles).roster
 
     def _building(self, plan: Plan, tiles: list[Tile], structures: list[str]) -> Plan:
         """The plan with a structure on each of these tiles that is empty, as far as the rules allow."""
@@ -243,6 +245,17 @@ def _leads(found: Outfit) -> bool:
 
 def _in_need_of_shelter(post: Post) -> tuple[bool, bool]:
     return not post.outfit.artillery, not _leads(post.outfit)
+
+
+def _from_the_front(plan: Plan, tile: Tile) -> tuple[int, int]:
+    """Orders tiles by row, and within one from the middle outwards."""
+    return tile[1], abs(2 * tile[0] + 1 - plan.data.board.columns)
+
+
+def _in_front_of(plan: Plan, posts: list[Tile]) -> list[Tile]:
+    """The empty tiles of the first row that have a post behind them, from the middle outwards."""
+    front = {(column, plan.first_row) for column, _ in posts}.difference(posts)
+    return sorted(sorted(front), key=lambda tile: _from_the_front(plan, tile))
 
 
 def _has_room(found: Outfit, have: list[Outfit]) -> bool:

@@ -209,7 +209,10 @@ class Weapon(Data):
 
 
 class Upgrade(Data):
-    """An item of equipment or a trait: who may take it, and what it adds."""
+    """An item of equipment or a trait: who may take it, and what it adds.
+
+    Its `surcharges` are paid by a unit that has those weapons, items or traits as well.
+    """
 
     arms: tuple[Arm, ...] = ()
     points: Price = 0
@@ -225,6 +228,7 @@ class Upgrade(Data):
     builds: bool = False
     commands: bool = False
     fearless: bool = False
+    surcharges: dict[str, Price] = Field(default_factory=dict, max_length=200)
 
 
 class Terrain(Data):

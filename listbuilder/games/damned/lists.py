@@ -102,11 +102,13 @@ class DamnedLists(Lists[DamnedData]):
             return Option(name, hint, self.rules.origin(table, name), kind.emblem, kind.arm.title())
         if table == "weapons":  # Its menu shows the price.
             return Option(name, weapon_text(self.rules, name), self.rules.origin(table, name))
+        entry = getattr(self.data, table)[name]
+        points = price(self.rules, entry.points + surcharge, table, name)
         if table == "experience":
             text = experience_text(self.rules, name)
         else:
             text = upgrade_text(self.rules, table, name)
-        points = price(self.rules, getattr(self.data, table)[name].points + surcharge, table, name)
+            points += "".join(f", and {n:+} more with {other}" for other, n in entry.surcharges.items() if n)
         return Option(name, f"{text} {points}", self.rules.origin(table, name))
 
     def list_form(self, roster: Roster) -> Sequence[Field]:

@@ -182,9 +182,7 @@ class Plan:
                 held[tile].append(found.artillery)
         waiting = [(m, found) for m, found in present if m.number not in tiles]
         choices: dict[tuple[bool, bool], Iterator[Tile]] = {}
-        for m, found in sorted(
-            waiting, key=lambda pair: (not pair[1].artillery, not pair[1].total("commands"))
-        ):
+        for m, found in sorted(waiting, key=lambda pair: _turn_to_choose(pair[1])):
             role = (found.artillery, found.artillery or bool(found.total("commands")))
             if role not in choices:
                 choices[role] = self._free_tiles(*role, held)
@@ -209,6 +207,11 @@ class Plan:
             units, guns = self.room(tile)
             while len(held[tile]) < units and not (gun and sum(held[tile]) >= guns):
                 yield tile
+
+
+def _turn_to_choose(found: Outfit) -> tuple[bool, bool, int]:
+    """Guns and commanders pick their tiles first. The mounted pick last, and so stand in reserve."""
+    return not found.artillery, not found.total("commands"), found.total("move")
 
 
 def room_in(data: DamnedData, structures: Iterable[Structure]) -> tuple[int, int]:

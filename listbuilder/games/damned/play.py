@@ -120,10 +120,12 @@ class DamnedPlay(Play[DamnedData]):
             "The accuracy and morale charts are the author's. Points, movement, the turn, victory and all "
             "units but the Engineers are house rules.",
             f"{built} Builders go on with the supplies that are left, and structures are never destroyed.",
-            "A horde attacks the regiment's map, and sets up at random. Two regiments each bring the near "
-            "half of their map; two hordes meet on open ground. Forces of one kind fight a pitched battle.",
+            "A horde attacks the regiment's map, and sets up opposite its units. Two regiments each bring "
+            "the near half of their map; two hordes meet on open ground. Forces of one kind fight a pitched "
+            "battle, whatever the scenario.",
             "Immunities are total.",
-            "The bots take their units in the order of the list, and know where every enemy is.",
+            "The bots know where every enemy is. A regiment's units act in the order of its list, and a "
+            "horde's from the slowest to the swiftest.",
             scenario_rule(self.data, values["scenario"]).body,
         ]
 

@@ -60,7 +60,11 @@ class Outfit:
         """Its points: at least 1, if its type is known."""
         if not self.known:
             return 0
-        surcharges = sum(self.kind.surcharges.get(name, 0) for _, name, _ in self.upgrades)
+        surcharges = 0
+        held = [self.weapon_name, *(name for _, name, _ in self.upgrades)]
+        for _, name, upgrade in self.upgrades:
+            surcharges += self.kind.surcharges.get(name, 0)
+            surcharges += sum(upgrade.surcharges.get(other, 0) for other in held)
         return max(self.total("points") + self.weapon.points + self.level.points + surcharges, 1)
 
     @property

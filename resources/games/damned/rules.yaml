@@ -68,24 +68,24 @@ rules:
   # `most` is how many a force of the standard points may have. `surcharges` are added to an item's or trait's points.
   units:
     Infantry:
-      {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 4, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-person-military-rifle, summary: Holds the line, points: 5, hp: 6, move: 2,
        experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns]}
     Engineers:
       {origin: author, arm: infantry, emblem: ra-shovel, summary: Build the plan, points: 5, hp: 6,
        armor: 0, move: 2, experience: Bloodied, weapons: [1853 Enfields, Spencer Repeaters, Shotguns],
        equipment: [Entrenching Gear], traits: [Combat Engineers], origins: {points: house, move: house, arm: ruling}}
     Cavalry:
-      {arm: infantry, emblem: ra-crossed-sabres, summary: Mounted infantry, points: 4, hp: 6, move: 2,
+      {arm: infantry, emblem: ra-crossed-sabres, summary: Mounted infantry, points: 5, hp: 6, move: 2,
        experience: Bloodied, weapons: [Carbines and Sabers, Shotguns], equipment: [Horses]}
     Commander:
-      {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 6, hp: 6, move: 2,
+      {arm: infantry, emblem: fa-medal, summary: Steadies friends, points: 9, hp: 6, move: 2,
        experience: Veteran, weapons: [Revolver and Sword], innate: [Command], most: 2}
     Cannon:
-      {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 13, hp: 5, move: 1,
-       experience: Bloodied, weapons: [12-Pounder], most: 3}
+      {arm: artillery, emblem: ra-cannon-shot, summary: Hits hard and far, points: 16, hp: 5, move: 1,
+       experience: Bloodied, weapons: [12-Pounder], most: 3, surcharges: {Scouts: 2, Field Glasses: 2}}
     Gatling Gun:
-      {arm: artillery, emblem: ra-bullets, summary: Three shots a turn, points: 13, hp: 5, move: 1,
-       experience: Bloodied, weapons: [Gatling], most: 2}
+      {arm: artillery, emblem: ra-bullets, summary: Three shots a turn, points: 15, hp: 5, move: 1,
+       experience: Bloodied, weapons: [Gatling], most: 1}
     Zombies:
       {arm: undead, emblem: ra-broken-skull, summary: Weak and many, points: 4, hp: 2, move: 2,
        weapons: [Teeth and Nails], innate: [Mindless]}
@@ -93,26 +93,26 @@ rules:
       {arm: undead, emblem: ra-bird-claw, summary: Quick and savage, points: 8, hp: 3, move: 3,
        weapons: [Talons], innate: [Mindless], most: 6}
     Zombie Horsemen:
-      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 15, hp: 5, move: 4, fear: 1,
-       weapons: [Hooves], innate: [Mindless], most: 5, surcharges: {Bloated: 2, Scrap Plating: 3, Dreadful: 1}}
+      {arm: undead, emblem: fa-horse-head, summary: Fast and frightening, points: 17, hp: 5, move: 4, fear: 1,
+       weapons: [Hooves], innate: [Mindless], most: 5, surcharges: {Bloated: 2, Scrap Plating: 4}}
     Dead Riflemen:
-      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 2, hp: 3, move: 2,
-       weapons: [Rusted Muskets], innate: [Mindless], most: 8, surcharges: {Bloated: -2, Scrap Plating: -2}}
+      {arm: undead, emblem: ra-bone-bite, summary: Still know how to shoot, points: 4, hp: 3, move: 2,
+       weapons: [Rusted Muskets], innate: [Mindless], most: 6, surcharges: {Bloated: -2, Scrap Plating: -2, Dreadful: -1}}
     Hulk:
-      {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 21, hp: 8, move: 2, fear: 1,
-       weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 2, barred: [Bloated, Scrap Plating],
-       surcharges: {Dreadful: 3}}
+      {arm: undead, emblem: ra-muscle-fat, summary: Immune to small arms, points: 15, hp: 6, move: 2,
+       weapons: [Great Fists], innate: [Mindless, Dead Weight], most: 1, barred: [Bloated, Scrap Plating],
+       surcharges: {Dreadful: 1}}
     Wraiths:
-      {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 9, hp: 3, move: 3, fear: 2,
-       weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 4, surcharges: {Bloated: 5, Scrap Plating: 1, Dreadful: 1}}
+      {arm: undead, emblem: fa-ghost, summary: Immune to melee; terrifying, points: 13, hp: 3, move: 3, fear: 2,
+       weapons: [Cold Touch], innate: [Mindless, Bodiless], most: 4, surcharges: {Bloated: 3, Scrap Plating: 1}}
 
   # A spectral weapon strikes even a unit that is immune to melee.
   weapons:
     1853 Enfields:
       {origin: author, damage: 2, melee: 1, reload: 1, range: 5, small_arms: true, points: 3,
        origins: {points: house, small_arms: ruling}}
-    Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 5}
-    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 3}
+    Spencer Repeaters: {damage: 2, melee: 1, reload: 0, range: 4, small_arms: true, points: 6}
+    Shotguns: {damage: 3, melee: 2, reload: 1, range: 2, small_arms: true, points: 4}
     Carbines and Sabers: {damage: 2, melee: 2, reload: 1, range: 4, small_arms: true, points: 3}
     Revolver and Sword: {damage: 2, melee: 2, reload: 0, range: 3, small_arms: true, points: 4}
     12-Pounder: {damage: 5, melee: 1, reload: 1, range: 12, points: 12}
@@ -125,13 +125,14 @@ rules:
     Cold Touch: {melee: 3, spectral: true}
 
   # `arms` says who may take it. A unit builds if one item and one trait both have `builds`.
+  # `surcharges` are paid by a unit that has that weapon, item or trait too.
   equipment:
     Entrenching Gear: {origin: author, arms: [infantry], builds: true, points: 0, origins: {points: house, arms: house}}
     Horses: {arms: [infantry], move: 2, points: 1}
     Field Glasses: {arms: [infantry, artillery], sight: 2, points: 1}
   traits:
     Combat Engineers: {origin: author, arms: [infantry], builds: true, points: 1, origins: {points: house, arms: house}}
-    Sharpshooters: {arms: [infantry], accuracy: 1, points: 2}
+    Sharpshooters: {arms: [infantry], accuracy: 1, points: 2, surcharges: {Spencer Repeaters: 1}}
     Bayonet Drill: {arms: [infantry], melee: 1, points: 1}
     Scouts: {arms: [infantry, artillery], sight: 2, forest_sight: 2, points: 1}
     Command: {commands: true}
@@ -139,8 +140,8 @@ rules:
     Dead Weight: {immune: [small arms]}
     Bodiless: {immune: [melee]}
     Bloated: {arms: [undead], hp: 2, points: 3}
-    Scrap Plating: {arms: [undead], armor: 1, points: 3}
-    Dreadful: {arms: [undead], fear: 1, points: 1}
+    Scrap Plating: {arms: [undead], armor: 1, points: 3, surcharges: {Bloated: 2}}
+    Dreadful: {arms: [undead], fear: 1, points: 2}
 
   # `slow` is the extra movement that entering a tile takes.
   terrain:
@@ -159,7 +160,7 @@ rules:
       {origin: author, emblem: castle, primary: true, supplies: 30, turns: 3, capacity: 2, artillery: 1,
        fire_armor: 2, melee_armor: 2, assault: -1, gun_accuracy: 1, slow_undead: 1,
        origins: {melee_armor: ruling, slow_undead: house}}
-    Barbed Wire: {emblem: ra-crown-of-thorns, supplies: 6, turns: 1, slow: 3, tangle: -1}
+    Barbed Wire: {emblem: ra-crown-of-thorns, supplies: 6, turns: 1, slow: 1, tangle: -1}
     Medic's Tent: {emblem: hospital-box, supplies: 15, turns: 2, heal: 1}
     Lookout Tower: {emblem: tower-beach, supplies: 10, turns: 2, sight: 4}
 
@@ -170,19 +171,22 @@ earlier_prices:
       Engineers: {points: 7}
       Cavalry: {points: 7}
       Commander: {points: 7}
-      Cannon: {points: 5}
+      Cannon: {points: 5, surcharges: {Scouts: 0, Field Glasses: 0}}
       Gatling Gun: {points: 5}
       Ghouls: {points: 11}
-      Zombie Horsemen: {points: 19, surcharges: {Bloated: 0, Scrap Plating: 0, Dreadful: 0}}
-      Dead Riflemen: {points: 3, surcharges: {Bloated: 0, Scrap Plating: 0}}
+      Zombie Horsemen: {points: 19, surcharges: {Bloated: 0, Scrap Plating: 0}}
+      Dead Riflemen: {points: 3, surcharges: {Bloated: 0, Scrap Plating: 0, Dreadful: 0}}
       Hulk: {points: 20, surcharges: {Dreadful: 0}}
-      Wraiths: {points: 15, surcharges: {Bloated: 0, Scrap Plating: 0, Dreadful: 0}}
+      Wraiths: {points: 15, surcharges: {Bloated: 0, Scrap Plating: 0}}
     weapons:
-      {Carbines and Sabers: {points: 4}, Spencer Repeaters: {points: 4}}
+      {Carbines and Sabers: {points: 4}, Spencer Repeaters: {points: 4}, Shotguns: {points: 3}}
     equipment:
       {Entrenching Gear: {points: 1}}
     traits:
-      {Bayonet Drill: {points: 2}, Bloated: {points: 2}, Scrap Plating: {points: 4}, Dreadful: {points: 2}}
+      Sharpshooters: {surcharges: {Spencer Repeaters: 0}}
+      Bayonet Drill: {points: 2}
+      Bloated: {points: 2}
+      Scrap Plating: {points: 4, surcharges: {Bloated: 0}}
 
 labels:
   points: Standard points
@@ -239,8 +243,9 @@ rulings:
   - topic: Points and budgets
     origin: house
     text: >-
-      A unit costs its type, weapon, experience, equipment and traits; a trait's price can depend on the type. Supplies grow with the points limit, as
-      does the number allowed of a scarce type. The plan is built by units that are there from the start.
+      A unit costs its type, weapon, experience, equipment and traits. The price of an item or trait can depend on
+      the type, and on what else the unit has. Supplies grow with the points limit, as does the number allowed of a
+      scarce type. The plan is built by units that are there from the start.
   - topic: Building in battle
     origin: house
     text: >-

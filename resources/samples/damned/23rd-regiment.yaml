@@ -18,6 +18,5 @@ units:
   - {name: Line Company, type: Infantry, experience: Veteran, count: 6, at: [E10, F10, G10, H10, I10, J10]}
   - {name: Battery, type: Cannon, at: [D10]}
   - {name: Coffee Mill, type: Gatling Gun, at: [K10]}
-  - {name: Pickets, type: Infantry, traits: [Scouts], count: 3, at: [E11, J11, I11]}
-  - {name: Reserve Company, type: Infantry, count: 2, at: [F11, G12]}
+  - {name: Pickets, type: Infantry, traits: [Scouts], count: 2, at: [E11, J11]}
   - {name: Relief Troop, type: Cavalry, experience: Veteran, traits: [Sharpshooters], arrives: 5}

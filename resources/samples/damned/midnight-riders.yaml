@@ -9,4 +9,4 @@ units:
   - {name: Riders, type: Zombie Horsemen, count: 5}
   - {name: Ghouls, type: Ghouls, count: 4}
   - {name: Wraiths, type: Wraiths, count: 3}
-  - {name: Stragglers, type: Zombies, count: 16}
+  - {name: Stragglers, type: Zombies, count: 8}

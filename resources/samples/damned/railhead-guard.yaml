@@ -23,5 +23,4 @@ units:
   - {name: Woodsmen, type: Infantry, traits: [Sharpshooters, Scouts], at: [D11]}
   - {name: Long Tom, type: Cannon, at: [H11]}
   - {name: Depot Gun, type: Gatling Gun, at: [G10]}
-  - {name: Yard Guard, type: Infantry, count: 2, at: [F11, I11]}
-  - {name: Recruits, type: Infantry, experience: Green, arrives: 3, count: 4}
+  - {name: Recruits, type: Infantry, experience: Green, arrives: 3, count: 3}

@@ -118,6 +118,13 @@ def test_the_tactician_wastes_no_shot_on_the_immune_and_keeps_its_trench(scene):
     assert bot.order(made["G10"]).tile is made.tile("G10")
 
 
+@pytest.mark.parametrize(("shooter", "target"), [("Infantry", "G6"), ("Gatling Gun", "H6")])
+def test_a_burst_is_kept_for_a_target_that_needs_it(scene, shooter, target):
+    rules = {"units": {"Hulk": {"points": 8, "innate": ["Mindless"]}}}
+    made = scene({"G10": shooter}, {"G6": "Zombies", "H6": "Hulk"}, CLEVER, rules=rules)
+    assert made.battle.bots[0].order(made["G10"]).target is made[target]
+
+
 @pytest.mark.parametrize(("units", "message"), [((), "0 units"), (("Zombeis",), "did you mean Zombies")])
 def test_a_list_that_cannot_fight_says_why(force, units, message):
     with pytest.raises(ListbuilderError, match=message):

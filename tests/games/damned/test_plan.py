@@ -54,7 +54,7 @@ def test_a_price_is_the_sum_of_its_parts(force):
     made = force(
         {"type": "infantry", "experience": "veteran", "equipment": ["Horses"], "traits": ["Sharpshooters"]}
     )
-    assert made.verdict.points == 4 + 3 + 1 + 1 + 2
+    assert made.verdict.points == 5 + 3 + 1 + 1 + 2
     assert made.verdict.legal
 
 
@@ -144,7 +144,7 @@ def test_a_structure_holds_its_capacity(force, structure, types, legal):
         ({"type": "Infantry"}, {"structures": {"Trench": ["A1"]}}, "map", "A1 is outside"),
         ({"type": "Infantry"}, {"structures": {"Trenhc": ["A9"]}}, "map", "Did you mean Trench?"),
         ({"type": "Infantry"}, {"clear": ["A9"]}, "map", "nothing to clear on A9"),
-        ({"type": "Infantry", "count": 29}, {}, "points", "12 over"),
+        ({"type": "Infantry", "count": 25}, {}, "points", "9 over"),
         (
             {"type": "Infantry"},
             {"structures": {"Trench": ["A9"]}, "rules": {"banned": ["trench"]}},
@@ -273,7 +273,7 @@ def test_a_hulk_is_barred_from_what_other_undead_may_take(force, trait):
     assert f"{trait} is not for Hulk" in problem.message
 
 
-@pytest.mark.parametrize(("kind", "price"), [("Zombies", 3), ("Wraiths", 8), ("Dead Riflemen", 1)])
+@pytest.mark.parametrize(("kind", "price"), [("Zombies", 3), ("Wraiths", 6), ("Dead Riflemen", 1)])
 def test_a_traits_price_depends_on_the_type_and_its_menu_says_so(force, kind, price):
     plain, bloated = (force({"type": kind, "traits": traits}, force="horde") for traits in ([], ["Bloated"]))
     assert bloated.verdict.points - plain.verdict.points == price
@@ -283,10 +283,44 @@ def test_a_traits_price_depends_on_the_type_and_its_menu_says_so(force, kind, pr
 
 def test_a_house_price_for_a_trait_reaches_a_type_with_a_surcharge(force):
     rules = {"traits": {"Bloated": {"points": 10}}}
-    assert force({"type": "Wraiths", "traits": ["Bloated"]}, rules=rules).verdict.points == 9 + 10 + 5
+    assert force({"type": "Wraiths", "traits": ["Bloated"]}, rules=rules).verdict.points == 13 + 10 + 3
+
+
+@pytest.mark.parametrize("traits", [["Bloated", "Scrap Plating"], ["Scrap Plating", "Bloated"]])
+def test_two_traits_that_are_worth_more_together_cost_more_and_the_menu_says_so(force, traits):
+    made = force({"type": "Zombies", "traits": traits})
+    assert made.verdict.points == 4 + 3 + 3 + 2
+    (menu,) = (f for f in made.lists.unit_form(made.roster, made.roster.units[0]) if f.key == "traits")
+    assert "+2 more with Bloated" in next(o.hint for o in menu.options if o.value == "Scrap Plating")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "points"), [("1853 Enfields", 5 + 3 + 2), ("Spencer Repeaters", 5 + 6 + 3)]
+)
+def test_marksmanship_costs_more_with_a_gun_that_fires_every_turn(force, weapon, points):
+    assert force({"type": "Infantry", "weapon": weapon, "traits": ["Sharpshooters"]}).verdict.points == points
+
+
+def test_the_mounted_are_placed_last_and_so_stand_behind_the_line(force):
+    made = force("Cavalry", {"type": "Infantry", "count": 8})
+    cavalry, *infantry = (post.tile for post in Plan(made.rules, made.roster).posts)
+    assert {row for _, row in infantry} == {9}
+    assert cavalry[1] == 10
 
 
 def test_finish_gives_a_regiment_without_guns_its_emplacements(force):
     made = finish(force(rules={"banned": ["Cannon", "Gatling Gun"]}), "balanced", Random(1))
     assert made.verdict.legal
     assert len(made.roster.values["structures"]["Defensive Emplacement"]) == 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_finish_strings_wire_before_the_middle_of_the_line(force, seed):
+    made = finish(force(force="regiment"), "balanced", Random(seed))
+    assert {"F9", "G9", "H9", "I9"} <= set(made.roster.values["structures"]["Barbed Wire"])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_finish_does_not_spend_the_last_point_on_a_trait_that_cannot_be_used(force, seed):
+    made = finish(force("Commander", points=15, structures={"Trench": []}), "balanced", Random(seed))
+    assert (made.verdict.points, made.verdict.warnings) == (15, ())

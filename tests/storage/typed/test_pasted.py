@@ -6,6 +6,8 @@ import pytest
 from listbuilder.app.event import read_entry
 from listbuilder.app.files import open_list
 from listbuilder.app.importing import games_of, read_pasted, texts_in
+from listbuilder.app.registry import force_of, rulebook
+from listbuilder.core.roster import Roster, Unit
 
 PASTED = Path(__file__).parents[2] / "data" / "pasted"
 EXPECTED = json.loads((PASTED / "expected.json").read_text(encoding="utf-8"))
@@ -60,10 +62,10 @@ def test_a_command_names_the_line_and_the_readings(command):
 
 
 def test_a_closing_total_does_not_make_an_illegal_list_legal(command, tmp_path):
-    text = text_of("total-as-limit.txt").replace("18x", "25x").replace("209", "211")
+    text = text_of("total-as-limit.txt").replace("18x", "21x").replace("209", "210")
     (tmp_path / "list.txt").write_text(text, encoding="utf-8")
     status, output, _ = command("check", tmp_path / "list.txt")
-    assert (status, "211 of 200 points" in output) == (1, True)
+    assert (status, "210 of 200 points" in output) == (1, True)
 
 
 @pytest.mark.parametrize("suffix", ["txt", "md", "csv"])
@@ -101,6 +103,13 @@ def test_one_answer_settles_the_lines_that_are_written_alike():
     for reading, counts in zip(doubt.readings, ([1, 2, 3], [1, 1, 1]), strict=True):
         typed = read_pasted(text, "damned", answers={doubt.key: reading})
         assert [unit.count for unit in typed.force.roster.units] == counts
+
+
+@pytest.mark.parametrize("game", ["damned", "fubar-vsf", "irregular-space"])
+def test_the_earlier_prices_are_those_that_the_first_release_charged(data, game):
+    charged = json.loads((data / "formats" / "prices-1.json").read_text(encoding="utf-8"))[game]
+    then = force_of(Roster(game, rules=rulebook(game).earlier_prices[0]))
+    assert [[values, then.lists.cost(Unit(values=values))] for values, _ in charged] == charged
 
 
 def test_a_total_that_some_lines_reach_at_earlier_prices_leaves_no_other_out():

@@ -76,7 +76,7 @@ def test_a_column_filled_down_beside_our_facts_changes_none_of_them(data):
 
 def test_our_csv_as_excel_saved_it_in_one_column(data):
     force = open_list(data / "sheets" / "reg-onecol.csv").force
-    assert (force.name, force.verdict.points, force.verdict.legal) == ("23rd Regiment", 178, True)
+    assert (force.name, force.verdict.points, force.verdict.legal) == ("23rd Regiment", 195, True)
 
 
 def through_excel(text):

@@ -12,6 +12,7 @@ from listbuilder.games.damned.combat import Accuracy
 _WIDEST: Final = 6  # No modifier beyond this changes a roll's chances.
 _KILL: Final = 0.5  # The share of a unit's worth that lies in finishing it off.
 _COMMANDER: Final = 1.5
+_MOST_ROLLS: Final = 3  # Of a longer burst, only so many shots are weighed.
 
 
 class Chances:
@@ -44,7 +45,7 @@ class Appraiser:
         self.chances = [Chances(chart, modifier) for modifier in range(-_WIDEST, _WIDEST + 1)]
 
     def worth(self, unit: Unit, tile: Tile, target: Unit, ranged: bool) -> float:
-        """The points that one roll from this tile can expect to cost the enemy."""
+        """The points that a blow or a turn's shots from this tile can expect to cost the enemy."""
         last = (self._shots if ranged else self._blows)[target.index]
         same = last.profile is unit.profile and last.hp == target.hp and last.theirs is target.tile.ground
         if not (same and last.ground is tile.ground):
@@ -61,8 +62,21 @@ class Appraiser:
         chances = self.chances[min(max(modifier, i64(-_WIDEST)), i64(_WIDEST)) + _WIDEST]
         direct = combat.damage(unit.profile, target.profile, ground, ranged, 1)
         critical = combat.damage(unit.profile, target.profile, ground, ranged, self.multiplier)
-        share = chances.direct * _share(direct, target) + chances.critical * _share(critical, target)
+        rolls: i64 = min(unit.profile.shots, _MOST_ROLLS) if ranged else 1
+        share = _burst(chances, direct, critical, target, 0, rolls)
         return share * float(i64(target.profile.points)) * (_COMMANDER if target.profile.commander else 1.0)
+
+
+def _burst(chances: Chances, direct: i64, critical: i64, target: Unit, dealt: i64, rolls: i64) -> float:
+    """How much of a unit's worth it can expect to have lost after so many more rolls."""
+    if rolls == 0 or dealt >= target.hp:
+        return _share(dealt, target)
+    miss = 1.0 - chances.direct - chances.critical
+    return (
+        miss * _burst(chances, direct, critical, target, dealt, rolls - 1)
+        + chances.direct * _burst(chances, direct, critical, target, dealt + direct, rolls - 1)
+        + chances.critical * _burst(chances, direct, critical, target, dealt + critical, rolls - 1)
+    )
 
 
 def _share(dealt: i64, target: Unit) -> float:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from listbuilder.games.damned.battle.bots.appraisal import Appraiser
 from listbuilder.games.damned.battle.bots.bot import Bot, advance
 from listbuilder.games.damned.battle.bots.engineering import best_job
+from listbuilder.games.damned.battle.bots.march import March
 from listbuilder.games.damned.battle.pieces import Side, Unit
 from listbuilder.games.damned.battle.players import Action, Order
 from listbuilder.games.damned.battle.setup import NO_POST
@@ -16,13 +17,12 @@ from listbuilder.tabletop.search import Choice
 from listbuilder.tabletop.stream import Stream
 
 _PATIENCE: Final = 4  # Turns without blood that a regiment waits for the enemy to come.
-_CROWD: Final = 0.3  # How much less a quarry is worth for each friend already after it.
+_CROWD: Final = 2.0  # How much less a quarry is worth for each friend already after it.
 _SHELTER: Final = 2.0  # In points, for each armor or penalty that a tile gives.
 _NEXT_SHOT: Final = 0.15  # How much a shot next turn counts beside a blow now.
 _STAND_OFF: Final = 0.03  # In points, for each tile between a unit and its next target.
 _SALLY: Final = 3.0  # The price of standing ahead of a unit's post while the side holds.
 _YARD: Final = 3.0  # In points, for standing on what is defended.
-_CHARGE: Final = 0.8  # The turns by which a swift unit may run ahead of its side.
 _STEP: Final = 0.25  # In points, for each tile nearer to where a unit is wanted.
 
 
@@ -37,13 +37,27 @@ class Tactician(Bot):
         self._blow = 0.0
         self.planned = False
         self.pressing = False
-        self.arrival = 0.0  # The turns that its melee units need to reach the enemy, on average.
+        self.march = March(state, self.side)
         self.hunters = [0] * len(state.table.units)  # For each enemy, how many have set out for it this turn.
 
+    def next_to_deploy(self) -> Unit:
+        for unit in self.march.order:
+            if unit.waiting and self.state.may_deploy(unit):
+                return unit
+        return super().next_to_deploy()
+
+    def choose(self) -> Unit:
+        for unit in self.march.order:
+            if unit.ready:
+                return unit
+        return super().choose()
+
     def deploy(self, unit: Unit) -> Tile:
-        """A regiment's reinforcements come on as near the middle as they can."""
+        """The undead come on opposite an enemy, and a regiment's reinforcements near the middle."""
         if self.side.horde:
-            return super().deploy(unit)
+            foes = self.enemies.on_map
+            column = foes[self.chance.below(len(foes))].tile.x if foes else self.table.columns // 2
+            return self.march.starting_tile(unit, column)
         places = self.state.vacancies(unit)
         return places[len(places) // 2]
 
@@ -65,14 +79,7 @@ class Tactician(Bot):
         self.pressing = side.horde or (waited and not defends and side.lead_over(enemy) <= 0)
         for unit in enemy.on_map:
             self.hunters[unit.index] = 0
-        turns = 0.0
-        points = 0.0
-        for unit in side.on_map:
-            if unit.profile.range == 0 and unit.profile.move > 0:
-                worth = float(i64(unit.profile.points))
-                turns += worth * _turns_away(unit, enemy)
-                points += worth
-        self.arrival = turns / points if points > 0.0 else 0.0
+        self.march.take_stock()
 
     def order(self, unit: Unit) -> Order:
         """Shoot if a shot can do harm; otherwise see to the objective, build, close in, or find ground."""
@@ -131,9 +138,9 @@ class Tactician(Bot):
                     target = enemy
         quarry = self._quarry_to_strike(unit) if target is None else None
         if quarry is not None:
-            if move > 0 and _turns_away(unit, self.enemies) < self.arrival - _CHARGE / self.caution:
+            if self.march.is_early(unit, 1 if self.caution < 1.0 else 0):
                 # The swift wait for the rest, rather than be shot down one by one.
-                return Order(Action.WAIT, unit.tile)
+                return advance(unit, self.march.waiting_tile(unit, quarry), None)
             self.hunters[quarry.index] += 1
             place = self.toward(unit, quarry.tile)
         return advance(unit, place, target)
@@ -182,8 +189,7 @@ class Tactician(Bot):
         if not (self.pressing or fighting) and posted and unit.tile.index == unit.recruit.post:
             return self._with_blow(unit, place)
         walk = table.walk(quarry.tile, unit.profile.undead)
-        volley = float(i64(unit.profile.shots)) if self.state.has_ammunition(unit) else 0.0
-        shot = self.odds.worth(unit, unit.tile, quarry, True) * volley
+        shot = self.odds.worth(unit, unit.tile, quarry, True) if self.state.has_ammunition(unit) else 0.0
         engaged = unit.tile.next_to_enemy(unit.side)
         step = 4.0 * self.caution * _SHELTER if self.pressing else _STEP if shot > 0.0 else 0.0
         reach: i64 = unit.profile.range if shot > 0.0 else 1
@@ -256,10 +262,3 @@ class Tactician(Bot):
                     most = blow
                     target = enemy
         return advance(unit, tile, target)
-
-
-def _turns_away(unit: Unit, enemies: Side) -> float:
-    """The turns that it takes a unit to reach the nearest enemy, as the crow flies."""
-    nearest = enemies.nearest(unit.tile)
-    gap: i64 = 0 if nearest is None else distance(unit.tile, nearest.tile) - 1
-    return float(gap) / float(i64(unit.profile.move))
