@@ -54,8 +54,8 @@ def steps(force: Force, limits: Limits, reach: int, rng: Random, shorten: bool =
 
 
 def sittings_out(force: Force, rng: Random) -> list[tuple[Unit, ...]]:
-    """Sets of miniatures to leave out, as rows with counts: each one alone, and ever more. Leaders play."""
-    rows = [unit for unit in force.roster.units if not (unit.locked or force.advice.leads(unit))]
+    """Sets of miniatures to leave out, as rows with counts: each one alone, and ever more."""
+    rows = _spare_rows(force)
     singles = [number for number, unit in enumerate(rows) for _ in range(unit.count)]
     found: set[tuple[int, ...]] = {(number,) for number in singles}
     for _ in range(_WIDTH):
@@ -68,6 +68,20 @@ def sittings_out(force: Force, rng: Random) -> list[tuple[Unit, ...]]:
         tuple(replace(rows[number], count=out.count(number)) for number in dict.fromkeys(out))
         for out in sorted(found)
     ]
+
+
+def _spare_rows(force: Force) -> list[Unit]:
+    """The rows that may sit out. Leaders play, and so do those without whom a map could not be built."""
+    rows = [unit for unit in force.roster.units if not (unit.locked or force.advice.leads(unit))]
+    if not (force.verdict.legal and force.lists.tile_map(force.roster)):
+        return rows
+    spare, rest = [], force.roster
+    for unit in rows:
+        fewer = rest.without(unit.id)
+        if not any(check.tiles for check in force.lists.judge(fewer).problems):
+            spare.append(unit)
+            rest = fewer
+    return spare
 
 
 def _children(origin: Force, parent: Step, limits: Limits, shorten: bool, rng: Random) -> Iterator[Step]:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
+from random import Random
 
 import pytest
 
@@ -12,6 +13,7 @@ from listbuilder.app.advice.differences import differences
 from listbuilder.app.advice.fair import Way, make_it_fair
 from listbuilder.app.advice.opponent import DIFFICULTIES, make_opponent
 from listbuilder.app.advice.race import Race
+from listbuilder.app.advice.steps import sittings_out
 from listbuilder.app.files import open_list, sample_forces
 from listbuilder.app.handicap import Handicap
 from listbuilder.app.registry import GAME_IDS, new_force
@@ -184,6 +186,12 @@ def test_a_handicap_holds_only_against_its_opponent_and_while_its_miniatures_are
     assert not handicap.applied(
         replace(game, a=game.a.with_roster(game.a.roster.without(out[0].id)))
     ).handicap
+
+
+def test_everyone_may_sit_out_but_the_leader_and_the_builders_of_a_plan():
+    regiment = open_list("23rd Regiment").force
+    out = {unit.name for units in sittings_out(regiment, Random(1)) for unit in units}
+    assert {unit.name for unit in regiment.roster.units} - out == {"Colonel", "Sappers"}
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

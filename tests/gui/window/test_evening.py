@@ -113,6 +113,13 @@ def test_a_handicapped_force_prints_as_it_plays_and_is_still_legal():
     assert (printed.verdict.legal, printed.verdict.points) == (True, playing.verdict.points)
 
 
+def test_a_handicapped_roster_does_not_offer_points_to_spend():
+    ours, theirs = open_list("23rd Regiment").force, open_list("Shambling Tide").force
+    assert ours.verdict.warnings == ("5 points left to spend.",)
+    printed, _ = Handicap(0, ours.roster.units[-1:], theirs.roster).printed(ours, theirs)
+    assert (printed.verdict.points, printed.verdict.warnings) == (195 - 12, ())
+
+
 def test_the_cards_to_reprint_have_the_numbers_of_the_handicapped_pack(facing):
     ours = facing.tabs.builder.open_list
     first, second = ours.force.miniatures[:2]
