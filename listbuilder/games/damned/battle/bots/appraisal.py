@@ -62,8 +62,10 @@ class Appraiser:
         chances = self.chances[min(max(modifier, i64(-_WIDEST)), i64(_WIDEST)) + _WIDEST]
         direct = combat.damage(unit.profile, target.profile, ground, ranged, 1)
         critical = combat.damage(unit.profile, target.profile, ground, ranged, self.multiplier)
-        rolls: i64 = min(unit.profile.shots, _MOST_ROLLS) if ranged else 1
-        share = _burst(chances, direct, critical, target, 0, rolls)
+        if ranged and unit.profile.shots > 1:
+            share = _burst(chances, direct, critical, target, 0, min(unit.profile.shots, _MOST_ROLLS))
+        else:
+            share = chances.direct * _share(direct, target) + chances.critical * _share(critical, target)
         return share * float(i64(target.profile.points)) * (_COMMANDER if target.profile.commander else 1.0)
 
 
