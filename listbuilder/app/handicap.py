@@ -6,7 +6,7 @@ from functools import cached_property
 from listbuilder.app.simulation import Setup
 from listbuilder.core.force import Force
 from listbuilder.core.roster import Roster, Unit
-from listbuilder.core.verdict import Verdict, left_to_spend
+from listbuilder.core.verdict import Verdict
 from listbuilder.core.words import listed, some
 
 
@@ -19,9 +19,7 @@ class _Playing(Force):
     @cached_property
     def verdict(self) -> Verdict:
         whole = self.whole.verdict
-        unspent = left_to_spend(whole.points, whole.limit)
-        warnings = tuple(warning for warning in whole.warnings if warning not in unspent)
-        return replace(whole, points=self.lists.judge(self.roster).points, warnings=warnings)
+        return replace(whole, points=self.lists.judge(self.roster).points, warnings=whole.doubts)
 
 
 @dataclass(frozen=True)

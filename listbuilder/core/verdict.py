@@ -66,6 +66,12 @@ class Verdict:
         return not self.legal and all(map(self.to_do, self.problems))
 
     @property
+    def doubts(self) -> tuple[str, ...]:
+        """The warnings about what the list has, as against the points that it has left."""
+        unspent = left_to_spend(self.points, self.limit)
+        return tuple(warning for warning in self.warnings if warning not in unspent)
+
+    @property
     def headline(self) -> str:
         """The verdict in a few words."""
         return "Legal" if self.legal else f"Illegal: {counted(len(self.problems), 'rule')} broken"

@@ -13,7 +13,6 @@ from listbuilder.core.errors import ListbuilderError
 from listbuilder.core.force import Force
 from listbuilder.core.forms import PickOne
 from listbuilder.core.roster import Roster, Unit, Values
-from listbuilder.core.verdict import left_to_spend
 from listbuilder.sim.stock import Stock
 from listbuilder.tabletop.matchup import BOTS
 
@@ -185,15 +184,10 @@ def _upgraded(force: Force, original: Roster, rng: Random, stock: Stock | None =
         edits = [edit for edit in option_edits(force, [unit]) if 0 < edit.points <= left]
         trials = (force.with_roster(edit.roster) for edit in rng.sample(edits, len(edits)))
         owned = (trial for trial in trials if not stock or stock.covers(trial.roster))
-        sensible = (trial for trial in owned if _doubts(trial) <= _doubts(force))
+        known = set(force.verdict.doubts)
+        sensible = (trial for trial in owned if known.issuperset(trial.verdict.doubts))
         if better := next((trial for trial in sensible if trial.verdict.legal), None):
             force = better
         else:
             waiting.remove(unit.id)
     return force
-
-
-def _doubts(force: Force) -> set[str]:
-    """Its warnings about what it has, as against what it has left."""
-    verdict = force.verdict
-    return set(verdict.warnings).difference(left_to_spend(verdict.points, verdict.limit))

@@ -249,7 +249,7 @@ def _in_need_of_shelter(post: Post) -> tuple[bool, bool]:
 
 def _from_the_front(plan: Plan, tile: Tile) -> tuple[int, int]:
     """Orders tiles by row, and within one from the middle outwards."""
-    return tile[1], abs(2 * tile[0] + 1 - plan.data.board.columns)
+    return tile[1], plan.off_centre(tile)
 
 
 def _in_front_of(plan: Plan, posts: list[Tile]) -> list[Tile]:

@@ -191,6 +191,10 @@ class Plan:
                 held[tile].append(found.artillery)
         return [Post(m, found, tiles.get(m.number)) for m, found in troops]
 
+    def off_centre(self, tile: Tile) -> int:
+        """How far a tile is to the side of the map's middle, in half tiles."""
+        return abs(2 * tile[0] + 1 - self.data.board.columns)
+
     def _free_tiles(self, gun: bool, behind: bool, held: defaultdict[Tile, list[bool]]) -> Iterator[Tile]:
         """Places as they fill: shelter first, then the middle of the line, or of the row behind it."""
         board = self.data.board
@@ -199,7 +203,7 @@ class Plan:
         def rank(tile: Tile) -> tuple[bool, int, int]:
             here = self.structures(tile)
             shelter = sum(s.fire_armor + s.melee_armor for s in here)
-            away = abs(2 * tile[0] + 1 - board.columns) + 7 * abs(tile[1] - line) + 9 * (tile[1] < line)
+            away = self.off_centre(tile) + 7 * abs(tile[1] - line) + 9 * (tile[1] < line)
             return any(s.tangle for s in here), -shelter, away
 
         ground = [(x, y) for y in range(self.first_row, board.rows) for x in range(board.columns)]

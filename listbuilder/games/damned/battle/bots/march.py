@@ -32,14 +32,14 @@ class March:
 
     def starting_tile(self, unit: Unit, column: i64) -> Tile:
         """The free tile nearest this column: as far forward as can be, or as far back for a swift unit."""
-        zone = self.state.zone()
+        free = self.state.vacancies(unit)
         swift = unit.profile.move > self.slowest
-        best = zone[0]
+        best = free[0]
         least: i64 = _FAR
-        for tile in zone:
+        for tile in free:
             depth = abs(tile.y - self.side.edge)
             fault = abs(tile.x - column) + self.state.table.columns * (depth if swift else -depth)
-            if fault < least and tile.has_room(unit.profile, unit.side):
+            if fault < least:
                 best = tile
                 least = fault
         return best
